@@ -1,0 +1,214 @@
+//! What a dive keeps track of while it is under way. It is stored whole, as the dive's inner state.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::fight::Fight;
+use crate::id::{ItemId, MarineId};
+use crate::table::Row;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Appearance {
+    Omen,
+    Ready,
+    Surprised,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum EncounterDie {
+    What,
+    How,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Lasts {
+    Dive,
+    Fight,
+    Rounds(i32),
+    Turns(i32),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Hazard {
+    Vacuum,
+    LowOxygen,
+    Radiation,
+    ExtremeRadiation,
+    Microgravity,
+    Interference,
+    FireSuppressant,
+}
+
+/// One of the weapons that a marine can attack with.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Held {
+    Sidearm,
+    Bfg,
+    Skull,
+    #[serde(untagged)]
+    Item(ItemId),
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Condition {
+    pub id: u32,
+    pub row: Row,
+    pub lasts: Lasts,
+}
+
+/// A standing bonus to an encounter die or, with no die, to a marine's disturbances.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
+pub struct Modifier {
+    pub id: u32,
+    pub die: Option<EncounterDie>,
+    pub amount: i32,
+    pub source: String,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Event {
+    Monster(Row),
+    Horde,
+    /// The hulk gives way. If a pipe is to burst, its contents were fixed by the leak.
+    Deterioration { row: Row, contents: Vec<Row> },
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Pending {
+    pub id: u32,
+    pub event: Event,
+    pub appearance: Appearance,
+    /// Exploration turns to go. At 0 it is here.
+    pub turns: i32,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, TS)]
+pub struct Skull {
+    pub id: u32,
+    pub hp: i32,
+    pub max_hp: i32,
+}
+
+/// How one marine stands on this dive.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Standing {
+    pub conditions: Vec<Condition>,
+    pub hazards: BTreeSet<Hazard>,
+    pub breached: bool,
+    /// Extreme radiation has had its first round.
+    pub burned: bool,
+    pub in_hand: Option<Held>,
+    /// Weapons that a Bombardment has emptied.
+    pub spent: BTreeSet<Held>,
+    pub song: Option<Row>,
+    pub choir: bool,
+    /// The key of the injury that Murdoc's song sets aside.
+    pub ignores: Option<String>,
+    pub psychic_uses: i32,
+    pub psychic_failures: i32,
+    pub modifiers: Vec<Modifier>,
+    pub skulls: Vec<Skull>,
+    /// What the Autonomous Arm holds.
+    pub arm: Option<ItemId>,
+    pub kills: i32,
+    pub fell: bool,
+    /// The names of what they carried out, once the gear has been returned.
+    pub carried: Vec<String>,
+}
+
+/// A limpet charge waiting to be set off.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Limpet {
+    pub id: u32,
+    pub marine: MarineId,
+    pub weapon: super::weapon::Weapon,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Play {
+    pub turn: i32,
+    /// Oxygen and Ammo that are in no container.
+    pub loose: [i32; 2],
+    pub standings: BTreeMap<MarineId, Standing>,
+    pub hazards: BTreeSet<Hazard>,
+    pub modifiers: Vec<Modifier>,
+    pub pending: Vec<Pending>,
+    /// The keys of monsters that this hulk does not have.
+    pub absent: BTreeSet<String>,
+    /// The keys of monsters that take the squad for friends.
+    pub friendly: BTreeSet<String>,
+    /// What the last pipe held, for a Mosquito to catch.
+    pub leaking: Vec<Row>,
+    pub limpets: Vec<Limpet>,
+    pub fight: Option<Fight>,
+    pub fights: i32,
+    pub named_slain: Vec<String>,
+    pub relics: Vec<String>,
+    /// What each survivor was given at the debrief.
+    pub renown: i32,
+    last_id: u32,
+}
+
+impl Play {
+    /// Numbers enemies, conditions and the like within this dive.
+    pub fn new_id(&mut self) -> u32 {
+        self.last_id += 1;
+        self.last_id
+    }
+}
+
+impl Hazard {
+    pub const ALL: [Self; 7] = [
+        Self::Vacuum,
+        Self::LowOxygen,
+        Self::Radiation,
+        Self::ExtremeRadiation,
+        Self::Microgravity,
+        Self::Interference,
+        Self::FireSuppressant,
+    ];
+
+    /// The key of the pack's fixture that words it.
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::Vacuum => "vacuum",
+            Self::LowOxygen => "low-oxygen",
+            Self::Radiation => "radiation",
+            Self::ExtremeRadiation => "extreme-radiation",
+            Self::Microgravity => "microgravity",
+            Self::Interference => "interference",
+            Self::FireSuppressant => "fire-suppressant",
+        }
+    }
+}
+
+impl fmt::Display for EncounterDie {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::What => "What it is",
+            Self::How => "How it appears",
+        })
+    }
+}
+
+impl fmt::Display for Lasts {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Dive => f.write_str("the rest of the dive"),
+            Self::Fight => f.write_str("the rest of the fight"),
+            Self::Rounds(rounds) => f.write_str(&crate::text::count(rounds, "round")),
+            Self::Turns(turns) => f.write_str(&crate::text::count(turns, "exploration turn")),
+        }
+    }
+}

@@ -1,0 +1,162 @@
+//! Weapons and equipment as cards.
+
+use serde::Serialize;
+use ts_rs::TS;
+
+use crate::bugs::item::{Gear, Item, Place, Supply};
+use crate::bugs::weapon::{Grade, Initiative, Part, Pierces, Profile, Range, Weapon};
+use crate::dice::Dice;
+use crate::effect::Effect;
+use crate::id::ItemId;
+use crate::table::{Origin, Row};
+use crate::text;
+
+#[derive(Debug, Clone, PartialEq, Serialize, TS)]
+pub struct WeaponCard {
+    pub name: String,
+    pub grade: Grade,
+    pub damage: Dice,
+    pub charged_damage: Option<Dice>,
+    pub range: Range,
+    pub charged_range: Option<Range>,
+    pub radius: u32,
+    pub area: bool,
+    pub pierces: Pierces,
+    pub initiative: Initiative,
+    /// Range and shape in words.
+    pub reach: String,
+    /// What the numbers do not say, a sentence each.
+    pub rules: Vec<String>,
+    pub parts: Vec<PartCard>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, TS)]
+pub struct PartCard {
+    pub part: Part,
+    pub key: String,
+    pub name: String,
+    /// What this part did to the numbers.
+    pub working: String,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, TS)]
+pub struct ItemCard {
+    pub id: ItemId,
+    pub name: String,
+    pub text: String,
+    pub origin: Origin,
+    pub place: Place,
+    pub weapon: Option<WeaponCard>,
+    pub supply: Option<Supply>,
+    pub charges: i32,
+    pub capacity: i32,
+    pub relic: bool,
+    pub heat: bool,
+}
+
+impl From<&Weapon> for WeaponCard {
+    fn from(weapon: &Weapon) -> Self {
+        let profile = weapon.profile();
+        let charged = profile.charged.map(|charged| Profile { damage: charged.damage, range: charged.range, ..profile });
+        let mut rules: Vec<String> = Vec::new();
+        for part in weapon.parts().filter(|part| !part.text.is_empty()) {
+            if !rules.contains(&part.text) {
+                rules.push(part.text.clone());
+            }
+        }
+        rules.extend(charged.map(|charged| format!("Charged: {}, {}.", charged.damage, charged.reach())));
+        if !weapon.payload.is_empty() {
+            rules.push(format!("Loaded with {}.", text::list(weapon.payload.iter().map(|row| &row.name))));
+        }
+        if profile.radius > 0 && !profile.is_ranged() {
+            rules.push("The blast catches its wielder.".into());
+        }
+        let parts = Part::ALL.into_iter().filter_map(|part| Some((part, weapon.part(part)?))).enumerate();
+        let parts = parts.map(|(before, (part, row))| PartCard {
+            part,
+            key: row.key.clone(),
+            name: row.name.clone(),
+            working: match before {
+                0 => numbers(&weapon.profile_after(1)),
+                _ => changes(&weapon.profile_after(before), &weapon.profile_after(before + 1)),
+            },
+        });
+        Self {
+            name: weapon.name(),
+            grade: weapon.grade,
+            damage: profile.damage,
+            charged_damage: charged.map(|charged| charged.damage),
+            range: profile.range,
+            charged_range: charged.map(|charged| charged.range),
+            radius: profile.radius,
+            area: profile.is_area(),
+            pierces: profile.pierces,
+            initiative: weapon.initiative(),
+            reach: profile.reach(),
+            rules,
+            parts: parts.collect(),
+        }
+    }
+}
+
+impl From<&Item> for ItemCard {
+    fn from(item: &Item) -> Self {
+        let row = match &item.gear {
+            Gear::Weapon(weapon) => &weapon.base,
+            Gear::Equipment(row) => item.bottled.as_ref().unwrap_or(row),
+        };
+        let holds = item.gear.holds().filter(|_| item.bottled.is_none());
+        Self {
+            id: item.id,
+            name: item.name(),
+            text: row.text.clone(),
+            origin: row.origin,
+            place: item.place,
+            weapon: item.gear.weapon().map(WeaponCard::from),
+            supply: holds.map(|(supply, _)| supply),
+            charges: item.charges,
+            capacity: holds.map_or(0, |(_, capacity)| capacity.max(item.charges)),
+            relic: item.gear.has(&Effect::Relic),
+            heat: item.gear.has(&Effect::Heat),
+        }
+    }
+}
+
+fn numbers(profile: &Profile) -> String {
+    format!("{}, {}, pierces {}", profile.damage, profile.reach(), profile.pierces)
+}
+
+fn changes(from: &Profile, to: &Profile) -> String {
+    let pairs = [
+        (from.damage.to_string(), to.damage.to_string()),
+        (from.reach(), to.reach()),
+        (from.pierces.to_string(), to.pierces.to_string()),
+    ];
+    let changed = pairs.into_iter().filter(|(from, to)| from != to).map(|(from, to)| format!("{from} → {to}"));
+    changed.collect::<Vec<_>>().join("; ")
+}
+
+/// A row's words with the numbers that its effects hold, so that a pack need not state them twice.
+pub fn part_text(row: &Row) -> String {
+    let steps = |what: &str, steps: i32| {
+        format!("{what} {} {}.", text::count(steps.unsigned_abs(), "step"), if steps > 0 { "up" } else { "down" })
+    };
+    let sentences = row.effects.iter().filter_map(|effect| match effect {
+        Effect::Weapon(profile) => Some(format!("{}.", numbers(profile))),
+        Effect::DieStep(by) => Some(steps("Damage die", *by)),
+        Effect::PierceStep(by) => Some(steps("Wall piercing", *by)),
+        Effect::RangeStep(by) => Some(steps("Range", *by)),
+        Effect::NoPiercing => Some("Pierces no walls.".into()),
+        Effect::Radius(feet) => Some(format!("Adds {feet} ft of blast radius.")),
+        Effect::StatBlock(block) => {
+            let damage = block.damage.map(|damage| format!(", {damage} damage")).unwrap_or_default();
+            Some(format!("Number {}, {} hp{damage}.", block.appearing, block.hp))
+        }
+        _ => None,
+    });
+    let charged = picked!(&row.effects, Effect::Weapon(Profile { charged: Some(charged), .. }) => {
+        format!("Charged: {}, {}.", charged.damage, charged.range)
+    });
+    let words = Some(row.text.clone()).filter(|words| !words.is_empty());
+    sentences.chain(words).chain(charged).collect::<Vec<_>>().join(" ")
+}

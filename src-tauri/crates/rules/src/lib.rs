@@ -1,0 +1,21 @@
+//! Dice, tables and the games' rules. Pure: no files, clock, SQL or window.
+//!
+//! This crate is internal to Divemaster. Other programs use `divemaster-cli`.
+
+#[macro_use]
+mod stop;
+#[macro_use]
+pub mod effect;
+#[macro_use]
+pub mod log;
+
+pub mod bugs;
+pub mod dice;
+pub mod id;
+pub mod pack;
+pub mod rulings;
+pub mod table;
+pub mod tape;
+pub mod text;
+
+pub use stop::{Refusal, Result, Stop};

@@ -1,0 +1,356 @@
+//! The rules' only source of dice and decisions.
+//!
+//! The tape answers from the answers it was given, then from a seeded generator. Failing both, it
+//! stops the command with a [`Question`]; the caller runs the command again with one more answer.
+
+use std::collections::{BTreeMap, HashMap, VecDeque};
+use std::ops::RangeInclusive;
+
+use rand::{RngExt, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::dice::Dice;
+use crate::log::{Die, Log};
+use crate::text::{count, list};
+use crate::{Result, Stop};
+
+/// Answers any roll or pick by leaving it to the app's dice.
+pub const ROLL_IT: &str = "roll";
+
+pub type Answers = BTreeMap<String, Answer>;
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(untagged, expecting = "an answer: a list of faces, an option, or a list of options")]
+pub enum Answer {
+    Faces(Vec<i32>),
+    One(String),
+    Many(Vec<String>),
+}
+
+impl Answer {
+    fn is_among(&self, options: &[Choice]) -> bool {
+        let offered = |value: &String| value == ROLL_IT || options.iter().any(|option| option.value == *value);
+        match self {
+            Self::Faces(ids) => ids.is_empty(),
+            Self::One(value) => offered(value),
+            Self::Many(values) => values.iter().all(offered),
+        }
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
+pub struct Question {
+    /// The same each time the command is run, so that answers stay with their questions.
+    pub key: String,
+    pub prompt: String,
+    #[serde(flatten)]
+    pub form: Form,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum Form {
+    Roll { count: u32, lowest: i32, highest: i32 },
+    Choice { options: Vec<Choice> },
+    Choices { options: Vec<Choice> },
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
+pub struct Choice {
+    pub value: String,
+    pub label: String,
+    pub text: String,
+}
+
+impl Choice {
+    pub fn new(value: impl ToString, label: impl Into<String>) -> Self {
+        Self { value: value.to_string(), label: label.into(), text: String::new() }
+    }
+
+    pub fn explained(self, text: impl Into<String>) -> Self {
+        Self { text: text.into(), ..self }
+    }
+}
+
+/// Where a campaign's dice have got to.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Generator {
+    pub seed: u64,
+    pub position: u64,
+}
+
+#[derive(Debug)]
+pub struct Tape {
+    pub log: Log,
+    /// Ask for every roll that has no answer yet.
+    pub real_dice: bool,
+    /// Never ask for a decision: decline offers and roll picks.
+    pub unattended: bool,
+    /// Faces to use first, in the order that rolls come up.
+    pub faces: VecDeque<i32>,
+    pub given: Answers,
+    /// The answers of an action that is being run again. Those that no longer fit are passed over.
+    pub earlier: Answers,
+    /// Put before each key, so that one part of an action can be told from the rest.
+    pub prefix: &'static str,
+    /// The answers used so far.
+    pub record: Answers,
+    /// The decisions that an unattended tape made, in words.
+    pub decided: Vec<String>,
+    asked: HashMap<String, u32>,
+    seed: u64,
+    rng: ChaCha8Rng,
+}
+
+impl Tape {
+    pub fn new(generator: Generator) -> Self {
+        let mut rng = ChaCha8Rng::seed_from_u64(generator.seed);
+        rng.set_word_pos(generator.position.into());
+        Self {
+            log: Log::default(),
+            real_dice: false,
+            unattended: false,
+            faces: VecDeque::new(),
+            given: Answers::new(),
+            earlier: Answers::new(),
+            prefix: "",
+            record: Answers::new(),
+            decided: Vec::new(),
+            asked: HashMap::new(),
+            seed: generator.seed,
+            rng,
+        }
+    }
+
+    pub fn seeded(seed: u64) -> Self {
+        Self::new(Generator { seed, position: 0 })
+    }
+
+    pub fn generator(&self) -> Generator {
+        Generator { seed: self.seed, position: self.rng.get_word_pos() as u64 }
+    }
+
+    pub fn roll(&mut self, key: &str, prompt: &str, dice: Dice) -> Result<i32> {
+        let faces = self.roll_faces(key, prompt, dice.count, 1..=dice.sides as i32)?;
+        Ok(faces.iter().sum::<i32>() + dice.plus)
+    }
+
+    pub fn die(&mut self, key: &str, prompt: &str, sides: u32) -> Result<i32> {
+        self.roll(key, prompt, Dice::new(1, sides))
+    }
+
+    pub fn roll_faces(
+        &mut self,
+        key: &str,
+        prompt: &str,
+        dice: u32,
+        range: RangeInclusive<i32>,
+    ) -> Result<Vec<i32>> {
+        if dice == 0 || range.is_empty() {
+            return Ok(Vec::new());
+        }
+        let key = self.unique(key);
+        let (lowest, highest) = (*range.start(), *range.end());
+        // Drawn even when answered: otherwise a resumed command would hand the numbers behind
+        // the dice already seen to the rolls that follow them.
+        let mut faces: Vec<i32> = (0..dice).map(|_| self.rng.random_range(range.clone())).collect();
+        self.recall(&key, |answer| {
+            matches!(answer, Answer::Faces(old) if old.len() == faces.len() && old.iter().all(|face| range.contains(face)))
+        });
+        match self.given.get(&key) {
+            Some(Answer::Faces(given)) if given.len() == faces.len() => faces.clone_from(given),
+            Some(Answer::One(word)) if word == ROLL_IT => {}
+            Some(_) => refuse!("{prompt} takes {}.", count(dice, "face")),
+            None if self.real_dice && self.faces.len() < faces.len() => {
+                return Err(needs(key, prompt, Form::Roll { count: dice, lowest, highest }));
+            }
+            None => {
+                for face in &mut faces {
+                    *face = self.faces.pop_front().unwrap_or(*face);
+                }
+            }
+        }
+        let sides = highest.abs_diff(lowest) + 1;
+        if let Some(wrong) = faces.iter().find(|face| !range.contains(face)) {
+            let die = if lowest == 1 { format!("d{sides}") } else { "Fate die".into() };
+            refuse!("{prompt}: a {die} shows {lowest} to {highest}, not {wrong}.");
+        }
+        let shown = faces.iter().zip(0..);
+        let shown = shown.map(|(&face, index)| Die { sides, face, kept: true, key: key.clone(), index });
+        self.log.unsaid().extend(shown);
+        self.record.insert(key, Answer::Faces(faces.clone()));
+        Ok(faces)
+    }
+
+    /// One of `things` at random, for what nobody rolls at a table, such as a name.
+    pub fn draw<'a, T>(&mut self, key: &str, things: &'a [T]) -> Option<&'a T> {
+        let key = self.unique(key);
+        self.recall(&key, |_| true);
+        let drawn = self.rng.random_range(0..things.len().max(1) as u32) as usize;
+        let index = match self.given.get(&key) {
+            Some(Answer::One(given)) => given.parse().unwrap_or(drawn),
+            _ => drawn,
+        };
+        self.record.insert(key, Answer::One(index.to_string()));
+        things.get(index)
+    }
+
+    /// A decision whose first option is to decline. Gives the place of the option taken.
+    pub fn offer(&mut self, key: &str, prompt: &str, options: Vec<Choice>) -> Result<usize> {
+        let key = self.unique(key);
+        self.recall(&key, |answer| answer.is_among(&options));
+        if self.unattended && !self.given.contains_key(&key) {
+            let first = options.first().map_or("", |option| &option.label);
+            self.decided.push(format!("{prompt} Declined for you: {first}."));
+            return Ok(0);
+        }
+        self.choose(key, prompt, options)
+    }
+
+    pub fn agrees(&mut self, key: &str, prompt: &str, yes: &str, no: &str) -> Result<bool> {
+        Ok(self.offer(key, prompt, vec![Choice::new("no", no), Choice::new("yes", yes)])? == 1)
+    }
+
+    /// A decision that must be made, and can be left to a die. Gives the place of the option taken.
+    pub fn pick(&mut self, key: &str, prompt: &str, options: Vec<Choice>) -> Result<usize> {
+        let key = self.unique(key);
+        if options.len() < 2 {
+            return Ok(0);
+        }
+        self.recall(&key, |answer| answer.is_among(&options));
+        let unasked = self.unattended && !self.given.contains_key(&key);
+        if !unasked {
+            let with_die = options.iter().cloned().chain([Choice::new(ROLL_IT, "Roll for it")]);
+            let taken = self.choose(key.clone(), prompt, with_die.collect())?;
+            if taken < options.len() {
+                return Ok(taken);
+            }
+        }
+        let die = format!("{}.die", key.trim_start_matches(self.prefix));
+        let taken = self.die(&die, prompt, options.len() as u32)? as usize - 1;
+        if let Some(option) = options.get(taken).filter(|_| unasked) {
+            self.decided.push(format!("{prompt} Rolled for you: {}.", option.label));
+        }
+        Ok(taken)
+    }
+
+    /// Any number of the options, none included. Gives the places of those ticked.
+    pub fn tick(&mut self, key: &str, prompt: &str, options: Vec<Choice>) -> Result<Vec<usize>> {
+        let key = self.unique(key);
+        self.recall(&key, |answer| answer.is_among(&options));
+        let values = match self.given.get(&key) {
+            Some(Answer::Many(values)) => values.clone(),
+            Some(Answer::One(value)) => vec![value.clone()],
+            // Ids written as numbers, and the empty list, both read as faces.
+            Some(Answer::Faces(ids)) => ids.iter().map(i32::to_string).collect(),
+            None if options.is_empty() => Vec::new(),
+            None if self.unattended => {
+                self.decided.push(format!("{prompt} Declined for you: nobody."));
+                Vec::new()
+            }
+            None => return Err(needs(key, prompt, Form::Choices { options })),
+        };
+        let places = values.iter().map(|value| place_of(value, prompt, &options));
+        let mut places = places.collect::<Result<Vec<_>>>()?;
+        places.sort_unstable();
+        places.dedup();
+        self.record.insert(key, Answer::Many(values));
+        Ok(places)
+    }
+
+    fn choose(&mut self, key: String, prompt: &str, options: Vec<Choice>) -> Result<usize> {
+        let value = match self.given.get(&key) {
+            Some(Answer::One(value)) => value.clone(),
+            Some(_) => refuse!("{prompt} The answer must be one option, in quotes."),
+            None => return Err(needs(key, prompt, Form::Choice { options })),
+        };
+        let place = place_of(&value, prompt, &options)?;
+        self.record.insert(key, Answer::One(value));
+        Ok(place)
+    }
+
+    fn recall(&mut self, key: &str, fits: impl Fn(&Answer) -> bool) {
+        if let Some(answer) = self.earlier.remove(key).filter(fits) {
+            self.given.entry(key.to_owned()).or_insert(answer);
+        }
+    }
+
+    /// A question asked again in the same command is `key#2`, `key#3` and so on.
+    fn unique(&mut self, key: &str) -> String {
+        let key = format!("{}{key}", self.prefix);
+        let times = self.asked.entry(key.clone()).or_default();
+        *times += 1;
+        if *times == 1 { key } else { format!("{key}#{times}") }
+    }
+}
+
+fn needs(key: String, prompt: &str, form: Form) -> Stop {
+    Stop::Needs(Box::new(Question { key, prompt: prompt.to_owned(), form }))
+}
+
+fn place_of(value: &str, prompt: &str, options: &[Choice]) -> Result<usize> {
+    options.iter().position(|option| option.value == value).ok_or_else(|| {
+        let values = list(options.iter().map(|option| format!("“{}”", option.value)));
+        refusal!("{prompt} “{value}” is not an option: they are {values}.").into()
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn roll_decide_roll(tape: &mut Tape) -> Result<(i32, bool, i32)> {
+        let first = tape.die("d", "A die", 10_000)?;
+        let agreed = tape.agrees("offer", "Take it?", "Yes", "No")?;
+        Ok((first, agreed, tape.die("d", "A die", 10_000)?))
+    }
+
+    #[test]
+    fn a_resumed_command_keeps_the_dice_seen_and_does_not_repeat_them() {
+        let mut stopped = Tape::seeded(7);
+        let Err(Stop::Needs(question)) = roll_decide_roll(&mut stopped) else { panic!() };
+
+        let mut resumed = Tape::seeded(7);
+        resumed.given = stopped.record.clone();
+        resumed.given.insert(question.key, Answer::One("yes".into()));
+        let (first, agreed, second) = roll_decide_roll(&mut resumed).unwrap();
+
+        assert_eq!(stopped.record["d"], Answer::Faces(vec![first]));
+        assert!(agreed);
+        assert_ne!(first, second);
+        assert_eq!(resumed.record["d#2"], Answer::Faces(vec![second]));
+    }
+
+    #[test]
+    fn real_dice_are_asked_for_and_checked() {
+        let mut tape = Tape::seeded(1);
+        tape.real_dice = true;
+        let Err(Stop::Needs(question)) = tape.roll("hp", "Hp", Dice::new(2, 6)) else { panic!() };
+        assert_eq!(question.form, Form::Roll { count: 2, lowest: 1, highest: 6 });
+
+        tape.faces = [7].into();
+        let refusal = tape.die("other", "Hp", 6).unwrap_err();
+        assert_eq!(refusal.to_string(), "Hp: a d6 shows 1 to 6, not 7.");
+    }
+
+    #[test]
+    fn an_unattended_tape_declines_offers_and_rolls_picks() {
+        let mut tape = Tape::seeded(1);
+        tape.unattended = true;
+        tape.faces = [2].into();
+        let options = vec![Choice::new("a", "Lure"), Choice::new("b", "Armament")];
+        assert_eq!(tape.agrees("offer", "Take it?", "Yes", "No"), Ok(false));
+        assert_eq!(tape.pick("pick", "Which?", options), Ok(1));
+        assert_eq!(tape.decided, ["Take it? Declined for you: No.", "Which? Rolled for you: Armament."]);
+    }
+
+    #[test]
+    fn the_generator_goes_on_from_where_it_stopped() {
+        let mut whole = Tape::seeded(3);
+        whole.roll("a", "", Dice::new(5, 20)).unwrap();
+        let mut resumed = Tape::new(whole.generator());
+        assert_eq!(resumed.roll_faces("b", "", 9, 1..=20), whole.roll_faces("b", "", 9, 1..=20));
+    }
+}
