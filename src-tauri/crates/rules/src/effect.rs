@@ -26,7 +26,10 @@ macro_rules! picked {
 pub enum Effect {
     RollOn(String),
     /// A number for the GM to use, such as how many questions are answered.
-    Count { dice: Dice, of: String },
+    Count {
+        dice: Dice,
+        of: String,
+    },
 
     // A weapon's numbers.
     Weapon(Profile),
@@ -58,13 +61,19 @@ pub enum Effect {
     Sticks,
 
     // Equipment.
-    Holds { supply: Supply, charges: i32 },
+    Holds {
+        supply: Supply,
+        charges: i32,
+    },
     BottlesPipes,
     Heat,
     Relic,
 
     // Classes.
-    Learn { table: String, chosen: bool },
+    Learn {
+        table: String,
+        chosen: bool,
+    },
     /// Can only be picked after the row with this key.
     Needs(String),
     GainHp(Dice),
@@ -81,11 +90,17 @@ pub enum Effect {
     SkullHp(Dice),
     /// Skulls carry the basic weapon with this key.
     SkullWeapon(String),
-    SelfDestruct { damage: Dice, radius: u32 },
+    SelfDestruct {
+        damage: Dice,
+        radius: u32,
+    },
     Flash,
     Psychic,
     Attuned,
-    Scream { damage: Dice, disturbance: i32 },
+    Scream {
+        damage: Dice,
+        disturbance: i32,
+    },
 
     // Songs.
     Armor(i32),
@@ -128,14 +143,27 @@ pub enum Effect {
     Monster,
     FriendlyMonster,
     Horde,
-    EncounterPlus { die: Option<EncounterDie>, amount: i32 },
+    EncounterPlus {
+        die: Option<EncounterDie>,
+        amount: i32,
+    },
     DisturbancePlus(i32),
     /// Those caught make a check; `failure` says what failing means.
-    Save { stat: Stat, failure: String },
+    Save {
+        stat: Stat,
+        failure: String,
+    },
     Gateway,
     Portal,
-    Harms { damage: Dice, save: Option<Stat>, spares_suits: bool },
-    Ignites { in_six: i32, damage: Dice },
+    Harms {
+        damage: Dice,
+        save: Option<Stat>,
+        spares_suits: bool,
+    },
+    Ignites {
+        in_six: i32,
+        damage: Dice,
+    },
     ToxicGas,
     SuppressesFire,
     TogglesGravity,
@@ -147,7 +175,10 @@ pub enum Effect {
     StatBlock(StatBlock),
     Toxin(Dice),
     Buffer(i32),
-    Summons { monster: String, rounds: Dice },
+    Summons {
+        monster: String,
+        rounds: Dice,
+    },
     /// Causes a disturbance every round, and uses an ability one time in this many.
     Manifests(u32),
     /// Must drag its victim off before it can do damage.

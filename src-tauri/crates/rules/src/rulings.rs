@@ -78,7 +78,8 @@ impl Rulings {
             };
             (text::within(&setting.name, number, 0..=999)?.into(), number.to_string())
         } else {
-            let option = text::find("option", typed, &setting.options, |option| vec![&option.value])?;
+            let option =
+                text::find("option", typed, &setting.options, |option| vec![&option.value])?;
             (option.value.clone().into(), option.label.clone())
         };
         let mut fields = self.fields();
@@ -123,8 +124,12 @@ mod tests {
 
     #[test]
     fn halves_are_rounded_once_as_the_campaign_says() {
-        let halve = |halves, amount, times| Rulings { halves, ..Rulings::default() }.halve(amount, times);
-        assert_eq!([halve(Halves::Up, 7, 1), halve(Halves::Up, 7, 2), halve(Halves::Up, 0, 1)], [4, 2, 0]);
+        let halve =
+            |halves, amount, times| Rulings { halves, ..Rulings::default() }.halve(amount, times);
+        assert_eq!(
+            [halve(Halves::Up, 7, 1), halve(Halves::Up, 7, 2), halve(Halves::Up, 0, 1)],
+            [4, 2, 0]
+        );
         assert_eq!([halve(Halves::DownToOne, 7, 1), halve(Halves::DownToOne, 3, 2)], [3, 1]);
         assert_eq!([halve(Halves::DownToOne, 0, 1), halve(Halves::Down, 3, 2)], [0, 0]);
     }

@@ -118,7 +118,11 @@ impl Table {
         let total = tape.roll(&self.key, &self.name, self.die)? + plus;
         let row = self.row_at(total)?;
         let modified = if plus == 0 { String::new() } else { format!(" (with {plus:+})") };
-        tape.log.write(LineKind::Roll, None, format!("{} {total}{modified}: {}", self.name, row.in_full()));
+        tape.log.write(
+            LineKind::Roll,
+            None,
+            format!("{} {total}{modified}: {}", self.name, row.in_full()),
+        );
 
         let mut follow_ups = Vec::new();
         tape.log.open();
@@ -130,7 +134,8 @@ impl Table {
             follow_ups.push(pack.table(table)?.consult(pack, tape, 0)?);
         }
         tape.log.close();
-        let row = RolledRow { name: row.name.clone(), text: row.text.clone(), omen: row.omen.clone() };
+        let row =
+            RolledRow { name: row.name.clone(), text: row.text.clone(), omen: row.omen.clone() };
         Ok(TableRoll { table: self.key.clone(), total, row, follow_ups })
     }
 }

@@ -31,7 +31,9 @@ pub enum Answer {
 
 impl Answer {
     fn is_among(&self, options: &[Choice]) -> bool {
-        let offered = |value: &String| value == ROLL_IT || options.iter().any(|option| option.value == *value);
+        let offered = |value: &String| {
+            value == ROLL_IT || options.iter().any(|option| option.value == *value)
+        };
         match self {
             Self::Faces(ids) => ids.is_empty(),
             Self::One(value) => offered(value),
@@ -178,7 +180,8 @@ impl Tape {
             refuse!("{prompt}: a {die} shows {lowest} to {highest}, not {wrong}.");
         }
         let shown = faces.iter().zip(0..);
-        let shown = shown.map(|(&face, index)| Die { sides, face, kept: true, key: key.clone(), index });
+        let shown =
+            shown.map(|(&face, index)| Die { sides, face, kept: true, key: key.clone(), index });
         self.log.unsaid().extend(shown);
         self.record.insert(key, Answer::Faces(faces.clone()));
         Ok(faces)
@@ -343,7 +346,10 @@ mod tests {
         let options = vec![Choice::new("a", "Lure"), Choice::new("b", "Armament")];
         assert_eq!(tape.agrees("offer", "Take it?", "Yes", "No"), Ok(false));
         assert_eq!(tape.pick("pick", "Which?", options), Ok(1));
-        assert_eq!(tape.decided, ["Take it? Declined for you: No.", "Which? Rolled for you: Armament."]);
+        assert_eq!(
+            tape.decided,
+            ["Take it? Declined for you: No.", "Which? Rolled for you: Armament."]
+        );
     }
 
     #[test]

@@ -54,14 +54,21 @@ pub fn grade_of(pack: &Pack, base: &str) -> Result<Grade, Refusal> {
 
 pub fn make_weapon(pack: &Pack, tape: &mut Tape, grade: Grade, parts: &Parts) -> Result<Weapon> {
     let mut weapon = Weapon::plain(grade, Row::default());
-    for (part, name) in Part::ALL.into_iter().zip([&parts.base, &parts.ammunition, &parts.modifier]) {
+    for (part, name) in Part::ALL.into_iter().zip([&parts.base, &parts.ammunition, &parts.modifier])
+    {
         refit(pack, tape, &mut weapon, part, name.as_deref())?;
     }
     Ok(weapon)
 }
 
 /// Puts in the named part, or a rolled one.
-pub fn refit(pack: &Pack, tape: &mut Tape, weapon: &mut Weapon, part: Part, name: Option<&str>) -> Result<()> {
+pub fn refit(
+    pack: &Pack,
+    tape: &mut Tape,
+    weapon: &mut Weapon,
+    part: Part,
+    name: Option<&str>,
+) -> Result<()> {
     let table = pack.table(weapon.grade.table(part))?;
     let row = match name {
         Some(name) => table.row(name)?.clone(),

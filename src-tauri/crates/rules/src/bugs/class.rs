@@ -36,7 +36,8 @@ pub struct Feature {
 }
 
 impl Class {
-    pub const ALL: [Self; 4] = [Self::Slayer, Self::BattleWitness, Self::MetalSinger, Self::TomeKeeper];
+    pub const ALL: [Self; 4] =
+        [Self::Slayer, Self::BattleWitness, Self::MetalSinger, Self::TomeKeeper];
 }
 
 impl From<Class> for &'static str {

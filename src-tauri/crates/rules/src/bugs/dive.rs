@@ -55,7 +55,9 @@ impl DiveCommand {
 
     pub fn run(&self, game: &mut Game) -> Result<()> {
         match self {
-            Self::Create { name, briefing, squad } => game.create_dive(name, briefing.as_deref(), squad.as_deref()),
+            Self::Create { name, briefing, squad } => {
+                game.create_dive(name, briefing.as_deref(), squad.as_deref())
+            }
             Self::Edit { name, briefing } => game.edit_dive(name.as_deref(), briefing.as_deref()),
             Self::Join { marine } => game.join_squad(*marine),
             Self::Leave { marine } => game.leave_squad(*marine),
@@ -67,14 +69,27 @@ impl DiveCommand {
 
 impl Game<'_> {
     /// The new dive becomes the current one. The one before it is left as it stands.
-    fn create_dive(&mut self, name: &str, briefing: Option<&str>, squad: Option<&[MarineId]>) -> Result<()> {
+    fn create_dive(
+        &mut self,
+        name: &str,
+        briefing: Option<&str>,
+        squad: Option<&[MarineId]>,
+    ) -> Result<()> {
         let name = text::name("The dive's name", name)?;
         let briefing = text::note("The briefing", briefing.unwrap_or_default())?;
         let active = self.scene.marines.iter().filter(|marine| marine.is_active());
-        let everyone: Vec<MarineId> = active.map(|marine| marine.id).take(LARGEST_SQUAD as usize).collect();
+        let everyone: Vec<MarineId> =
+            active.map(|marine| marine.id).take(LARGEST_SQUAD as usize).collect();
         say!(self.tape, Milestone, "A new dive: {name}.");
         let id = DiveId(self.scene.new_id());
-        self.scene.dive = Some(Dive { id, name, briefing, stage: Stage::Preparing, squad: Vec::new(), play: Play::default() });
+        self.scene.dive = Some(Dive {
+            id,
+            name,
+            briefing,
+            stage: Stage::Preparing,
+            squad: Vec::new(),
+            play: Play::default(),
+        });
         self.tape.log.open();
         for &marine in squad.unwrap_or(&everyone) {
             self.join_squad(marine)?;

@@ -37,7 +37,15 @@ pub struct Traits {
 
 impl Default for Traits {
     fn default() -> Self {
-        Self { armored: false, armor: 0, save: 10, named: false, demon: false, fast: false, animal: false }
+        Self {
+            armored: false,
+            armor: 0,
+            save: 10,
+            named: false,
+            demon: false,
+            fast: false,
+            animal: false,
+        }
     }
 }
 

@@ -23,7 +23,9 @@ impl Scene {
     }
 
     pub fn has_area_weapon(&self) -> bool {
-        self.survivors().flat_map(|marine| self.weapons_of(marine.id)).any(|weapon| weapon.profile().is_area())
+        self.survivors()
+            .flat_map(|marine| self.weapons_of(marine.id))
+            .any(|weapon| weapon.profile().is_area())
     }
 
     fn free_slots(&self, id: MarineId) -> usize {
@@ -45,7 +47,9 @@ impl Scene {
         let affordable = self.in_armory().filter(|item| can_pay || !item.gear.is_ordinance());
         let profiles = affordable.filter_map(|item| Some((item.id, item.gear.weapon()?.profile())));
         let wanted = profiles.filter(|(_, profile)| !area_only || profile.is_area());
-        wanted.max_by(|(_, a), (_, b)| a.damage.mean().total_cmp(&b.damage.mean())).map(|(item, _)| item)
+        wanted
+            .max_by(|(_, a), (_, b)| a.damage.mean().total_cmp(&b.damage.mean()))
+            .map(|(item, _)| item)
     }
 }
 
@@ -70,7 +74,9 @@ impl Game<'_> {
         }
         self.tape.log.close();
         if self.scene.items == before {
-            refuse!("There is nothing to add: the slots are full, or the armory has nothing more to offer.");
+            refuse!(
+                "There is nothing to add: the slots are full, or the armory has nothing more to offer."
+            );
         }
         Ok(())
     }
@@ -94,15 +100,22 @@ impl Game<'_> {
         let listed = self.scene.in_armory().find(|item| item.supplies(supply)).map(|item| item.id);
         match (listed, staples(self.pack)?.find(|(held, _)| *held == supply)) {
             (Some(item), _) => self.move_item(item, to),
-            (None, Some((_, row))) => self.add_item(&NewGear::Equipment { name: Some(row.key.clone()) }, Some(to)),
+            (None, Some((_, row))) => {
+                self.add_item(&NewGear::Equipment { name: Some(row.key.clone()) }, Some(to))
+            }
             (None, None) => Ok(()),
         }
     }
 
     /// Equipment that nobody has yet, or else a spare bottle or box.
     fn new_tool(&self) -> Option<ItemId> {
-        let packed = |item: &Item| self.scene.items.iter().any(|other| other.holder().is_some() && other.gear == item.gear);
+        let packed = |item: &Item| {
+            self.scene.items.iter().any(|other| other.holder().is_some() && other.gear == item.gear)
+        };
         let tools = || self.scene.in_armory().filter(|item| item.gear.weapon().is_none());
-        tools().find(|item| !packed(item)).or_else(|| tools().find(|item| item.gear.holds().is_some())).map(|item| item.id)
+        tools()
+            .find(|item| !packed(item))
+            .or_else(|| tools().find(|item| item.gear.holds().is_some()))
+            .map(|item| item.id)
     }
 }

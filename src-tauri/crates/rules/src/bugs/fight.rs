@@ -10,7 +10,9 @@ use super::play::Held;
 use crate::id::MarineId;
 
 /// Whether a marine acts before the enemies or after them.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
+#[derive(
+    Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS,
+)]
 #[serde(rename_all = "snake_case")]
 pub enum Band {
     Before,

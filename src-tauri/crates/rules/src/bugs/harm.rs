@@ -39,7 +39,13 @@ impl Game<'_> {
         let name = marine.name.clone();
         let from = if cause.is_empty() { String::new() } else { format!(" from {cause}") };
         if let Some(singer) = self.scene.shielded_by(id).filter(|_| hit != Hit::Unstoppable) {
-            say!(self.tape, Note, id, "{}’s Choir of One keeps {amount} damage{from} off {name}.", singer.name);
+            say!(
+                self.tape,
+                Note,
+                id,
+                "{}’s Choir of One keeps {amount} damage{from} off {name}.",
+                singer.name
+            );
             return Ok(0);
         }
         let armor = match hit {
@@ -47,7 +53,8 @@ impl Game<'_> {
             Hit::Unstoppable => 0,
         };
         let dealt = (amount - armor).max(0);
-        let working = if armor > 0 { format!(" ({amount} less {armor} armor)") } else { String::new() };
+        let working =
+            if armor > 0 { format!(" ({amount} less {armor} armor)") } else { String::new() };
         if dealt == 0 {
             say!(self.tape, Note, id, "{name} takes no damage{from}{working}.");
             return Ok(0);
@@ -90,7 +97,9 @@ impl Game<'_> {
     fn offer_burden(&mut self, id: MarineId, table: &Table) -> Result<MarineId> {
         let victim = self.scene.living(id)?;
         let able = |ally: &&Marine| {
-            ally.id != id && ally.has(&Effect::BearsBurden) && self.scene.hindered_by(ally, &Effect::CannotAct).is_none()
+            ally.id != id
+                && ally.has(&Effect::BearsBurden)
+                && self.scene.hindered_by(ally, &Effect::CannotAct).is_none()
         };
         let witnesses = self.scene.survivors().filter(able).filter(|_| self.scene.is_aboard(id));
         let bearers: Vec<&Marine> = [victim].into_iter().chain(witnesses).collect();
@@ -101,8 +110,10 @@ impl Game<'_> {
             let value = if marine.id == id { "no".into() } else { marine.id.to_string() };
             Choice::new(value, format!("{} takes it", marine.name)).explained(stakes(table, marine))
         });
-        let prompt = format!("{} must roll an injury. Does a Battle Witness bear it instead?", victim.name);
-        let bearer = bearers[self.tape.offer(&format!("burden.{id}"), &prompt, options.collect())?];
+        let prompt =
+            format!("{} must roll an injury. Does a Battle Witness bear it instead?", victim.name);
+        let bearer =
+            bearers[self.tape.offer(&format!("burden.{id}"), &prompt, options.collect())?];
         if bearer.id != id {
             say!(self.tape, Note, bearer.id, "{} bears {}’s burden.", bearer.name, victim.name);
         }
@@ -131,12 +142,15 @@ impl Game<'_> {
 
     fn destroy_held_item(&mut self, id: MarineId) -> Result<()> {
         let held: Vec<_> = self.scene.carried(id).map(|item| (item.id, item.name())).collect();
-        let mut options: Vec<Choice> = held.iter().map(|(item, name)| Choice::new(item, name)).collect();
+        let mut options: Vec<Choice> =
+            held.iter().map(|(item, name)| Choice::new(item, name)).collect();
         if !self.tape.unattended {
             options.push(Choice::new("nothing", "Nothing: the hand was empty"));
         }
         let prompt = format!("What was {} holding in that hand?", self.scene.name(id)?);
-        if let Some((lost, name)) = held.get(self.tape.pick(&format!("held.{id}"), &prompt, options)?) {
+        if let Some((lost, name)) =
+            held.get(self.tape.pick(&format!("held.{id}"), &prompt, options)?)
+        {
             self.scene.items.retain(|item| item.id != *lost);
             say!(self.tape, Harm, id, "The {name} is destroyed.");
         }
@@ -144,10 +158,17 @@ impl Game<'_> {
     }
 
     /// A negative amount gives points back.
-    pub(super) fn drain(&mut self, id: MarineId, stat: Stat, amount: i32, cause: &str) -> Result<()> {
+    pub(super) fn drain(
+        &mut self,
+        id: MarineId,
+        stat: Stat,
+        amount: i32,
+        cause: &str,
+    ) -> Result<()> {
         self.scene.living(id)?;
         let marine = self.scene.marine_mut(id)?;
-        marine.stat_damage[stat] = (marine.stat_damage[stat] + amount).min(marine.scores[stat]).max(0);
+        marine.stat_damage[stat] =
+            (marine.stat_damage[stat] + amount).min(marine.scores[stat]).max(0);
         let (name, now) = (&marine.name, marine.stat(stat));
         let to = if cause.is_empty() { String::new() } else { format!(" to {cause}") };
         if amount < 0 {
@@ -215,14 +236,21 @@ impl Game<'_> {
     /// On a dive their gear lies where they fell. Otherwise it goes back where it came from.
     pub(super) fn leave_gear(&mut self, id: MarineId) -> Result<()> {
         let in_the_hulk = self.scene.standing(id).is_some();
-        let gear: Vec<_> = self.scene.carried(id).map(|item| (item.id, item.dive, item.name())).collect();
+        let gear: Vec<_> =
+            self.scene.carried(id).map(|item| (item.id, item.dive, item.name())).collect();
         for (item, dive, _) in &gear {
             let home = if dive.is_some() { Place::Armory } else { Place::Stash };
             self.put(*item, if in_the_hulk { Place::Dropped } else { home })?;
         }
         if !gear.is_empty() {
             let heading = if in_the_hulk { "Left to be picked up" } else { "Handed back" };
-            say!(self.tape, Note, id, "{heading}: {}.", text::list(gear.iter().map(|(.., name)| name)));
+            say!(
+                self.tape,
+                Note,
+                id,
+                "{heading}: {}.",
+                text::list(gear.iter().map(|(.., name)| name))
+            );
         }
         Ok(())
     }

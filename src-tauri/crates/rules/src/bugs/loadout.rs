@@ -41,10 +41,20 @@ pub enum ItemCommand {
 #[serde(tag = "kind", rename_all = "snake_case", deny_unknown_fields)]
 #[ts(optional_fields = nullable)]
 pub enum NewGear {
-    Weapon { grade: Grade, parts: Option<Parts> },
+    Weapon {
+        grade: Grade,
+        parts: Option<Parts>,
+    },
     /// From the equipment table, rolled if it is not named.
-    Equipment { name: Option<String> },
-    OneOff { name: String, text: Option<String>, relic: Option<bool>, weapon: Option<OneOffWeapon> },
+    Equipment {
+        name: Option<String>,
+    },
+    OneOff {
+        name: String,
+        text: Option<String>,
+        relic: Option<bool>,
+        weapon: Option<OneOffWeapon>,
+    },
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
@@ -65,9 +75,10 @@ impl ItemCommand {
             Self::RollArmory {} | Self::EquipSquad {} => (None, None),
             Self::Add { to, .. } => (None, to),
             Self::Move { item, to } => (Some(item), Some(to)),
-            Self::Reroll { item } | Self::Refit { item, .. } | Self::Edit { item, .. } | Self::Delete { item } => {
-                (Some(item), None)
-            }
+            Self::Reroll { item }
+            | Self::Refit { item, .. }
+            | Self::Edit { item, .. }
+            | Self::Delete { item } => (Some(item), None),
         };
         let marines = picked!(to, Place::Carried(marine) => marine).collect();
         Scope { marines, item, whole_roster: false }
@@ -120,17 +131,29 @@ impl Game<'_> {
                 let parts = parts.clone().unwrap_or_default();
                 Gear::Weapon(armory::make_weapon(self.pack, self.tape, *grade, &parts)?.into())
             }
-            NewGear::Equipment { name: Some(name) } => Gear::Equipment(equipment.row(name)?.clone()),
-            NewGear::Equipment { name: None } => Gear::Equipment(armory::roll_row(equipment, self.tape)?),
+            NewGear::Equipment { name: Some(name) } => {
+                Gear::Equipment(equipment.row(name)?.clone())
+            }
+            NewGear::Equipment { name: None } => {
+                Gear::Equipment(armory::roll_row(equipment, self.tape)?)
+            }
             NewGear::OneOff { name, text: words, relic, weapon } => {
                 let words = text::note("The description", words.as_deref().unwrap_or_default())?;
                 let mut row = Row::made_up(text::name("The item's name", name)?, words, Vec::new());
                 row.effects.extend((*relic == Some(true)).then_some(Effect::Relic));
-                let Some(OneOffWeapon { grade, damage, range, shape, radius, pierces }) = *weapon else {
+                let Some(OneOffWeapon { grade, damage, range, shape, radius, pierces }) = *weapon
+                else {
                     return Ok(Gear::Equipment(row));
                 };
                 let (radius, pierces) = (radius.unwrap_or_default(), pierces.unwrap_or_default());
-                row.effects.push(Effect::Weapon(Profile { damage, range, shape, radius, pierces, charged: None }));
+                row.effects.push(Effect::Weapon(Profile {
+                    damage,
+                    range,
+                    shape,
+                    radius,
+                    pierces,
+                    charged: None,
+                }));
                 Gear::Weapon(Weapon::plain(grade, row).into())
             }
         })
@@ -140,14 +163,17 @@ impl Game<'_> {
         let gear = self.make_gear(new)?;
         let dive = self.scene.open_dive().ok().map(|dive| dive.id);
         let to = to.unwrap_or(if dive.is_some() { Place::Armory } else { Place::Stash });
-        let dive = dive.filter(|_| !matches!(to, Place::Carried(marine) if !self.scene.is_aboard(marine)));
+        let dive =
+            dive.filter(|_| !matches!(to, Place::Carried(marine) if !self.scene.is_aboard(marine)));
         // Gear that turns up in the hulk was never signed out, so it costs no Renown.
         let from = if self.scene.is_underway() { Place::Dropped } else { Place::Armory };
         let id = ItemId(self.scene.new_id());
         self.scene.items.push(Item::new(id, dive, from, gear));
         let name = self.scene.item(id)?.name();
         match to {
-            Place::Carried(marine) => say!(self.tape, Note, marine, "{} gets: {name}.", self.scene.name(marine)?),
+            Place::Carried(marine) => {
+                say!(self.tape, Note, marine, "{} gets: {name}.", self.scene.name(marine)?)
+            }
             Place::Armory => say!(self.tape, Note, "New in the armory: {name}."),
             Place::Dropped => say!(self.tape, Note, "Found lying about: {name}."),
             Place::Stash => say!(self.tape, Note, "New in the stash: {name}."),
@@ -164,10 +190,20 @@ impl Game<'_> {
         let giver = holder.map(|holder| self.scene.name(holder)).transpose()?;
         match (to, giver) {
             (Place::Carried(taker), Some(giver)) => {
-                say!(self.tape, Note, taker, "{giver} passes the {name} to {}.", self.scene.name(taker)?);
+                say!(
+                    self.tape,
+                    Note,
+                    taker,
+                    "{giver} passes the {name} to {}.",
+                    self.scene.name(taker)?
+                );
             }
-            (Place::Carried(taker), None) => say!(self.tape, Note, taker, "{} takes the {name}.", self.scene.name(taker)?),
-            (Place::Dropped, Some(giver)) => say!(self.tape, Note, holder, "{giver} drops the {name}."),
+            (Place::Carried(taker), None) => {
+                say!(self.tape, Note, taker, "{} takes the {name}.", self.scene.name(taker)?)
+            }
+            (Place::Dropped, Some(giver)) => {
+                say!(self.tape, Note, holder, "{giver} drops the {name}.")
+            }
             (Place::Dropped, None) => say!(self.tape, Note, "The {name} is left lying."),
             (Place::Armory, _) => say!(self.tape, Note, holder, "The {name} goes to the armory."),
             (Place::Stash, _) => say!(self.tape, Note, holder, "The {name} goes into the stash."),
@@ -177,7 +213,8 @@ impl Game<'_> {
 
     /// Moves an item, and settles the Renown for Ordinance.
     pub(super) fn put(&mut self, id: ItemId, to: Place) -> Result<()> {
-        let signed_out = !self.scene.is_underway() || matches!(self.scene.item(id)?.place, Place::Armory | Place::Stash);
+        let signed_out = !self.scene.is_underway()
+            || matches!(self.scene.item(id)?.place, Place::Armory | Place::Stash);
         self.refund(id)?;
         let dive = match to {
             Place::Stash => None,
@@ -204,7 +241,13 @@ impl Game<'_> {
         }
         let carried = self.scene.carried(marine).count();
         if carried > SLOTS {
-            say!(self.tape, Warning, marine, "{} has {carried} items in {SLOTS} slots.", self.scene.name(marine)?);
+            say!(
+                self.tape,
+                Warning,
+                marine,
+                "{} has {carried} items in {SLOTS} slots.",
+                self.scene.name(marine)?
+            );
         }
         Ok(())
     }
@@ -212,7 +255,8 @@ impl Game<'_> {
     /// Renown comes back until the dive is launched.
     fn refund(&mut self, id: ItemId) -> Result<()> {
         let item = self.scene.item(id)?;
-        let payer = item.paid_by.filter(|&payer| !self.scene.is_underway() && item.holder() == Some(payer));
+        let payer =
+            item.paid_by.filter(|&payer| !self.scene.is_underway() && item.holder() == Some(payer));
         if !self.scene.is_underway() {
             self.scene.item_mut(id)?.paid_by = None;
         }
@@ -224,7 +268,12 @@ impl Game<'_> {
         marine.renown += by;
         let (name, renown) = (&marine.name, marine.renown);
         match by {
-            ..0 if renown < 0 => say!(self.tape, Warning, id, "{name} takes Ordinance on credit, and has {renown} Renown."),
+            ..0 if renown < 0 => say!(
+                self.tape,
+                Warning,
+                id,
+                "{name} takes Ordinance on credit, and has {renown} Renown."
+            ),
             ..0 => say!(self.tape, Renown, id, "{name} spends {} Renown and has {renown}.", -by),
             _ => say!(self.tape, Renown, id, "{name} gets {by} Renown back and has {renown}."),
         }
@@ -238,20 +287,29 @@ impl Game<'_> {
             None => NewGear::Equipment { name: None },
         })?;
         say!(self.tape, Roll, "The {} is rerolled: {}.", old.name(), gear.name());
-        *self.scene.item_mut(id)? = Item { paid_by: old.paid_by, ..Item::new(id, old.dive, old.place, gear) };
+        *self.scene.item_mut(id)? =
+            Item { paid_by: old.paid_by, ..Item::new(id, old.dive, old.place, gear) };
         Ok(())
     }
 
     fn refit_item(&mut self, id: ItemId, part: Part, name: Option<&str>) -> Result<()> {
         let item = self.scene.item_mut(id)?;
         let old = item.name();
-        let Gear::Weapon(weapon) = &mut item.gear else { refuse!("The {old} is not a weapon, so it has no parts.") };
+        let Gear::Weapon(weapon) = &mut item.gear else {
+            refuse!("The {old} is not a weapon, so it has no parts.")
+        };
         armory::refit(self.pack, self.tape, weapon, part, name)?;
         say!(self.tape, Note, "The {old} is refitted: {}.", weapon.name());
         Ok(())
     }
 
-    fn edit_item(&mut self, id: ItemId, name: Option<&str>, words: Option<&str>, charges: Option<i32>) -> Result<()> {
+    fn edit_item(
+        &mut self,
+        id: ItemId,
+        name: Option<&str>,
+        words: Option<&str>,
+        charges: Option<i32>,
+    ) -> Result<()> {
         let item = self.scene.item_mut(id)?;
         let old = item.name();
         let row = match &mut item.gear {
@@ -267,8 +325,11 @@ impl Game<'_> {
             say!(self.tape, Note, "The {old} is renamed {}.", item.name());
         }
         if let Some(charges) = charges {
-            let Some((supply, _)) = item.gear.holds() else { refuse!("The {old} holds no Oxygen or Ammo.") };
-            (item.charges, item.bottled) = (text::within(&supply.to_string(), charges, 0..=LARGEST)?, None);
+            let Some((supply, _)) = item.gear.holds() else {
+                refuse!("The {old} holds no Oxygen or Ammo.")
+            };
+            (item.charges, item.bottled) =
+                (text::within(&supply.to_string(), charges, 0..=LARGEST)?, None);
             say!(self.tape, Note, "The {} holds {charges} {supply}.", item.name());
         }
         Ok(())

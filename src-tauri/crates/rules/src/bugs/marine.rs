@@ -112,7 +112,8 @@ impl Marine {
     }
 
     pub fn learned<'a>(&'a self, table: &'a str) -> impl Iterator<Item = &'a Row> {
-        let from_table = self.talents().filter(move |talent| talent.table.as_deref() == Some(table));
+        let from_table =
+            self.talents().filter(move |talent| talent.table.as_deref() == Some(table));
         from_table.map(|talent| &talent.row)
     }
 

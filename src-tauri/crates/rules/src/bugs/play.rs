@@ -79,7 +79,10 @@ pub enum Event {
     Monster(Row),
     Horde,
     /// The hulk gives way. If a pipe is to burst, its contents were fixed by the leak.
-    Deterioration { row: Row, contents: Vec<Row> },
+    Deterioration {
+        row: Row,
+        contents: Vec<Row>,
+    },
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]

@@ -46,7 +46,9 @@ impl Game<'_> {
         say!(self.tape, Note, id, "{name} joins the roster.");
         self.tape.log.open();
         let mut scores = Stats::default();
-        for (stat, given) in Stat::ALL.into_iter().zip([recruit.brawn, recruit.doctrine, recruit.faith]) {
+        for (stat, given) in
+            Stat::ALL.into_iter().zip([recruit.brawn, recruit.doctrine, recruit.faith])
+        {
             scores[stat] = self.given_or_rolled(id, &name, &stat.to_string(), given, STAT_DICE)?;
         }
         let hp = self.given_or_rolled(id, &name, "Hp", recruit.hp, HP_DICE)?;
@@ -76,7 +78,9 @@ impl Game<'_> {
             self.take_class(id, recruit.class)?;
         }
         match &recruit.background {
-            Some(background) => self.scene.marine_mut(id)?.background = text::line("The background", background)?,
+            Some(background) => {
+                self.scene.marine_mut(id)?.background = text::line("The background", background)?
+            }
             None => self.roll_background(id)?,
         }
         self.tape.log.close();
@@ -92,14 +96,24 @@ impl Game<'_> {
             self.tape.log.open();
         }
         for class in Class::ALL.into_iter().cycle().take(count as usize) {
-            self.recruit(&Recruit { class: (count > 1).then_some(class), ..Recruit::default() }, true)?;
+            self.recruit(
+                &Recruit { class: (count > 1).then_some(class), ..Recruit::default() },
+                true,
+            )?;
         }
         self.tape.log.close();
         self.tape.unattended = attended;
         Ok(())
     }
 
-    fn given_or_rolled(&mut self, id: MarineId, name: &str, what: &str, given: Option<i32>, dice: Dice) -> Result<i32> {
+    fn given_or_rolled(
+        &mut self,
+        id: MarineId,
+        name: &str,
+        what: &str,
+        given: Option<i32>,
+        dice: Dice,
+    ) -> Result<i32> {
         let value = match given {
             Some(value) => text::within(what, value, 0..=LARGEST)?,
             None => self.tape.roll(&what.to_lowercase(), &format!("{what} for {name}"), dice)?,
@@ -111,7 +125,12 @@ impl Game<'_> {
     /// Names must differ, since the command line finds a marine by name.
     pub(super) fn free_name(&self, id: MarineId, typed: &str) -> Result<String> {
         let name = text::name("The name", typed)?;
-        if self.scene.marines.iter().any(|other| other.id != id && text::same_name(&other.name, &name)) {
+        if self
+            .scene
+            .marines
+            .iter()
+            .any(|other| other.id != id && text::same_name(&other.name, &name))
+        {
             refuse!("There is already a marine called {name}.");
         }
         Ok(name)
@@ -120,10 +139,15 @@ impl Game<'_> {
     /// Prefers words that nobody on the roster has, so that the table can tell marines apart.
     fn draw_name(&mut self, id: MarineId) -> Result<String> {
         let mut words = Vec::new();
-        for (key, names) in [("given-name", &self.pack.given_names), ("family-name", &self.pack.family_names)] {
-            let taken = |name: &String| self.scene.marines.iter().any(|marine| marine.name.contains(name));
+        for (key, names) in
+            [("given-name", &self.pack.given_names), ("family-name", &self.pack.family_names)]
+        {
+            let taken =
+                |name: &String| self.scene.marines.iter().any(|marine| marine.name.contains(name));
             let fresh: Vec<String> = names.iter().filter(|name| !taken(name)).cloned().collect();
-            words.extend(self.tape.draw(key, if fresh.is_empty() { names } else { &fresh }).cloned());
+            words.extend(
+                self.tape.draw(key, if fresh.is_empty() { names } else { &fresh }).cloned(),
+            );
         }
         let name = words.join(" ");
         self.free_name(id, &name).or_else(|_| self.free_name(id, &format!("{name} {id}")))
@@ -141,7 +165,9 @@ impl Game<'_> {
         let name = self.scene.name(id)?;
         let class = match class {
             Some(class) => class,
-            None => Class::ALL[self.tape.die("class", &format!("Class for {name}"), 4)? as usize - 1],
+            None => {
+                Class::ALL[self.tape.die("class", &format!("Class for {name}"), 4)? as usize - 1]
+            }
         };
         let marine = self.scene.marine_mut(id)?;
         if marine.class == Some(class) {
@@ -160,7 +186,8 @@ impl Game<'_> {
 
     pub(super) fn set_level(&mut self, id: MarineId, level: Option<i32>) -> Result<()> {
         let marine = self.scene.marine(id)?;
-        let level = text::within("The level", level.unwrap_or(marine.level + 1), 1..=HIGHEST_LEVEL)?;
+        let level =
+            text::within("The level", level.unwrap_or(marine.level + 1), 1..=HIGHEST_LEVEL)?;
         say!(self.tape, Milestone, id, "{} is now level {level}.", marine.name);
         self.tape.log.open();
         for reached in marine.level + 1..=level {
@@ -174,7 +201,12 @@ impl Game<'_> {
     fn level_hp(&mut self, id: MarineId, level: i32) -> Result<()> {
         let talents = &self.scene.marine(id)?.talents;
         let hp = match self.rulings.level_hp {
-            _ if talents.iter().any(|talent| talent.row.key == LEVEL_HP && talent.level == level) => return Ok(()),
+            _ if talents
+                .iter()
+                .any(|talent| talent.row.key == LEVEL_HP && talent.level == level) =>
+            {
+                return Ok(());
+            }
             LevelHp::None => return Ok(()),
             LevelHp::One => 1,
             LevelHp::Roll => self.tape.roll(LEVEL_HP, &format!("Hp for level {level}"), HP_DICE)?,
@@ -195,7 +227,9 @@ impl Game<'_> {
             let features = info.features.iter().map(|feature| (feature.level, &feature.row));
             for (at, row) in [(0, &info.key_item)].into_iter().chain(features) {
                 let talents = &self.scene.marine(id)?.talents;
-                if at <= level && !talents.iter().any(|had| had.table.is_none() && had.row.key == row.key) {
+                if at <= level
+                    && !talents.iter().any(|had| had.table.is_none() && had.row.key == row.key)
+                {
                     self.gain(id, at, row)?;
                 }
             }
@@ -213,8 +247,12 @@ impl Game<'_> {
         let mut hp = 0;
         for effect in &row.effects {
             match effect {
-                Effect::Learn { table, chosen } => self.learn_one(id, level, self.pack.table(table)?, *chosen)?,
-                Effect::GainHp(dice) => hp += self.tape.roll(&row.key, &format!("{} for {name}", row.name), *dice)?,
+                Effect::Learn { table, chosen } => {
+                    self.learn_one(id, level, self.pack.table(table)?, *chosen)?
+                }
+                Effect::GainHp(dice) => {
+                    hp += self.tape.roll(&row.key, &format!("{} for {name}", row.name), *dice)?
+                }
                 Effect::OwnOrdinance => self.design_bfg(id, None)?,
                 _ => {}
             }
@@ -224,19 +262,28 @@ impl Game<'_> {
         } else if !row.text.is_empty() && level > 0 {
             say!(self.tape, Note, id, "Gains {}.", row.name);
         }
-        self.scene.marine_mut(id)?.talents.push(Talent { level, table: None, hp, row: row.clone() });
+        self.scene.marine_mut(id)?.talents.push(Talent {
+            level,
+            table: None,
+            hp,
+            row: row.clone(),
+        });
         Ok(())
     }
 
     fn learn_one(&mut self, id: MarineId, level: i32, table: &Table, chosen: bool) -> Result<()> {
         let marine = self.scene.marine(id)?;
-        let knows = |key: &str| marine.talents.iter().any(|had| had.table.is_some() && had.row.key == key);
-        let ready = |row: &Row| picked!(&row.effects, Effect::Needs(key) => key).all(|key| knows(key));
-        let open: Vec<&Row> = table.rows.iter().filter(|row| !knows(&row.key) && ready(row)).collect();
+        let knows =
+            |key: &str| marine.talents.iter().any(|had| had.table.is_some() && had.row.key == key);
+        let ready =
+            |row: &Row| picked!(&row.effects, Effect::Needs(key) => key).all(|key| knows(key));
+        let open: Vec<&Row> =
+            table.rows.iter().filter(|row| !knows(&row.key) && ready(row)).collect();
         let prompt = format!("{} for {}", table.name, marine.name);
         let row = if chosen || !open.iter().any(|row| row.totals.is_some()) {
             let options = open.iter().map(|row| row.choice()).collect();
-            open.get(self.tape.pick(&table.key, &format!("{prompt}: which one?"), options)?).copied()
+            open.get(self.tape.pick(&table.key, &format!("{prompt}: which one?"), options)?)
+                .copied()
         } else {
             let mut rolled = None;
             // Bounded, since an edited table's die may never reach the rows that are left.
@@ -257,13 +304,24 @@ impl Game<'_> {
         Ok(())
     }
 
-    pub(super) fn learn(&mut self, id: MarineId, level: i32, table: &Table, row: &Row) -> Result<()> {
+    pub(super) fn learn(
+        &mut self,
+        id: MarineId,
+        level: i32,
+        table: &Table,
+        row: &Row,
+    ) -> Result<()> {
         let marine = self.scene.marine_mut(id)?;
         if marine.learned(&table.key).any(|known| known.key == row.key) {
             refuse!("{} already has {}.", marine.name, row.name);
         }
         marine.talents.retain(|dormant| dormant.table.is_none() || dormant.row.key != row.key);
-        marine.talents.push(Talent { level, table: Some(table.key.clone()), hp: 0, row: row.clone() });
+        marine.talents.push(Talent {
+            level,
+            table: Some(table.key.clone()),
+            hp: 0,
+            row: row.clone(),
+        });
         say!(self.tape, Note, id, "{} learns {}.", marine.name, row.name);
         Ok(())
     }
@@ -274,13 +332,22 @@ impl Game<'_> {
         let mut pick = |part: Part| -> Result<Option<String>> {
             let table = self.pack.table(Grade::Ordinance.table(part))?;
             let what = format!("{part:?}").to_lowercase();
-            let options = table.rows.iter().map(|row| row.choice().explained(super::view::part_text(row)));
-            let place = self.tape.pick(&format!("bfg.{what}"), &format!("Which {what} does {name}’s BFG have?"), options.collect())?;
+            let options =
+                table.rows.iter().map(|row| row.choice().explained(super::view::part_text(row)));
+            let place = self.tape.pick(
+                &format!("bfg.{what}"),
+                &format!("Which {what} does {name}’s BFG have?"),
+                options.collect(),
+            )?;
             Ok(table.rows.get(place).map(|row| row.key.clone()))
         };
         let parts = match parts {
             Some(parts) => parts.clone(),
-            None => Parts { base: pick(Part::Base)?, ammunition: pick(Part::Ammunition)?, modifier: pick(Part::Modifier)? },
+            None => Parts {
+                base: pick(Part::Base)?,
+                ammunition: pick(Part::Ammunition)?,
+                modifier: pick(Part::Modifier)?,
+            },
         };
         let bfg = armory::make_weapon(self.pack, self.tape, Grade::Ordinance, &parts)?;
         say!(self.tape, Note, id, "{name}’s BFG: {}.", bfg.name());

@@ -82,7 +82,9 @@ pub struct Edit {
 impl MarineCommand {
     pub fn scope(&self) -> Scope {
         match self {
-            Self::Create(_) | Self::Roll { .. } | Self::Edit(Edit { name: Some(_), .. }) => Scope::roster(),
+            Self::Create(_) | Self::Roll { .. } | Self::Edit(Edit { name: Some(_), .. }) => {
+                Scope::roster()
+            }
             Self::Edit(Edit { marine, .. })
             | Self::Swap { marine, .. }
             | Self::Background { marine }
@@ -120,7 +122,9 @@ impl MarineCommand {
                 game.owns_bfg(marine)?;
                 game.design_bfg(marine, parts.as_ref())
             }
-            Self::BfgPart { marine, part, ref name } => game.refit_bfg(marine, part, name.as_deref()),
+            Self::BfgPart { marine, part, ref name } => {
+                game.refit_bfg(marine, part, name.as_deref())
+            }
             Self::Hurt { marine, amount, unstoppable } => {
                 let amount = text::within("The damage", amount, 0..=LARGEST)?;
                 let hit = if unstoppable == Some(true) { Hit::Unstoppable } else { Hit::Blow };
@@ -131,9 +135,12 @@ impl MarineCommand {
             Self::Injure { marine, injury: Some(ref name) } => {
                 game.take_injury(marine, game.pack.table(INJURIES)?.row(name)?)
             }
-            Self::Drain { marine, stat, amount } => {
-                game.drain(marine, stat, text::within("The stat damage", amount, -LARGEST..=LARGEST)?, "")
-            }
+            Self::Drain { marine, stat, amount } => game.drain(
+                marine,
+                stat,
+                text::within("The stat damage", amount, -LARGEST..=LARGEST)?,
+                "",
+            ),
             Self::Treat { marine, ref injury } => game.treat(marine, injury.as_deref()),
             Self::Status { marine, status } => game.set_status(marine, status),
             Self::Delete { marine } => game.delete_marine(marine),
@@ -159,7 +166,11 @@ impl Game<'_> {
         for (what, typed, field) in lines {
             if let Some(typed) = typed {
                 *field = text::line(&format!("The {what}"), typed)?;
-                changes.push(if field.is_empty() { format!("no {what}") } else { format!("{what} {field}") });
+                changes.push(if field.is_empty() {
+                    format!("no {what}")
+                } else {
+                    format!("{what} {field}")
+                });
             }
         }
         if let Some(notes) = &edit.notes {
@@ -209,13 +220,22 @@ impl Game<'_> {
     fn swap_stats(&mut self, id: MarineId, [a, b]: [Stat; 2]) -> Result<()> {
         let marine = self.scene.marine_mut(id)?;
         marine.scores.0.swap(a as usize, b as usize);
-        say!(self.tape, Note, id, "{} swaps stats: {a} {}, {b} {}.", marine.name, marine.scores[a], marine.scores[b]);
+        say!(
+            self.tape,
+            Note,
+            id,
+            "{} swaps stats: {a} {}, {b} {}.",
+            marine.name,
+            marine.scores[a],
+            marine.scores[b]
+        );
         Ok(())
     }
 
     fn forget(&mut self, id: MarineId, name: &str) -> Result<()> {
         let marine = self.scene.marine_mut(id)?;
-        let learned = marine.talents.iter().enumerate().filter(|(_, talent)| talent.table.is_some());
+        let learned =
+            marine.talents.iter().enumerate().filter(|(_, talent)| talent.table.is_some());
         let (place, _) = text::find("song, ability or upgrade", name, learned, |(_, talent)| {
             vec![&talent.row.name, &talent.row.key]
         })?;
@@ -246,7 +266,9 @@ impl Game<'_> {
         let marine = self.scene.marine(id)?;
         let name = marine.name.clone();
         match status {
-            _ if marine.status == status => refuse!("{name} is already {}.", format!("{status:?}").to_lowercase()),
+            _ if marine.status == status => {
+                refuse!("{name} is already {}.", format!("{status:?}").to_lowercase())
+            }
             Status::Dead => return self.die(id, "Declared dead by the GM"),
             Status::Lost => return self.lose(id, "Missing in action"),
             Status::Retired => {

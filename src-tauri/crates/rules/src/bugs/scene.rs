@@ -80,7 +80,9 @@ impl Scene {
     /// The current dive, unless it is over.
     pub fn open_dive(&self) -> Result<&Dive, Refusal> {
         match &self.dive {
-            Some(dive) if dive.stage == Stage::Over => refuse!("{} is over. Prepare a new dive.", dive.name),
+            Some(dive) if dive.stage == Stage::Over => {
+                refuse!("{} is over. Prepare a new dive.", dive.name)
+            }
             Some(dive) => Ok(dive),
             None => refuse!("There is no dive yet. Prepare one first."),
         }
@@ -159,7 +161,8 @@ impl Scene {
     /// Whether an injury's penalty is set aside. It would still kill if taken again.
     pub fn ignores(&self, marine: &Marine, injury: &Row) -> bool {
         let picked = self.standing(marine.id).and_then(|standing| standing.ignores.as_ref());
-        let picked = marine.injuries.iter().find(|row| Some(&row.key) == picked).or(marine.injuries.first());
+        let picked =
+            marine.injuries.iter().find(|row| Some(&row.key) == picked).or(marine.injuries.first());
         marine.has(&Effect::IgnoresInjuries)
             || (picked.is_some_and(|row| row.key == injury.key)
                 && self.hears(marine.id, &Effect::IgnoreOneInjury).is_some())
@@ -168,7 +171,8 @@ impl Scene {
     /// The injuries and conditions that are in force.
     pub fn hindrances<'a>(&'a self, marine: &'a Marine) -> impl Iterator<Item = &'a Row> {
         let injuries = marine.injuries.iter().filter(|injury| !self.ignores(marine, injury));
-        let conditions = self.standing(marine.id).into_iter().flat_map(|standing| &standing.conditions);
+        let conditions =
+            self.standing(marine.id).into_iter().flat_map(|standing| &standing.conditions);
         injuries.chain(conditions.map(|condition| &condition.row))
     }
 
@@ -203,7 +207,9 @@ impl Scene {
     /// The ally whose Choir of One keeps harm from this marine.
     pub fn shielded_by(&self, id: MarineId) -> Option<&Marine> {
         self.standing(id)?;
-        self.survivors().find(|ally| ally.id != id && self.standing(ally.id).is_some_and(|standing| standing.choir))
+        self.survivors().find(|ally| {
+            ally.id != id && self.standing(ally.id).is_some_and(|standing| standing.choir)
+        })
     }
 
     /// The containers that the survivors carry.

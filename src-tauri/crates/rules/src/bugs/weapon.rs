@@ -10,8 +10,14 @@ use crate::effect::Effect;
 use crate::table::Row;
 
 const DIE_STEPS: [u32; 5] = [4, 6, 8, 10, 12];
-const RANGE_STEPS: [Range; 6] =
-    [Range::Grapple, Range::Melee, Range::Feet(30), Range::Feet(60), Range::Feet(100), Range::Feet(200)];
+const RANGE_STEPS: [Range; 6] = [
+    Range::Grapple,
+    Range::Melee,
+    Range::Feet(30),
+    Range::Feet(60),
+    Range::Feet(100),
+    Range::Feet(200),
+];
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
@@ -56,7 +62,9 @@ pub enum Pierces {
     Armored,
 }
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
+#[derive(
+    Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS,
+)]
 #[serde(rename_all = "snake_case")]
 pub enum Initiative {
     #[default]
@@ -160,7 +168,8 @@ impl Weapon {
             pierces: Pierces::None,
             charged: None,
         };
-        let mut profile = picked!(&self.base.effects, Effect::Weapon(base) => *base).next().unwrap_or(bare);
+        let mut profile =
+            picked!(&self.base.effects, Effect::Weapon(base) => *base).next().unwrap_or(bare);
         let (mut die, mut range, mut pierce) = (0_i32, 0_i32, profile.pierces as i32);
         for effect in self.parts().take(parts).flat_map(|part| &part.effects) {
             match *effect {

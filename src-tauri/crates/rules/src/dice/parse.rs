@@ -34,7 +34,9 @@ impl FromStr for Expression {
         let comment = match reader.rest.strip_prefix('#') {
             Some(comment) => comment.split_whitespace().collect::<Vec<_>>().join(" "),
             None if reader.rest.is_empty() => String::new(),
-            None if reader.rest.starts_with(')') => return reader.fail("this bracket was never opened"),
+            None if reader.rest.starts_with(')') => {
+                return reader.fail("this bracket was never opened");
+            }
             None => return reader.expected("+, −, × or ÷"),
         };
         Ok(Self { root, comment })
@@ -55,7 +57,10 @@ impl<'a> Reader<'a> {
     }
 
     fn product(&mut self) -> Read<Term> {
-        self.chain(&[(&["*", "×", "x"], Operator::Times), (&["/", "÷"], Operator::Over)], Self::signed)
+        self.chain(
+            &[(&["*", "×", "x"], Operator::Times), (&["/", "÷"], Operator::Over)],
+            Self::signed,
+        )
     }
 
     fn chain(
@@ -67,7 +72,8 @@ impl<'a> Reader<'a> {
         let mut links = Vec::new();
         loop {
             let before = self.rest;
-            let Some(&(_, operator)) = operators.iter().find(|(signs, _)| self.take_any(signs)) else {
+            let Some(&(_, operator)) = operators.iter().find(|(signs, _)| self.take_any(signs))
+            else {
                 break;
             };
             links.push(Link { operator, place: self.place(before), term: operand(self)? });
@@ -91,7 +97,10 @@ impl<'a> Reader<'a> {
             if !self.take("]") {
                 return self.fail_at(opened, "this label is never closed with ]");
             }
-            term = Term::Labelled(Box::new(term), label.split_whitespace().collect::<Vec<_>>().join(" "));
+            term = Term::Labelled(
+                Box::new(term),
+                label.split_whitespace().collect::<Vec<_>>().join(" "),
+            );
         }
         Ok(if negative { Term::Negative(Box::new(term)) } else { term })
     }
@@ -107,7 +116,9 @@ impl<'a> Reader<'a> {
             self.depth -= 1;
             return match self.take(")") {
                 true => Ok(Term::Brackets(Box::new(inside))),
-                false if self.rest.is_empty() => self.fail_at(start, "this bracket is never closed"),
+                false if self.rest.is_empty() => {
+                    self.fail_at(start, "this bracket is never closed")
+                }
                 false => self.expected("a closing bracket"),
             };
         }
@@ -130,10 +141,12 @@ impl<'a> Reader<'a> {
             let Some(modifier) = self.modifier()? else { break };
             match modifier {
                 Modifier::Explode if die == Kind::Sides(1) => {
-                    return self.fail_at(before, "a d1 always explodes, so this roll would never end");
+                    return self
+                        .fail_at(before, "a d1 always explodes, so this roll would never end");
                 }
                 Modifier::Reroll { once: false, on } if die.range().all(|face| on.holds(face)) => {
-                    return self.fail_at(before, "every face is rerolled, so this roll would never end");
+                    return self
+                        .fail_at(before, "every face is rerolled, so this roll would never end");
                 }
                 // Most likely two rolls with the + left out, as in `2d6 d8`.
                 Modifier::DropHighest(n) | Modifier::DropLowest(n)
@@ -191,7 +204,10 @@ impl<'a> Reader<'a> {
 
     fn comparison(&mut self) -> Read<Comparison> {
         let sign = ["<=", ">=", "<", ">", "="].into_iter().find(|sign| self.take(sign));
-        Ok(Comparison { sign: sign.filter(|sign| *sign != "=").unwrap_or(""), number: self.face()? })
+        Ok(Comparison {
+            sign: sign.filter(|sign| *sign != "=").unwrap_or(""),
+            number: self.face()?,
+        })
     }
 
     fn face(&mut self) -> Read<i32> {

@@ -41,7 +41,8 @@ impl Expression {
         let mut roller = Roller { tape, shown: Vec::new(), throws: 0 };
         let total = roller.term(&self.root)?;
         let shown = roller.shown;
-        let dice = shown.iter().map(|&Die { sides, face, kept, .. }| RolledDie { sides, face, kept });
+        let dice =
+            shown.iter().map(|&Die { sides, face, kept, .. }| RolledDie { sides, face, kept });
         let rolled = Rolled { reading: self.to_string(), total, dice: dice.collect() };
         *tape.log.unsaid() = shown;
         tape.log.write(LineKind::Roll, None, format!("{} = {total}", rolled.reading));
@@ -80,16 +81,19 @@ impl Roller<'_> {
                 Modifier::DropHighest(n) => drop(&mut throws, n, -1),
                 Modifier::AtLeast(n) => throws.iter_mut().for_each(|t| t.value = t.value.max(n)),
                 Modifier::AtMost(n) => throws.iter_mut().for_each(|t| t.value = t.value.min(n)),
-                Modifier::Reroll { once, on } => self.again(pool.die, &mut throws, once, |throw| {
-                    throw.kept = !on.holds(throw.natural);
-                    !throw.kept
-                })?,
+                Modifier::Reroll { once, on } => {
+                    self.again(pool.die, &mut throws, once, |throw| {
+                        throw.kept = !on.holds(throw.natural);
+                        !throw.kept
+                    })?
+                }
                 Modifier::Explode => self.again(pool.die, &mut throws, false, |throw| {
                     throw.natural == *pool.die.range().end()
                 })?,
             }
         }
-        let total = throws.iter().filter(|throw| throw.kept).map(|throw| i64::from(throw.value)).sum();
+        let total =
+            throws.iter().filter(|throw| throw.kept).map(|throw| i64::from(throw.value)).sum();
         for Throw { dice, kept, .. } in throws {
             self.shown.extend(dice.into_iter().map(|die| Die { kept, ..die }));
         }
@@ -146,7 +150,9 @@ fn apply(left: i64, link: &Link, right: i64) -> Result<i64> {
         Operator::Plus => left.checked_add(right),
         Operator::Minus => left.checked_sub(right),
         Operator::Times => left.checked_mul(right),
-        Operator::Over if right == 0 => refuse!("At character {place}: this is a division by zero."),
+        Operator::Over if right == 0 => {
+            refuse!("At character {place}: this is a division by zero.")
+        }
         Operator::Over => Some((left * right.signum()).div_euclid(right.abs())),
     };
     let result = result.filter(|result| (-LARGEST_TOTAL..=LARGEST_TOTAL).contains(result));

@@ -57,21 +57,31 @@ pub struct ItemCard {
 impl From<&Weapon> for WeaponCard {
     fn from(weapon: &Weapon) -> Self {
         let profile = weapon.profile();
-        let charged = profile.charged.map(|charged| Profile { damage: charged.damage, range: charged.range, ..profile });
+        let charged = profile.charged.map(|charged| Profile {
+            damage: charged.damage,
+            range: charged.range,
+            ..profile
+        });
         let mut rules: Vec<String> = Vec::new();
         for part in weapon.parts().filter(|part| !part.text.is_empty()) {
             if !rules.contains(&part.text) {
                 rules.push(part.text.clone());
             }
         }
-        rules.extend(charged.map(|charged| format!("Charged: {}, {}.", charged.damage, charged.reach())));
+        rules.extend(
+            charged.map(|charged| format!("Charged: {}, {}.", charged.damage, charged.reach())),
+        );
         if !weapon.payload.is_empty() {
-            rules.push(format!("Loaded with {}.", text::list(weapon.payload.iter().map(|row| &row.name))));
+            rules.push(format!(
+                "Loaded with {}.",
+                text::list(weapon.payload.iter().map(|row| &row.name))
+            ));
         }
         if profile.radius > 0 && !profile.is_ranged() {
             rules.push("The blast catches its wielder.".into());
         }
-        let parts = Part::ALL.into_iter().filter_map(|part| Some((part, weapon.part(part)?))).enumerate();
+        let parts =
+            Part::ALL.into_iter().filter_map(|part| Some((part, weapon.part(part)?))).enumerate();
         let parts = parts.map(|(before, (part, row))| PartCard {
             part,
             key: row.key.clone(),
@@ -132,14 +142,21 @@ fn changes(from: &Profile, to: &Profile) -> String {
         (from.reach(), to.reach()),
         (from.pierces.to_string(), to.pierces.to_string()),
     ];
-    let changed = pairs.into_iter().filter(|(from, to)| from != to).map(|(from, to)| format!("{from} → {to}"));
+    let changed = pairs
+        .into_iter()
+        .filter(|(from, to)| from != to)
+        .map(|(from, to)| format!("{from} → {to}"));
     changed.collect::<Vec<_>>().join("; ")
 }
 
 /// A row's words with the numbers that its effects hold, so that a pack need not state them twice.
 pub fn part_text(row: &Row) -> String {
     let steps = |what: &str, steps: i32| {
-        format!("{what} {} {}.", text::count(steps.unsigned_abs(), "step"), if steps > 0 { "up" } else { "down" })
+        format!(
+            "{what} {} {}.",
+            text::count(steps.unsigned_abs(), "step"),
+            if steps > 0 { "up" } else { "down" }
+        )
     };
     let sentences = row.effects.iter().filter_map(|effect| match effect {
         Effect::Weapon(profile) => Some(format!("{}.", numbers(profile))),
@@ -149,7 +166,8 @@ pub fn part_text(row: &Row) -> String {
         Effect::NoPiercing => Some("Pierces no walls.".into()),
         Effect::Radius(feet) => Some(format!("Adds {feet} ft of blast radius.")),
         Effect::StatBlock(block) => {
-            let damage = block.damage.map(|damage| format!(", {damage} damage")).unwrap_or_default();
+            let damage =
+                block.damage.map(|damage| format!(", {damage} damage")).unwrap_or_default();
             Some(format!("Number {}, {} hp{damage}.", block.appearing, block.hp))
         }
         _ => None,

@@ -42,11 +42,20 @@ impl Viewer<'_> {
     }
 
     pub fn loadout(&self, dive: &Dive) -> Result<Loadout, Refusal> {
-        let armory = |wanted: fn(&Item) -> bool| self.cards(|item| item.place == Place::Armory && wanted(item));
+        let armory = |wanted: fn(&Item) -> bool| {
+            self.cards(|item| item.place == Place::Armory && wanted(item))
+        };
         let mut supplies = Vec::new();
         for supply in Supply::ALL {
-            let container = staples(self.pack)?.find(|(held, _)| *held == supply).map(|(_, row)| row.name.clone());
-            supplies.push(SupplyView { supply, name: supply.to_string(), amount: self.supply(dive, supply), container });
+            let container = staples(self.pack)?
+                .find(|(held, _)| *held == supply)
+                .map(|(_, row)| row.name.clone());
+            supplies.push(SupplyView {
+                supply,
+                name: supply.to_string(),
+                amount: self.supply(dive, supply),
+                container,
+            });
         }
         Ok(Loadout {
             id: dive.id,
@@ -66,7 +75,8 @@ impl Viewer<'_> {
 
     /// Before launch, this counts the base supply that the launch will add.
     fn supply(&self, dive: &Dive, supply: Supply) -> i32 {
-        self.scene.supply(supply) + if dive.stage == Stage::Preparing { self.rulings.base_supply } else { 0 }
+        self.scene.supply(supply)
+            + if dive.stage == Stage::Preparing { self.rulings.base_supply } else { 0 }
     }
 
     pub fn warnings(&self, dive: &Dive) -> Vec<String> {

@@ -5,12 +5,12 @@ use ts_rs::TS;
 
 use super::{ItemCard, Viewer, WeaponCard};
 use crate::Refusal;
+use crate::bugs::INJURIES;
 use crate::bugs::class::Class;
 use crate::bugs::harm::fatal_faces;
 use crate::bugs::item::SLOTS;
 use crate::bugs::marine::{Marine, Stat, Status, Talent};
 use crate::bugs::weapon::{Grade, Weapon};
-use crate::bugs::INJURIES;
 use crate::effect::Effect;
 use crate::id::MarineId;
 
@@ -99,12 +99,19 @@ impl Viewer<'_> {
             name: stat.to_string(),
             score: marine.scores[stat],
             now: marine.stat(stat),
-            fails: scene.hindered_by(marine, &Effect::FailsChecks(stat)).map(|row| row.name.clone()),
+            fails: scene
+                .hindered_by(marine, &Effect::FailsChecks(stat))
+                .map(|row| row.name.clone()),
         });
-        let features = marine.talents().filter(|talent| talent.table.is_none() && !talent.row.text.is_empty());
-        let (key_item, features): (Vec<_>, Vec<_>) = features.map(TalentView::from).partition(|talent| talent.level == 0);
+        let features =
+            marine.talents().filter(|talent| talent.table.is_none() && !talent.row.text.is_empty());
+        let (key_item, features): (Vec<_>, Vec<_>) =
+            features.map(TalentView::from).partition(|talent| talent.level == 0);
         let class = marine.class.map(|class| self.pack.class(class)).transpose()?;
-        let next = class.iter().flat_map(|class| &class.features).filter(|feature| feature.level == marine.level + 1);
+        let next = class
+            .iter()
+            .flat_map(|class| &class.features)
+            .filter(|feature| feature.level == marine.level + 1);
         let injuries = marine.injuries.iter().map(|row| InjuryView {
             key: row.key.clone(),
             name: row.name.clone(),
@@ -149,7 +156,8 @@ impl Viewer<'_> {
         let mut groups: Vec<TalentGroup> = Vec::new();
         for table in taught.chain(marine.talents().filter_map(|talent| talent.table.as_ref())) {
             if !groups.iter().any(|group| group.table == *table) {
-                let talents = marine.talents().filter(|talent| talent.table.as_ref() == Some(table));
+                let talents =
+                    marine.talents().filter(|talent| talent.table.as_ref() == Some(table));
                 groups.push(TalentGroup {
                     table: table.clone(),
                     name: self.pack.table(table).map_or(table, |table| &table.name).clone(),
