@@ -11,6 +11,7 @@ pub mod log;
 
 pub mod bugs;
 pub mod dice;
+pub mod drawing;
 pub mod id;
 pub mod pack;
 pub mod rulings;
