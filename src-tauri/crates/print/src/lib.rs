@@ -1,1 +1,41 @@
+//! Views in, PDF bytes out.
+//!
+//! A printout is a function, in a file of its own, that returns a [`Document`]:
+//! - Text that flows from page to page is a [`template!`] given to [`Document::flow`].
+//! - Anything else is drawn on a [`Page`]: columns from [`Template::typeset`], labels and shapes.
+//! - [`Document::join`] binds several into one, and [`Document::pdf`] gives the file.
+//!
+//! Lengths are in points, from the top left corner of the page.
 
+#[macro_use]
+mod template;
+
+mod armory;
+mod document;
+mod fonts;
+mod page;
+mod paper;
+mod sheet;
+
+pub use armory::armory;
+pub use document::{Document, Pdf};
+pub use fonts::{Weight, text_width};
+pub use page::{Align, Label, Page};
+pub use paper::{Area, Format, MM, Paper};
+pub use sheet::{blank_sheet, sheets};
+pub use template::{Column, Template};
+
+#[derive(Debug, thiserror::Error)]
+pub enum PrintError {
+    #[error("There is nothing to print: {0}.")]
+    Empty(&'static str),
+    #[error("The page could not be filled in: {0}")]
+    Template(#[from] minijinja::Error),
+    #[error("The page could not be laid out: {0}")]
+    Layout(String),
+    #[error(transparent)]
+    Rules(#[from] divemaster_rules::Refusal),
+}
+
+/// The footer's credit on every page that states the rules of Bugs and Blasters.
+pub const BUGS_CREDIT: &str = "Bugs and Blasters is from lichesgetstitches.blogspot.com";

@@ -1,0 +1,16 @@
+//! The armory's list, for the players to choose from.
+
+use divemaster_rules::bugs::item::{ORDINANCE_RENOWN, SLOTS};
+use divemaster_rules::bugs::view::Loadout;
+use minijinja::context;
+use minijinja::value::Serde;
+
+use crate::{BUGS_CREDIT, Document, Paper, PrintError};
+
+/// What is on offer, and what the squad has taken so far.
+pub fn armory(campaign: &str, loadout: &Loadout, paper: Paper) -> Result<Document, PrintError> {
+    let context =
+        context! { campaign, dive => Serde(loadout), slots => SLOTS, price => ORDINANCE_RENOWN };
+    let title = format!("Armory: {}", loadout.name);
+    Document::flow(&title, BUGS_CREDIT, paper.portrait(), template!("armory.html"), context)
+}

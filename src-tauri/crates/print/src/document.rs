@@ -1,0 +1,156 @@
+//! Finished pages with their bookmarks, and the PDF file they make.
+
+use minijinja::value::Value;
+use printpdf::{PdfDocument, PdfFont, PdfPage, PdfSaveOptions, Pt};
+
+use crate::fonts::{FontsUsed, Weight, text_width};
+use crate::{Align, Format, Label, Page, PrintError, Template};
+
+#[derive(Debug, Clone)]
+pub struct Document {
+    title: String,
+    pub(crate) pages: Vec<Page>,
+    /// A name, and the index of its page.
+    bookmarks: Vec<(String, usize)>,
+    warnings: Vec<String>,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Pdf {
+    pub bytes: Vec<u8>,
+    pub pages: usize,
+    pub warnings: Vec<String>,
+}
+
+impl Document {
+    /// Binds pages under one bookmark, and gives each a footer: the title, the page's number if
+    /// there are several, and the credit for the game.
+    pub fn new(title: &str, credit: &str, mut pages: Vec<Page>) -> Self {
+        let count = pages.len();
+        for (index, page) in pages.iter_mut().enumerate() {
+            let number =
+                if count > 1 { format!(" · {} of {count}", index + 1) } else { String::new() };
+            footer(page, title, &number, credit);
+        }
+        let bookmarks = pages.first().map(|_| (title.to_owned(), 0)).into_iter().collect();
+        Self { title: title.to_owned(), pages, bookmarks, warnings: Vec::new() }
+    }
+
+    /// A template that fills as many pages as it needs.
+    pub fn flow(
+        title: &str,
+        credit: &str,
+        format: Format,
+        template: Template,
+        context: Value,
+    ) -> Result<Self, PrintError> {
+        let pages = flow(format, template, context)?.into_iter().map(|(page, _)| page);
+        Ok(Self::new(title, credit, pages.collect()))
+    }
+
+    /// The same, with what is left of the last page ruled for a pencil.
+    pub fn flow_ruled(
+        title: &str,
+        credit: &str,
+        format: Format,
+        template: Template,
+        context: Value,
+    ) -> Result<Self, PrintError> {
+        let mut pages = flow(format, template, context)?;
+        if let Some((page, filled)) = pages.last_mut() {
+            page.rule(format.body().below(*filled));
+        }
+        Ok(Self::new(title, credit, pages.into_iter().map(|(page, _)| page).collect()))
+    }
+
+    /// One document after another, each keeping its bookmarks, page numbers and warnings.
+    pub fn join(title: &str, parts: impl IntoIterator<Item = Self>) -> Self {
+        let mut whole = Self::new(title, "", Vec::new());
+        for part in parts {
+            let first = whole.pages.len();
+            whole.bookmarks.extend(part.bookmarks.into_iter().map(|(name, at)| (name, first + at)));
+            whole.pages.extend(part.pages);
+            part.warnings.into_iter().for_each(|warning| whole.warn(warning));
+        }
+        whole
+    }
+
+    pub fn warn(&mut self, warning: String) {
+        if !self.warnings.contains(&warning) {
+            self.warnings.push(warning);
+        }
+    }
+
+    pub fn title(&self) -> &str {
+        &self.title
+    }
+
+    pub fn page_count(&self) -> usize {
+        self.pages.len()
+    }
+
+    pub fn warnings(&self) -> Vec<String> {
+        self.warnings.iter().cloned().chain(self.fonts().warning()).collect()
+    }
+
+    pub fn pdf(self) -> Pdf {
+        let warnings = self.warnings();
+        let mut pdf = PdfDocument::new(&self.title);
+        pdf.metadata.info.creator = "Divemaster".into();
+        for (id, font) in self.fonts().fonts {
+            pdf.resources.fonts.map.insert(id, PdfFont::new((*font).clone()));
+        }
+        // A lone bookmark would only make viewers open their sidebar.
+        if self.bookmarks.len() > 1 {
+            for (name, index) in &self.bookmarks {
+                pdf.add_bookmark(name, index + 1);
+            }
+        }
+        pdf.pages.extend(self.pages.into_iter().map(|Page { format, ops, .. }| {
+            PdfPage::new(Pt(format.width).into(), Pt(format.height).into(), ops)
+        }));
+        let bytes = pdf.save(&PdfSaveOptions::default(), &mut Vec::new());
+        Pdf { bytes, pages: pdf.pages.len(), warnings }
+    }
+
+    fn fonts(&self) -> FontsUsed {
+        let mut used = FontsUsed::default();
+        self.pages.iter().for_each(|page| used.add(&page.fonts));
+        used
+    }
+}
+
+/// Each page, with how much of its body is filled.
+fn flow(
+    format: Format,
+    template: Template,
+    context: Value,
+) -> Result<Vec<(Page, f32)>, PrintError> {
+    let body = format.body();
+    let pages = template.typeset(context, body.width, body.height)?.into_iter().map(|column| {
+        let (mut page, filled) = (Page::new(format), column.height);
+        page.place(column, body.x, body.y);
+        (page, filled)
+    });
+    Ok(pages.collect())
+}
+
+fn footer(page: &mut Page, title: &str, number: &str, credit: &str) {
+    const GAP: f32 = 24.0;
+    let area = page.format.footer();
+    let (label, baseline) = (Label { gray: 0.35, ..Label::default() }, area.bottom() - 2.0);
+    let width = |text: &str| text_width(text, label.size, Weight::Regular);
+    let mut room = area.width - width(credit) - width(number) - GAP;
+    let mut short: String = title
+        .chars()
+        .take_while(|character| {
+            room -= width(character.encode_utf8(&mut [0; 4]));
+            room > 0.0
+        })
+        .collect();
+    if short.len() < title.len() {
+        short.push('…');
+    }
+    page.label(&(short + number), area.x, baseline, label);
+    page.label(credit, area.right(), baseline, Label { align: Align::Right, ..label });
+}

@@ -1,0 +1,124 @@
+//! One page, drawn with columns of HTML, labels and shapes.
+
+use printpdf::{
+    Color, CurTransMat, Greyscale, Line, LinePoint, Op, PdfFontHandle, Point, Pt, TextItem,
+    TextMatrix,
+};
+
+use crate::fonts::{Font, FontsUsed, Weight, text_width, visible};
+use crate::{Area, Column, Format};
+
+/// No text is printed smaller, in points.
+const SMALLEST: f32 = 8.0;
+/// The distance between lines that are ruled for a pencil.
+const PENCIL: f32 = 18.0;
+
+#[derive(Debug, Clone)]
+pub struct Page {
+    pub format: Format,
+    pub(crate) ops: Vec<Op>,
+    pub(crate) fonts: FontsUsed,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum Align {
+    #[default]
+    Left,
+    Center,
+    Right,
+}
+
+/// How one line of text is printed.
+#[derive(Debug, Clone, Copy)]
+pub struct Label {
+    pub size: f32,
+    pub weight: Weight,
+    pub align: Align,
+    /// From 0 for black to 1 for white.
+    pub gray: f32,
+}
+
+impl Default for Label {
+    fn default() -> Self {
+        Self { size: SMALLEST, weight: Weight::Regular, align: Align::Left, gray: 0.0 }
+    }
+}
+
+impl Page {
+    pub fn new(format: Format) -> Self {
+        Self { format, ops: Vec::new(), fonts: FontsUsed::default() }
+    }
+
+    /// Puts a column's top left corner at a point.
+    pub fn place(&mut self, column: Column, x: f32, y: f32) {
+        self.fonts.add(&column.fonts);
+        let foot = self.format.height - y - column.room;
+        self.transformed([1.0, 0.0, 0.0, 1.0, x, foot], column.ops);
+    }
+
+    /// Draws shapes whose points measure from the top left corner, as in SVG. Text drawn this way
+    /// would be mirrored: use [`Self::label`].
+    pub fn draw(&mut self, shapes: impl IntoIterator<Item = Op>) {
+        self.transformed([1.0, 0.0, 0.0, -1.0, 0.0, self.format.height], shapes);
+    }
+
+    /// Prints one line of real text with its baseline at `y`.
+    pub fn label(&mut self, text: &str, x: f32, y: f32, label: Label) {
+        let size = label.size.max(SMALLEST);
+        let x = match label.align {
+            Align::Left => x,
+            Align::Center => x - text_width(text, size, label.weight) / 2.0,
+            Align::Right => x - text_width(text, size, label.weight),
+        };
+        let glyphs: Vec<(char, &Font)> =
+            visible(text).map(|character| self.fonts.printable(character, label.weight)).collect();
+        let matrix = TextMatrix::Raw([1.0, 0.0, 0.0, 1.0, x, self.format.height - y]);
+        self.ops.extend([
+            Op::SaveGraphicsState,
+            Op::SetFillColor { col: gray(label.gray) },
+            Op::StartTextSection,
+            Op::SetTextMatrix { matrix },
+        ]);
+        for run in glyphs.chunk_by(|a, b| a.1.family == b.1.family) {
+            let Some((id, font)) = run.first().and_then(|(_, font)| font.embedded()) else {
+                continue;
+            };
+            self.fonts.fonts.insert(id.clone(), font);
+            let text = run.iter().map(|(character, _)| character).collect();
+            self.ops.extend([
+                Op::SetFont { font: PdfFontHandle::External(id), size: Pt(size) },
+                Op::ShowText { items: vec![TextItem::Text(text)] },
+            ]);
+        }
+        self.ops.extend([Op::EndTextSection, Op::RestoreGraphicsState]);
+    }
+
+    /// Draws a thin gray line.
+    pub fn hairline(&mut self, from: (f32, f32), to: (f32, f32)) {
+        let point = |(x, y)| LinePoint { p: Point { x: Pt(x), y: Pt(y) }, bezier: false };
+        self.draw([
+            Op::SetOutlineColor { col: gray(0.67) },
+            Op::SetOutlineThickness { pt: Pt(0.5) },
+            Op::DrawLine { line: Line { points: vec![point(from), point(to)], is_closed: false } },
+        ]);
+    }
+
+    /// Fills an area with lines to write on.
+    pub fn rule(&mut self, area: Area) {
+        for line in 1..=(area.height / PENCIL) as u16 {
+            let y = area.y + f32::from(line) * PENCIL;
+            self.hairline((area.x, y), (area.right(), y));
+        }
+    }
+
+    fn transformed(&mut self, matrix: [f32; 6], ops: impl IntoIterator<Item = Op>) {
+        let matrix = CurTransMat::Raw(matrix);
+        self.ops.extend([Op::SaveGraphicsState, Op::SetTransformationMatrix { matrix }]);
+        self.ops.extend(ops);
+        self.ops.push(Op::RestoreGraphicsState);
+    }
+}
+
+fn gray(level: f32) -> Color {
+    Color::Greyscale(Greyscale::new(level, None))
+}

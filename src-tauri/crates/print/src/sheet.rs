@@ -1,0 +1,49 @@
+//! Character sheets, filled in or blank.
+
+use divemaster_rules::bugs::INJURIES;
+use divemaster_rules::bugs::item::SLOTS;
+use divemaster_rules::bugs::marine::Stat;
+use divemaster_rules::bugs::view::{Sheet, WeaponCard};
+use divemaster_rules::bugs::weapon::{Grade, Weapon};
+use divemaster_rules::pack::Pack;
+use minijinja::context;
+use minijinja::value::Serde;
+
+use crate::{BUGS_CREDIT, Document, Paper, PrintError};
+
+/// Each marine starts on a new page, with a bookmark.
+pub fn sheets(campaign: &str, sheets: &[Sheet], paper: Paper) -> Result<Document, PrintError> {
+    let title = match sheets {
+        [] => return Err(PrintError::Empty("there are no marines")),
+        [only] => only.name.clone(),
+        _ => format!("{campaign}: character sheets"),
+    };
+    let pages = sheets.iter().map(|one| sheet(&one.name, campaign, Some(one), paper));
+    Ok(Document::join(&title, pages.collect::<Result<Vec<_>, _>>()?))
+}
+
+pub fn blank_sheet(paper: Paper) -> Result<Document, PrintError> {
+    sheet("Character sheet", "", None, paper)
+}
+
+fn sheet(
+    title: &str,
+    campaign: &str,
+    sheet: Option<&Sheet>,
+    paper: Paper,
+) -> Result<Document, PrintError> {
+    let pack = Pack::built_in()?;
+    let sidearm = WeaponCard::from(&Weapon::plain(Grade::Basic, pack.fixture("sidearm")?.clone()));
+    let injuries = pack.table(INJURIES)?;
+    let context = context! {
+        campaign,
+        marine => Serde(sheet),
+        stats => Serde(Stat::ALL.map(|stat| stat.to_string())),
+        sidearm => Serde(sheet.map_or(&sidearm, |sheet| &sheet.sidearm)),
+        slots => sheet.map_or(SLOTS, |sheet| sheet.slots.max(sheet.items.len())),
+        injuries => Serde(&injuries.rows),
+        injury_die => injuries.die.to_string(),
+        injury_rule => injuries.text.as_str(),
+    };
+    Document::flow_ruled(title, BUGS_CREDIT, paper.portrait(), template!("sheet.html"), context)
+}
