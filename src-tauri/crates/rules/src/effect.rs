@@ -183,4 +183,8 @@ pub enum Effect {
     Manifests(u32),
     /// Must drag its victim off before it can do damage.
     Grabs,
+
+    // ESCAPE!
+    /// +1d against the alien or obstacle with this key.
+    ExtraDieAgainst(String),
 }

@@ -12,6 +12,7 @@ pub mod log;
 pub mod bugs;
 pub mod dice;
 pub mod drawing;
+pub mod escape;
 pub mod id;
 pub mod pack;
 pub mod rulings;

@@ -27,6 +27,8 @@ static BUILT_IN: LazyLock<Result<Pack, Refusal>> = LazyLock::new(|| {
         "bugs-and-blasters/equipment.toml",
         "bugs-and-blasters/settings.toml",
         "tower-of-hylox/jars.toml",
+        "escape/tables.toml",
+        "escape/settings.toml",
     ])
 });
 

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use crate::escape::settings::{AlienHearts, StationMark};
 use crate::pack::Pack;
 use crate::{Refusal, text};
 
@@ -42,6 +43,8 @@ pub struct Rulings {
     pub psychic_uses: PsychicUses,
     pub base_supply: i32,
     pub starting_renown: i32,
+    pub alien_hearts: AlienHearts,
+    pub station_mark: StationMark,
 }
 
 /// The words for one field of [`Rulings`].
@@ -50,7 +53,7 @@ pub struct Setting {
     pub key: String,
     pub name: String,
     pub text: String,
-    /// The default comes first. A setting with no options is a number.
+    /// The default comes first. A setting with no options is typed: a number, or a list of them.
     #[serde(default)]
     pub options: Vec<SettingOption>,
 }
@@ -72,7 +75,10 @@ impl Rulings {
     /// Changes one setting, and says what it now is.
     pub fn set(&mut self, pack: &Pack, name: &str, typed: &str) -> Result<String, Refusal> {
         let setting = text::find("setting", name, &pack.settings, |setting| vec![&setting.key])?;
-        let (value, label) = if setting.options.is_empty() {
+        let (value, label) = if setting.key == "alien_hearts" {
+            let hearts = String::from(AlienHearts::try_from(typed.to_owned())?);
+            (hearts.clone().into(), hearts)
+        } else if setting.options.is_empty() {
             let Ok(number) = typed.trim().parse() else {
                 refuse!("{} must be a whole number, not “{typed}”.", setting.name);
             };
@@ -112,7 +118,8 @@ mod tests {
         let pack = Pack::built_in().unwrap();
         assert_eq!(pack.settings.len(), Rulings::default().fields().len());
         for setting in &pack.settings {
-            let default = setting.options.first().map_or("0", |option| &option.value);
+            let typed = if setting.key == "alien_hearts" { "1, 1, 2, 2, 3, 3" } else { "0" };
+            let default = setting.options.first().map_or(typed, |option| &option.value);
             assert_eq!(Rulings::default().value(setting), default);
             for option in &setting.options {
                 let mut rulings = Rulings::default();

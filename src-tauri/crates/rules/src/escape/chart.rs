@@ -1,0 +1,173 @@
+//! A subway map as a drawing, for the window and for paper.
+
+use super::network::Network;
+use super::route::Progress;
+use crate::drawing::{Anchor, Bounds, Drawing, Ink, Label, Paint, Path, Point, at};
+
+const LINE_INKS: [Ink; 5] =
+    [Ink::TransitGreen, Ink::TransitBlue, Ink::TransitOrange, Ink::TransitPurple, Ink::TransitTeal];
+const TRACK: f64 = 9.0;
+const NAME_SIZE: f64 = 18.0;
+const CAPTION_SIZE: f64 = 16.0;
+/// Where a name may go, from the best place to the worst.
+const SIDES: [(f64, f64); 8] =
+    [(0., -1.), (0., 1.), (1., 0.), (-1., 0.), (1., -1.), (-1., 1.), (1., 1.), (-1., -1.)];
+
+/// Marks are smaller over a picture, whose own stations lie close together.
+pub fn scale(network: &Network) -> f64 {
+    if network.picture.is_some() { 0.7 } else { 1.0 }
+}
+
+/// The map, with the areas that have been entered filled in.
+pub fn draw(network: &Network, entered: &Progress) -> Drawing {
+    let scale = scale(network);
+    let mut drawing = Drawing::default();
+    let track = |ends: [usize; 2]| Path::line(network.point(ends[0]), network.point(ends[1]));
+    let ink = |line: u8| match network.picture {
+        Some(_) => Ink::Line,
+        None => LINE_INKS[usize::from(line) % LINE_INKS.len()],
+    };
+    if network.picture.is_some() {
+        // A casing keeps the tracing apart from whatever colors the picture has.
+        let casing = network.tunnels.iter().map(|tunnel| track(tunnel.ends)).collect();
+        drawing.path(casing, Paint::line(Ink::Paper, TRACK * scale).round());
+    }
+    for tunnel in &network.tunnels {
+        let width = if network.picture.is_some() { TRACK * scale / 2.0 } else { TRACK };
+        drawing.path(track(tunnel.ends), Paint::line(ink(tunnel.line), width).round());
+    }
+    for (place, tunnel) in network.tunnels.iter().enumerate() {
+        let fill = if entered.tunnels.contains(&place) { Ink::Line } else { Ink::Paper };
+        let paint = Paint::line(ink(tunnel.line), 2.5 * scale).filled(fill);
+        drawing.circle(network.middle(place), 6.5 * scale, paint);
+    }
+    for station in 0..network.stations.len() {
+        draw_station(&mut drawing, network, station, entered.stations.contains(&station));
+    }
+    for label in names(network).0 {
+        if network.picture.is_some() {
+            drawing.path(Path::rectangle(label.bounds().grown(2.0)), Paint::fill(Ink::Paper));
+        }
+        drawing.label(label);
+    }
+    let mut drawing = drawing.fitted(22.0 * scale);
+    if let Some(picture) = network.picture {
+        let whole = Bounds::new(0.0, 0.0, picture.width, picture.height);
+        drawing.bounds = if drawing.marks.is_empty() { whole } else { drawing.bounds.union(whole) };
+    }
+    drawing
+}
+
+/// Whether every name finds a place clear of the lines and of the other names.
+pub(super) fn is_legible(network: &Network) -> bool {
+    names(network).1 == 0
+}
+
+fn caption(network: &Network, station: usize) -> Option<&'static str> {
+    let start = (network.start == Some(station)).then_some("START");
+    start.or((network.extraction == Some(station)).then_some("EXTRACTION"))
+}
+
+fn radius(network: &Network, station: usize) -> f64 {
+    let radius = match (caption(network, station), network.ways(station).count()) {
+        (Some(_), _) => 18.0,
+        (_, 3..) => 14.0,
+        _ => 11.0,
+    };
+    radius * scale(network)
+}
+
+/// A station is a circle, an exit at the end of a line a square, and the extraction a diamond.
+fn draw_station(drawing: &mut Drawing, network: &Network, station: usize, entered: bool) {
+    let (center, radius, scale) =
+        (network.point(station), radius(network, station), scale(network));
+    let outline = Paint::line(Ink::Line, 3.5 * scale).filled(Ink::Paper);
+    let diamond = |reach: f64| {
+        let corners = [at(0., -1.), at(1., 0.), at(0., 1.), at(-1., 0.)];
+        Path::polygon(corners.map(|corner| center + corner * reach))
+    };
+    let is_exit = network.picture.is_none() && network.ways(station).count() == 1;
+    if network.extraction == Some(station) {
+        drawing.path(diamond(radius * 1.15), outline);
+        drawing.path(diamond(radius * 0.55), Paint::fill(Ink::Accent));
+        return;
+    }
+    if network.start == Some(station) {
+        drawing.circle(center, radius, outline);
+        drawing.circle(center, radius * 0.62, Paint::line(Ink::Line, 2.0 * scale));
+    } else if is_exit {
+        drawing.path(Path::rectangle(Bounds::square(center, radius)), outline);
+    } else {
+        drawing.circle(center, radius, outline);
+    }
+    if entered {
+        drawing.circle(center, 6.0 * scale, Paint::fill(Ink::Line));
+    }
+}
+
+/// Each station's name in the clearest place beside it, and how many collisions are left.
+/// A picture has names of its own, so only its start and extraction are labeled.
+fn names(network: &Network) -> (Vec<Label>, usize) {
+    let stations = 0..network.stations.len();
+    let spot = |station| Bounds::square(network.point(station), radius(network, station));
+    let mut taken: Vec<Bounds> = stations.clone().map(spot).collect();
+    let mut order: Vec<usize> = stations.collect();
+    order.retain(|&station| network.picture.is_none() || caption(network, station).is_some());
+    order.sort_by_cached_key(|&station| {
+        (caption(network, station).is_none(), std::cmp::Reverse(network.ways(station).count()))
+    });
+
+    let (mut labels, mut collisions) = (Vec::new(), 0);
+    for station in order {
+        let placed = SIDES.into_iter().map(|(x, y)| {
+            let lines = name_at(network, station, at(x, y));
+            let bounds = lines.iter().map(Label::bounds).reduce(Bounds::union).unwrap_or_default();
+            let on_track = network.tunnels.iter().filter(|tunnel| {
+                crosses(bounds.grown(TRACK / 2.0 + 2.0), tunnel.ends.map(|end| network.point(end)))
+            });
+            let on_marks = taken.iter().filter(|other| other.overlaps(bounds.grown(2.0)));
+            (on_track.count() + on_marks.count(), bounds, lines)
+        });
+        if let Some((hits, bounds, lines)) = placed.min_by_key(|(hits, ..)| *hits) {
+            collisions += hits;
+            taken.push(bounds);
+            labels.extend(lines);
+        }
+    }
+    (labels, collisions)
+}
+
+fn name_at(network: &Network, station: usize, side: Point) -> Vec<Label> {
+    let label = |text: &str, size| Label::new(text, Point::default(), size);
+    let caption = caption(network, station);
+    let name = network.picture.is_none().then(|| label(network.name(station), NAME_SIZE));
+    let name = name.map(|name| if caption.is_some() { name.bold() } else { name });
+    let caption = caption.map(|caption| label(caption, CAPTION_SIZE).bold().inked(Ink::Accent));
+    let mut lines: Vec<Label> = caption.into_iter().chain(name).collect();
+
+    let (leading, count) = (NAME_SIZE * 1.2, lines.len() as f64);
+    let gap = radius(network, station) + if side.x * side.y == 0.0 { 7.0 } else { 3.0 };
+    let middle = network.point(station) + side * gap + at(0.0, side.y * leading * count / 2.0);
+    for (line, row) in lines.iter_mut().zip(0_u8..) {
+        line.at = middle + at(0.0, (f64::from(row) - (count - 1.0) / 2.0) * leading);
+        line.anchor = match side.x as i8 {
+            1 => Anchor::Start,
+            -1 => Anchor::End,
+            _ => Anchor::Middle,
+        };
+    }
+    lines
+}
+
+/// A line misses a box if their bounds are apart, or if all four corners lie on one side of it.
+fn crosses(bounds: Bounds, [a, b]: [Point; 2]) -> bool {
+    let near = a.x.min(b.x) < bounds.right()
+        && a.x.max(b.x) > bounds.x
+        && a.y.min(b.y) < bounds.bottom()
+        && a.y.max(b.y) > bounds.y;
+    let is_left = |point: Point| (b.x - a.x) * (point.y - a.y) < (b.y - a.y) * (point.x - a.x);
+    near && !matches!(
+        bounds.corners().map(is_left),
+        [true, true, true, true] | [false, false, false, false]
+    )
+}
