@@ -16,4 +16,4 @@ macro_rules! ids {
     )*};
 }
 
-ids!(MarineId, ItemId, DiveId);
+ids!(MarineId, ItemId, DiveId, RunId);

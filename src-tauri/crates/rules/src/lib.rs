@@ -16,6 +16,7 @@ pub mod escape;
 pub mod id;
 pub mod pack;
 pub mod rulings;
+pub mod speedrun;
 pub mod table;
 pub mod tape;
 pub mod text;

@@ -7,6 +7,7 @@ use serde::Deserialize;
 use crate::bugs::class::{Class, ClassInfo};
 use crate::effect::Effect;
 use crate::rulings::Setting;
+use crate::speedrun::dungeon::Dungeon;
 use crate::table::{Origin, Row, Table};
 use crate::{Refusal, text};
 
@@ -29,6 +30,8 @@ static BUILT_IN: LazyLock<Result<Pack, Refusal>> = LazyLock::new(|| {
         "tower-of-hylox/jars.toml",
         "escape/tables.toml",
         "escape/settings.toml",
+        "tower-of-hylox/tower.toml",
+        "tower-of-hylox/settings.toml",
     ])
 });
 
@@ -38,6 +41,7 @@ pub struct Pack {
     pub tables: Vec<Table>,
     pub classes: Vec<ClassInfo>,
     pub settings: Vec<Setting>,
+    pub dungeons: Vec<Dungeon>,
     /// Rows that belong to no table, such as the sidearm and the hazards.
     pub fixtures: Vec<Row>,
     pub given_names: Vec<String>,
@@ -56,6 +60,7 @@ impl Pack {
             pack.tables.extend(part.tables);
             pack.classes.extend(part.classes);
             pack.settings.extend(part.settings);
+            pack.dungeons.extend(part.dungeons);
             pack.fixtures.extend(part.fixtures);
             pack.given_names.extend(part.given_names);
             pack.family_names.extend(part.family_names);

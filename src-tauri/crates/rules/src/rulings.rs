@@ -26,6 +26,7 @@ alternatives! {
     EncounterBonus { WhatItIs, BothDice }
     ModifiersLast { Dive, NextRoll }
     PsychicUses { All, Failed }
+    RoomTurns { FirstDealing, EveryEntry }
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -45,6 +46,7 @@ pub struct Rulings {
     pub starting_renown: i32,
     pub alien_hearts: AlienHearts,
     pub station_mark: StationMark,
+    pub room_turns: RoomTurns,
 }
 
 /// The words for one field of [`Rulings`].

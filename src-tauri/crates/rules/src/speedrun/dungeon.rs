@@ -1,0 +1,333 @@
+//! A speedrun dungeon as plain data. Each run keeps the one it was played in, so a field's name
+//! and meaning must never change.
+
+use std::collections::HashSet;
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::LARGEST;
+use super::achievement::{Achievement, Condition};
+use crate::dice::Dice;
+use crate::pack::Pack;
+use crate::table::Origin;
+use crate::{Refusal, text};
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, TS)]
+#[serde(default, deny_unknown_fields)]
+pub struct Dungeon {
+    /// Runs are ranked against those with the same key.
+    pub key: String,
+    pub name: String,
+    pub credit: String,
+    pub text: String,
+    pub goal: String,
+    /// The creature whose disposal ends the run. With none, the GM says when the goal is met.
+    pub boss: Option<String>,
+    /// The name of the last split.
+    pub finish: String,
+    /// What each dungeon turn adds to the score.
+    pub turn_minutes: i32,
+    pub beginnings: Vec<Beginning>,
+    /// The runners start in the first.
+    pub rooms: Vec<DungeonRoom>,
+    pub alerts: Vec<Alert>,
+    pub achievements: Vec<Achievement>,
+}
+
+/// A handicap that the runners may take before the start.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
+#[serde(deny_unknown_fields)]
+pub struct Beginning {
+    pub key: String,
+    pub name: String,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, TS)]
+#[serde(default, deny_unknown_fields)]
+pub struct DungeonRoom {
+    pub key: String,
+    /// What the map calls it, such as "B".
+    pub label: String,
+    pub name: String,
+    pub text: String,
+    pub prompts: Vec<Prompt>,
+    pub creatures: Vec<Creature>,
+    pub features: Vec<RoomFeature>,
+}
+
+/// A way to narrate a room as if it were a video game.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
+#[serde(deny_unknown_fields)]
+#[ts(rename = "RoomPrompt")]
+pub struct Prompt {
+    pub name: String,
+    pub text: String,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, TS)]
+#[serde(default, deny_unknown_fields)]
+#[ts(rename = "DungeonCreature")]
+pub struct Creature {
+    pub key: String,
+    pub name: String,
+    /// Anything that is not a monster is an NPC.
+    pub monster: bool,
+    pub fate: Fate,
+    pub hp: Option<i32>,
+    pub stats: String,
+    pub stats_origin: Origin,
+    /// Our filler for what the game's own stats leave out.
+    pub suggestion: String,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+#[ts(rename = "CreatureFate")]
+pub enum Fate {
+    /// Not in the dungeon until something lets it out.
+    Absent,
+    #[default]
+    Present,
+    Friendly,
+    Fled,
+    /// Alive, but out of the way for good: captured, banished or the like.
+    Disposed,
+    Dead,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, TS)]
+#[serde(default, deny_unknown_fields)]
+pub struct RoomFeature {
+    pub key: String,
+    pub kind: FeatureKind,
+    pub name: String,
+    pub text: String,
+    /// Our filler for what the game leaves out.
+    pub suggestion: String,
+    /// The words on its button, and those shown once it is done.
+    pub action: String,
+    pub done: String,
+    /// The turns it costs, on top of the room's.
+    pub turns: i32,
+    /// What a trap does to each one caught.
+    pub damage: Option<Dice>,
+    /// The feature that makes a trap safe.
+    pub stopped_by: Option<String>,
+    /// A table that is rolled each time.
+    pub table: Option<String>,
+    pub changes: Vec<FateChange>,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum FeatureKind {
+    #[default]
+    Event,
+    Valuable,
+    /// Something an enemy does.
+    Tactic,
+    Trap,
+    /// Something that can be used again and again.
+    Device,
+}
+
+impl FeatureKind {
+    pub fn repeats(self) -> bool {
+        matches!(self, Self::Trap | Self::Device)
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
+#[serde(deny_unknown_fields)]
+pub struct FateChange {
+    pub fate: Fate,
+    pub creatures: Vec<String>,
+}
+
+/// Something that happens after so many turns or real minutes, whichever comes first.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, TS)]
+#[serde(default, deny_unknown_fields)]
+#[ts(rename = "DungeonAlert")]
+pub struct Alert {
+    pub key: String,
+    pub name: String,
+    pub text: String,
+    pub action: String,
+    pub turns: Option<i32>,
+    pub minutes: Option<i32>,
+    /// The creatures in the room `from` go to the room `to`, all but `stay` of them.
+    pub from: Option<String>,
+    pub to: Option<String>,
+    pub stay: u32,
+}
+
+impl DungeonRoom {
+    /// "B · Cellar".
+    pub fn title(&self) -> String {
+        if self.label.is_empty() || self.label == self.name {
+            return self.name.clone();
+        }
+        format!("{} · {}", self.label, self.name)
+    }
+}
+
+impl RoomFeature {
+    pub fn done_in_words(&self) -> &str {
+        if self.done.is_empty() { "Done" } else { &self.done }
+    }
+}
+
+impl Pack {
+    /// The dungeon of that name, or the first.
+    pub fn dungeon(&self, name: Option<&str>) -> Result<&Dungeon, Refusal> {
+        let Some(name) = name else {
+            return self.dungeons.first().ok_or_else(|| refusal!("There is no speedrun dungeon."));
+        };
+        text::find("dungeon", name, &self.dungeons, |dungeon| vec![&dungeon.name, &dungeon.key])
+    }
+}
+
+impl Dungeon {
+    pub fn room(&self, name: &str) -> Result<&DungeonRoom, Refusal> {
+        keyed("room", name, &self.rooms, |room| vec![&room.key, &room.label, &room.name])
+    }
+
+    pub fn creatures(&self) -> impl Iterator<Item = (&DungeonRoom, &Creature)> {
+        self.rooms.iter().flat_map(|room| room.creatures.iter().map(move |one| (room, one)))
+    }
+
+    pub fn creature(&self, name: &str) -> Result<&Creature, Refusal> {
+        let all = self.creatures().map(|(_, creature)| creature);
+        keyed("creature", name, all, |creature| vec![&creature.key, &creature.name])
+    }
+
+    pub fn features(&self) -> impl Iterator<Item = (&DungeonRoom, &RoomFeature)> {
+        self.rooms.iter().flat_map(|room| room.features.iter().map(move |one| (room, one)))
+    }
+
+    pub fn feature(&self, name: &str) -> Result<(&DungeonRoom, &RoomFeature), Refusal> {
+        keyed("feature", name, self.features(), |(_, feature)| vec![&feature.key, &feature.name])
+    }
+
+    pub fn valuables(&self) -> impl Iterator<Item = &RoomFeature> {
+        let features = self.features().map(|(_, feature)| feature);
+        features.filter(|feature| feature.kind == FeatureKind::Valuable)
+    }
+
+    pub fn alert(&self, name: &str) -> Result<&Alert, Refusal> {
+        keyed("alert", name, &self.alerts, |alert| vec![&alert.key, &alert.name])
+    }
+
+    pub fn beginning(&self, name: &str) -> Result<&Beginning, Refusal> {
+        keyed("beginning", name, &self.beginnings, |one| vec![&one.key, &one.name])
+    }
+
+    pub fn achievement(&self, name: &str) -> Result<&Achievement, Refusal> {
+        keyed("achievement", name, &self.achievements, |one| vec![&one.key, &one.name])
+    }
+
+    /// The name of the split at a room, or of the last one.
+    pub fn split_name(&self, room: Option<&str>) -> String {
+        match room {
+            Some(key) => self.room(key).map_or_else(|_| key.to_owned(), DungeonRoom::title),
+            None if self.finish.is_empty() => "Finish".into(),
+            None => self.finish.clone(),
+        }
+    }
+
+    /// Refuses a dungeon that could not be played, naming the fault.
+    pub fn check(&self, pack: &Pack) -> Result<(), Refusal> {
+        text::name("A dungeon’s name", &self.name)?;
+        self.faults(pack).map_err(|fault| refusal!("{}: {fault}", self.name))
+    }
+
+    fn faults(&self, pack: &Pack) -> Result<(), Refusal> {
+        text::name("Its key", &self.key)?;
+        text::within("The minutes for a turn", self.turn_minutes, 0..=LARGEST)?;
+        if self.rooms.is_empty() {
+            refuse!("It needs at least one room.");
+        }
+        let rooms = keys("room", self.rooms.iter().map(|one| (&one.key, &one.name)))?;
+        let creatures = keys("creature", self.creatures().map(|(_, one)| (&one.key, &one.name)))?;
+        let features = keys("feature", self.features().map(|(_, one)| (&one.key, &one.name)))?;
+        let beginnings = keys("beginning", self.beginnings.iter().map(|b| (&b.key, &b.name)))?;
+        keys("alert", self.alerts.iter().map(|one| (&one.key, &one.name)))?;
+        keys("achievement", self.achievements.iter().map(|one| (&one.key, &one.name)))?;
+
+        creatures.hold("The goal", &self.boss)?;
+        for (_, creature) in self.creatures() {
+            let what = format!("The hp of {}", creature.name);
+            text::within(&what, creature.hp.unwrap_or(1), 1..=LARGEST)?;
+            let is_boss = self.boss.as_ref() == Some(&creature.key);
+            if is_boss && !matches!(creature.fate, Fate::Present | Fate::Absent) {
+                refuse!("{} is the goal, and cannot start out disposed of.", creature.name);
+            }
+        }
+        for (_, feature) in self.features() {
+            text::within(&format!("The turns for {}", feature.name), feature.turns, 0..=99)?;
+            features.hold(&feature.name, &feature.stopped_by)?;
+            creatures.hold(&feature.name, feature.changes.iter().flat_map(|c| &c.creatures))?;
+            feature.table.as_ref().map(|table| pack.table(table)).transpose()?;
+        }
+        for alert in &self.alerts {
+            rooms.hold(&alert.name, alert.from.iter().chain(&alert.to))?;
+            if alert.turns.is_none() && alert.minutes.is_none() {
+                refuse!("{} needs a number of turns or of minutes.", alert.name);
+            }
+        }
+        for Achievement { name, conditions, .. } in &self.achievements {
+            beginnings.hold(name, picked!(conditions, Condition::Began(key) => key))?;
+            let named = picked!(conditions, Condition::Did(key) | Condition::Avoided(key) => key);
+            features.hold(name, named)?;
+        }
+        Ok(())
+    }
+}
+
+/// Finds a thing by its exact key, which `names` gives first, or else loosely by any name.
+fn keyed<'a, T: Copy>(
+    what: &str,
+    typed: &str,
+    things: impl IntoIterator<Item = T>,
+    names: impl Fn(&T) -> Vec<&'a str>,
+) -> Result<T, Refusal> {
+    let things: Vec<T> = things.into_iter().collect();
+    match things.iter().find(|thing| names(thing).first() == Some(&typed)) {
+        Some(thing) => Ok(*thing),
+        None => text::find(what, typed, things, names),
+    }
+}
+
+struct Keys<'a> {
+    what: &'a str,
+    known: HashSet<&'a String>,
+}
+
+fn keys<'a>(
+    what: &'a str,
+    things: impl Iterator<Item = (&'a String, &'a String)>,
+) -> Result<Keys<'a>, Refusal> {
+    let mut known = HashSet::new();
+    for (key, name) in things {
+        text::name(&format!("The name of each {what}"), name)?;
+        text::name(&format!("The key of {name}"), key)?;
+        if !known.insert(key) {
+            refuse!("More than one {what} has the key “{key}”.");
+        }
+    }
+    Ok(Keys { what, known })
+}
+
+impl Keys<'_> {
+    fn hold<'k>(
+        &self,
+        by: &str,
+        keys: impl IntoIterator<Item = &'k String>,
+    ) -> Result<(), Refusal> {
+        match keys.into_iter().find(|key| !self.known.contains(key)) {
+            Some(key) => refuse!("{by} names the {} “{key}”, and there is none.", self.what),
+            None => Ok(()),
+        }
+    }
+}

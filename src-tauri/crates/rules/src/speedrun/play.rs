@@ -1,0 +1,392 @@
+//! What the GM does while a run is on: rooms, turns, features and the clock.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::LARGEST;
+use super::achievement::Standing;
+use super::dungeon::{DungeonRoom, Fate, FeatureKind, RoomFeature};
+pub use super::harm::{Cause, Victims};
+use super::run::{Ending, NewRunner, Outcome, Run, Split};
+use super::stopwatch::{Reading, Stopwatch};
+use super::time::{self, Millis};
+use crate::pack::Pack;
+use crate::rulings::{RoomTurns, Rulings};
+use crate::tape::Tape;
+use crate::{Result, text};
+
+/// The actions of a run in progress. Undo takes them back until the run ends.
+/// A runner is given by their place in the party, from 0.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
+#[serde(tag = "command", deny_unknown_fields)]
+#[ts(optional_fields = nullable)]
+pub enum RunAction {
+    /// Adds turns, one by default, or takes them back.
+    #[serde(rename = "run.turn")]
+    Turn { turns: Option<i32> },
+    #[serde(rename = "run.enter")]
+    Enter { room: String, passing: Option<bool> },
+    #[serde(rename = "run.fight")]
+    Fight { over: Option<bool> },
+    #[serde(rename = "run.search")]
+    Search {},
+    /// Does what a feature is there for. A trap catches `victims`.
+    #[serde(rename = "run.use")]
+    Use { feature: String, victims: Option<Victims>, by_npc: Option<bool> },
+    #[serde(rename = "run.reset")]
+    Reset { feature: String },
+    #[serde(rename = "run.alert")]
+    Alert { alert: String, happens: Option<bool> },
+    #[serde(rename = "run.hurt")]
+    Hurt { victims: Victims, amount: i32, cause: Option<Cause> },
+    #[serde(rename = "run.heal")]
+    Heal { victims: Victims, amount: i32 },
+    /// Runners can be only dead or present.
+    #[serde(rename = "run.fate")]
+    Fate { victims: Victims, fate: Fate, cause: Option<Cause> },
+    #[serde(rename = "run.creature")]
+    Creature { creature: String, room: Option<String>, hp: Option<i32>, stats: Option<String> },
+    /// Changes the runner in that place, or with no place adds a late one.
+    #[serde(rename = "run.runner")]
+    Runner { place: Option<usize>, runner: NewRunner },
+    /// The GM's word on an achievement. With no `earned`, the rules decide again.
+    #[serde(rename = "run.rule")]
+    Rule { achievement: String, earned: Option<bool> },
+}
+
+/// A run in progress, with all that one command needs.
+pub struct Attempt<'a> {
+    pub pack: &'a Pack,
+    pub rulings: &'a Rulings,
+    pub tape: &'a mut Tape,
+    pub run: &'a mut Run,
+    pub stopwatch: &'a mut Stopwatch,
+    pub now: &'a Reading,
+}
+
+impl Attempt<'_> {
+    pub fn act(&mut self, action: &RunAction) -> Result<()> {
+        self.must_be_live()?;
+        let (before, badges) = (self.run.progress.clone(), self.run.badges());
+        let dungeon = Arc::clone(&self.run.dungeon);
+        match action {
+            RunAction::Turn { turns } => self.adjust_turns(turns.unwrap_or(1)),
+            RunAction::Enter { room, passing } => {
+                self.enter(dungeon.room(room)?, *passing == Some(true))
+            }
+            RunAction::Fight { over: Some(true) } => self.end_fight(),
+            RunAction::Fight { .. } => self.fight(dungeon.room(&before.here)?),
+            RunAction::Search {} => self.search(dungeon.room(&before.here)?),
+            RunAction::Use { feature, victims, by_npc } => {
+                let (room, feature) = dungeon.feature(feature)?;
+                let victims = victims.clone().unwrap_or_default();
+                self.use_feature(room, feature, &victims, *by_npc == Some(true))
+            }
+            RunAction::Reset { feature } => self.reset(dungeon.feature(feature)?.1),
+            RunAction::Alert { alert, happens } => self.answer(alert, *happens != Some(false)),
+            RunAction::Hurt { victims, amount, cause } => {
+                self.hurt(victims, *amount, cause.unwrap_or_default())
+            }
+            RunAction::Heal { victims, amount } => self.heal(victims, *amount),
+            RunAction::Fate { victims, fate, cause } => {
+                self.set_fates(victims, *fate, cause.unwrap_or_default())
+            }
+            RunAction::Creature { creature, room, hp, stats } => {
+                self.edit_creature(creature, room.as_deref(), *hp, stats.as_deref())
+            }
+            RunAction::Runner { place, runner } => self.edit_runner(*place, runner),
+            RunAction::Rule { achievement, earned } => {
+                return self.run.rule(self.tape, achievement, *earned);
+            }
+        }?;
+
+        for (was, badge) in badges.iter().zip(self.run.badges()) {
+            match badge.standing {
+                same if same == was.standing => {}
+                Standing::Lost => say!(self.tape, Note, "{} is lost.", badge.name),
+                Standing::Earned => say!(self.tape, Note, "{} is in the bag.", badge.name),
+                Standing::Possible => {}
+            }
+        }
+        if let Some(outcome) = self.outcome() {
+            self.stop(outcome);
+            self.run.before_ending = Some(before);
+        }
+        Ok(())
+    }
+
+    pub fn announce_start(&mut self) {
+        let party = self.run.party();
+        let by = if party.is_empty() { party } else { format!(", run by {party}") };
+        say!(self.tape, Milestone, "The clock starts on {}{by}.", self.run.dungeon.name);
+    }
+
+    pub fn set_running(&mut self, running: bool) -> Result<()> {
+        self.must_be_live()?;
+        if self.stopwatch.running == running {
+            refuse!("The clock is already {}.", if running { "running" } else { "paused" });
+        }
+        self.stopwatch.set_running(running, self.now);
+        let verb = if running { "resumes" } else { "is paused" };
+        say!(self.tape, Note, "The clock {verb} at {}.", time::clock(self.real()));
+        Ok(())
+    }
+
+    pub fn settle_gap(&mut self, counts: bool) -> Result<()> {
+        self.must_be_live()?;
+        if self.stopwatch.gap == 0 {
+            refuse!("There is no time away to rule on.");
+        }
+        let gap = time::clock(self.stopwatch.settle_gap(counts));
+        let verb = if counts { "counts" } else { "is taken off the clock" };
+        say!(self.tape, Note, "The {gap} away from the run {verb}.");
+        Ok(())
+    }
+
+    /// Ends the run on the GM's word, and charges no turn for it.
+    pub fn end(&mut self, outcome: Outcome) -> Result<()> {
+        self.must_be_live()?;
+        self.run.before_ending = Some(self.run.progress.clone());
+        let boss = self.run.dungeon.boss.as_ref().filter(|_| outcome == Outcome::Finished);
+        let lair = boss.and_then(|key| self.run.progress.creatures.get_mut(key)).map(|boss| {
+            boss.fate = Fate::Disposed;
+            boss.room.clone()
+        });
+        self.stop(outcome);
+        let progress = &self.run.progress;
+        if let Some(lair) = lair.filter(|lair| progress.split(lair).is_none())
+            && !progress.splits.is_empty()
+        {
+            let lair = self.run.dungeon.split_name(Some(&lair));
+            say!(
+                self.tape,
+                Warning,
+                "No turn was counted for {lair}. Correct the run if one is due."
+            );
+        }
+        Ok(())
+    }
+
+    /// Takes back the action that ended the run. The time since counts, unless the GM takes it off.
+    pub fn reopen(&mut self) -> Result<()> {
+        let (Some(ending), Some(before)) = (self.run.ending, self.run.before_ending.take()) else {
+            refuse!("Only a run that was timed here, and has ended, can be reopened.");
+        };
+        (self.run.progress, self.run.ending, self.run.edited) = (before, None, true);
+        (self.stopwatch.counted, self.stopwatch.running) = (ending.real, true);
+        self.stopwatch.come_back(self.now);
+        say!(self.tape, Milestone, "The run is reopened, and marked as edited.");
+        Ok(())
+    }
+
+    pub fn real(&self) -> Millis {
+        self.stopwatch.elapsed(self.now)
+    }
+
+    fn must_be_live(&self) -> Result<()> {
+        if self.run.ending.is_some() {
+            refuse!("That run is over. Correct it, or start another.");
+        }
+        Ok(())
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        let progress = &self.run.progress;
+        let boss = self.run.dungeon.boss.as_ref().and_then(|key| progress.creatures.get(key));
+        if boss.is_some_and(|boss| !matches!(boss.fate, Fate::Present | Fate::Absent)) {
+            return Some(Outcome::Finished);
+        }
+        let wiped = !progress.runners.is_empty() && progress.runners.iter().all(|one| one.dead);
+        wiped.then_some(Outcome::Wiped)
+    }
+
+    fn stop(&mut self, outcome: Outcome) {
+        self.let_gap_stand();
+        self.stopwatch.set_running(false, self.now);
+        let real = self.real();
+        self.run.ending = Some(Ending { outcome, real });
+        self.run.progress.fighting = false;
+        let score = self.run.score_in_words(real);
+        match outcome {
+            Outcome::Finished => say!(self.tape, Milestone, "The run is finished in {score}."),
+            Outcome::Abandoned => say!(self.tape, Milestone, "The run is abandoned at {score}."),
+            Outcome::Wiped => say!(self.tape, Death, "No runner is left. The run ends at {score}."),
+        }
+    }
+
+    /// Once a time that includes the gap is written down, the gap can no longer be taken off.
+    fn let_gap_stand(&mut self) {
+        let gap = self.stopwatch.settle_gap(true);
+        if gap > 0 {
+            say!(self.tape, Note, "The {} away from the run counts.", time::clock(gap));
+        }
+    }
+
+    /// Adds turns, and gives the words for the count.
+    fn charge(&mut self, turns: i32) -> Result<String> {
+        let total = self.run.progress.turns.saturating_add(turns);
+        self.run.progress.turns = text::within("The number of turns", total, 0..=LARGEST)?;
+        Ok(format!("turn {total}"))
+    }
+
+    fn adjust_turns(&mut self, turns: i32) -> Result<()> {
+        if turns == 0 || (turns < 0 && self.run.progress.turns == 0) {
+            refuse!("There is no turn to {}.", if turns == 0 { "add" } else { "take back" });
+        }
+        self.charge(turns)?;
+        let total = self.run.progress.turns;
+        // A split cannot have taken more turns than the whole run.
+        self.run.progress.splits.iter_mut().for_each(|split| split.turns = split.turns.min(total));
+        let verb = if turns > 0 { "added" } else { "taken back" };
+        say!(self.tape, Note, "{} {verb}: {total} in all.", text::count(turns.abs(), "turn"));
+        Ok(())
+    }
+
+    fn enter(&mut self, room: &DungeonRoom, passing: bool) -> Result<()> {
+        let progress = &self.run.progress;
+        if progress.here == room.key && (passing || progress.split(&room.key).is_some()) {
+            refuse!("The runners are already in {}.", room.title());
+        }
+        self.visit(room, !passing)
+    }
+
+    /// Brings the runners to a room. The first dealing with it costs a turn and marks a split.
+    pub(super) fn visit(&mut self, room: &DungeonRoom, dealing: bool) -> Result<()> {
+        let progress = &mut self.run.progress;
+        let moves = progress.here != room.key;
+        let first = dealing && progress.split(&room.key).is_none();
+        if moves {
+            (progress.here, progress.fighting) = (room.key.clone(), false);
+            progress.entry_paid = false;
+            progress.entered.insert(room.key.clone());
+        }
+        let every_entry = self.rulings.room_turns == RoomTurns::EveryEntry;
+        let due = !progress.entry_paid && (first || (moves && every_entry));
+        progress.entry_paid |= due;
+        let cost = if due { self.charge(1)? } else { "no turn".into() };
+        if first {
+            let (real, turns) = (self.real(), self.run.progress.turns);
+            self.run.progress.splits.push(Split { room: room.key.clone(), real, turns });
+            let score = time::minutes(self.run.score(real, turns));
+            say!(self.tape, Milestone, "{}: {cost}, split at {score}.", room.title());
+            self.let_gap_stand();
+        } else if moves {
+            let verb = if dealing { "Back in" } else { "Passing through" };
+            say!(self.tape, Note, "{verb} {}: {cost}.", room.title());
+        }
+        Ok(())
+    }
+
+    pub(super) fn fight(&mut self, room: &DungeonRoom) -> Result<()> {
+        self.visit(room, true)?;
+        self.run.progress.fighting = true;
+        let cost = self.charge(1)?;
+        say!(self.tape, Milestone, "A fight in {}: {cost}.", room.title());
+        Ok(())
+    }
+
+    fn end_fight(&mut self) -> Result<()> {
+        if !std::mem::take(&mut self.run.progress.fighting) {
+            refuse!("There is no fight to end.");
+        }
+        say!(self.tape, Note, "The fight is over.");
+        Ok(())
+    }
+
+    fn search(&mut self, room: &DungeonRoom) -> Result<()> {
+        self.visit(room, true)?;
+        let cost = self.charge(1)?;
+        say!(self.tape, Note, "A search of {}: {cost}.", room.title());
+        Ok(())
+    }
+
+    fn use_feature(
+        &mut self,
+        room: &DungeonRoom,
+        feature: &RoomFeature,
+        victims: &Victims,
+        by_npc: bool,
+    ) -> Result<()> {
+        let RoomFeature { key, name, .. } = feature;
+        if !feature.kind.repeats() && self.run.progress.has_done(key) {
+            refuse!("{name}: that is already done.");
+        }
+        if !by_npc {
+            self.visit(room, true)?;
+        }
+        let times = self.run.progress.features.entry(key.clone()).or_default();
+        *times = times.saturating_add(1);
+        let cost = match feature.turns {
+            0 => String::new(),
+            turns => format!(" ({})", self.charge(turns)?),
+        };
+        match feature.kind {
+            FeatureKind::Trap => self.spring(feature, victims, by_npc, &cost)?,
+            FeatureKind::Device if feature.table.is_some() && cost.is_empty() => {}
+            FeatureKind::Device => say!(self.tape, Note, "{name} is used{cost}."),
+            FeatureKind::Tactic => say!(self.tape, Note, "{name}{cost}. {}", feature.text),
+            FeatureKind::Event | FeatureKind::Valuable => {
+                say!(self.tape, Note, "{name}: {}{cost}.", feature.done_in_words().to_lowercase());
+            }
+        }
+        if let Some(table) = &feature.table {
+            let roll = self.pack.table(table)?.consult(self.pack, self.tape, 0)?;
+            self.run.progress.rolled.insert(key.clone(), roll.row.name);
+        }
+        feature.changes.iter().try_for_each(|change| self.change_fates(change))
+    }
+
+    fn reset(&mut self, feature: &RoomFeature) -> Result<()> {
+        if self.run.progress.features.remove(&feature.key).is_none() {
+            refuse!("{}: that has not been done.", feature.name);
+        }
+        self.run.progress.rolled.remove(&feature.key);
+        say!(self.tape, Note, "{}: no longer marked as done.", feature.name);
+        Ok(())
+    }
+
+    fn answer(&mut self, alert: &str, happens: bool) -> Result<()> {
+        let dungeon = Arc::clone(&self.run.dungeon);
+        let alert = dungeon.alert(alert)?;
+        if !self.run.progress.answered.insert(alert.key.clone()) {
+            refuse!("{}: that is already settled.", alert.name);
+        }
+        if !happens {
+            say!(self.tape, Note, "{}: called off by the GM.", alert.name);
+            return Ok(());
+        }
+        say!(self.tape, Note, "{}.", alert.name);
+        if let Some((from, to)) = alert.from.as_ref().zip(alert.to.as_ref()) {
+            let present = self.run.present_in(from).into_iter().skip(alert.stay as usize);
+            let (keys, names): (Vec<_>, Vec<_>) =
+                present.map(|one| (one.key.clone(), one.name.clone())).unzip();
+            for key in &keys {
+                self.creature_state(key)?.room.clone_from(to);
+            }
+            if !names.is_empty() {
+                let room = dungeon.split_name(Some(to));
+                say!(self.tape, Note, "Now in {room}: {}.", text::list(names));
+            }
+        }
+        Ok(())
+    }
+}
+
+impl Run {
+    pub(super) fn rule(&mut self, tape: &mut Tape, name: &str, earned: Option<bool>) -> Result<()> {
+        let achievement = self.dungeon.achievement(name)?;
+        match earned {
+            Some(earned) => self.progress.verdicts.insert(achievement.key.clone(), earned),
+            None => self.progress.verdicts.remove(&achievement.key),
+        };
+        let verdict = match earned {
+            Some(true) => "awarded by the GM",
+            Some(false) => "denied by the GM",
+            None => "left to the rules",
+        };
+        say!(tape, Note, "{}: {verdict}.", achievement.name);
+        Ok(())
+    }
+}

@@ -1,0 +1,11 @@
+//! What the window, the CLI and the scorecard show of runs.
+
+mod board;
+mod card;
+mod clocks;
+mod tower;
+
+pub use board::{Board, BoardFilter, Entrant};
+pub use card::{RunCard, RunSummary};
+pub use clocks::RunClocks;
+pub use tower::TowerView;
