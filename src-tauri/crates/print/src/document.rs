@@ -9,7 +9,7 @@ use crate::{Align, Format, Label, Page, PrintError, Template};
 #[derive(Debug, Clone)]
 pub struct Document {
     title: String,
-    pub(crate) pages: Vec<Page>,
+    pages: Vec<Page>,
     /// A name, and the index of its page.
     bookmarks: Vec<(String, usize)>,
     warnings: Vec<String>,
@@ -83,6 +83,18 @@ impl Document {
 
     pub fn title(&self) -> &str {
         &self.title
+    }
+
+    pub fn pages(&self) -> &[Page] {
+        &self.pages
+    }
+
+    /// The bookmark that a page comes under.
+    pub fn section(&self, page: usize) -> &str {
+        self.bookmarks
+            .iter()
+            .rfind(|(_, first)| *first <= page)
+            .map_or(&self.title, |(name, _)| name)
     }
 
     pub fn page_count(&self) -> usize {

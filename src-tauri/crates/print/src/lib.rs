@@ -11,17 +11,24 @@
 mod template;
 
 mod armory;
+mod briefing;
+mod cards;
 mod document;
 mod fonts;
 mod page;
 mod paper;
+mod preview;
+mod screen;
 mod sheet;
 
 pub use armory::armory;
+pub use briefing::briefing;
+pub use cards::weapon_cards;
 pub use document::{Document, Pdf};
 pub use fonts::{Weight, text_width};
 pub use page::{Align, Label, Page};
 pub use paper::{Area, Format, MM, Paper};
+pub use screen::screen;
 pub use sheet::{blank_sheet, sheets};
 pub use template::{Column, Template};
 

@@ -154,7 +154,7 @@ impl Template {
 /// The lines of a text that are not blank. The engine's time grows with the square of a
 /// paragraph's length, so a very long one is divided, after a sentence or a word if it can be.
 fn paragraphs(text: &str) -> Vec<String> {
-    const LONGEST: usize = 2000;
+    const LONGEST: usize = 1200;
     let mut paragraphs = Vec::new();
     for mut line in text.lines().map(str::trim).filter(|line| !line.is_empty()) {
         while line.len() > LONGEST {

@@ -1,0 +1,71 @@
+//! The GM screen: the tables and rules of play, on two pages.
+
+use std::collections::BTreeMap;
+
+use divemaster_rules::bugs::play::Hazard;
+use divemaster_rules::bugs::view::part_text;
+use divemaster_rules::pack::Pack;
+use divemaster_rules::rulings::Rulings;
+use divemaster_rules::table::Table;
+use minijinja::context;
+use minijinja::value::{Serde, Value};
+
+use crate::{Align, BUGS_CREDIT, Document, Label, Page, Paper, PrintError, Weight};
+
+const TITLES: [&str; 2] = ["Exploring the hulk", "Fighting for it"];
+const MASTHEAD: f32 = 20.0;
+
+/// The reminders follow the campaign's settings.
+pub fn screen(pack: &Pack, rulings: &Rulings, paper: Paper) -> Result<Document, PrintError> {
+    let tables: BTreeMap<&str, Value> =
+        pack.tables.iter().map(|table| (table.key.as_str(), table_view(table))).collect();
+    let hazards = Hazard::ALL.iter().map(|hazard| pack.fixture(hazard.key()));
+    let hazards = hazards.collect::<Result<Vec<_>, _>>()?;
+    let context = context! { tables, hazards => Serde(hazards), rulings => Serde(rulings) };
+
+    let format = paper.landscape();
+    let body = format.body();
+    let places = body.below(MASTHEAD).columns(3, 12.0);
+    let [place, ..] = places[..] else { return Err(PrintError::Empty("the page has no room")) };
+    let columns = template!("screen.html").typeset(context, place.width, place.height)?;
+    let pages = columns.chunks(places.len()).enumerate().map(|(index, columns)| {
+        let mut page = Page::new(format);
+        let title = Label { size: 15.0, weight: Weight::Bold, ..Label::default() };
+        page.label(TITLES.get(index).unwrap_or(&"More tables"), body.x, body.y + 14.0, title);
+        let key = Label { align: Align::Right, gray: 0.27, ..Label::default() };
+        page.label("† marks what Divemaster adds to the game", body.right(), body.y + 14.0, key);
+        for (column, place) in columns.iter().zip(&places) {
+            page.place(column.clone(), place.x, place.y);
+        }
+        page
+    });
+    let mut screen = Document::new("GM screen", BUGS_CREDIT, pages.collect());
+    if screen.page_count() > TITLES.len() {
+        screen.warn("The tables are too long for two pages, so the GM screen runs on.".into());
+    }
+    Ok(screen)
+}
+
+fn table_view(table: &Table) -> Value {
+    let rows = table.rows.iter().map(|row| {
+        let totals = match row.totals {
+            Some([low, high]) if low < high => format!("{low}–{high}"),
+            Some([total, _]) => total.to_string(),
+            None => String::new(),
+        };
+        context! {
+            totals,
+            name => &row.name,
+            text => part_text(row),
+            omen => Serde(&row.omen),
+            origin => Serde(row.origin),
+        }
+    });
+    context! {
+        name => &table.name,
+        die => table.die.to_string(),
+        text => &table.text,
+        origin => Serde(table.origin),
+        rows => rows.collect::<Vec<_>>(),
+    }
+}
