@@ -1,7 +1,7 @@
 //! Finished pages with their bookmarks, and the PDF file they make.
 
 use minijinja::value::Value;
-use printpdf::{PdfDocument, PdfFont, PdfPage, PdfSaveOptions, Pt};
+use printpdf::{OffsetDateTime, PdfDocument, PdfFont, PdfPage, PdfSaveOptions, Pt};
 
 use crate::fonts::{FontsUsed, Weight, text_width};
 use crate::{Align, Format, Label, Page, PrintError, Template};
@@ -108,7 +108,10 @@ impl Document {
     pub fn pdf(self) -> Pdf {
         let warnings = self.warnings();
         let mut pdf = PdfDocument::new(&self.title);
-        pdf.metadata.info.creator = "Divemaster".into();
+        let info = &mut pdf.metadata.info;
+        info.creator = "Divemaster".into();
+        info.creation_date = OffsetDateTime::now();
+        info.modification_date = info.creation_date;
         for (id, font) in self.fonts().fonts {
             pdf.resources.fonts.map.insert(id, PdfFont::new((*font).clone()));
         }
