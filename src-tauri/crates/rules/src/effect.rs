@@ -173,6 +173,8 @@ pub enum Effect {
 
     // Monsters.
     StatBlock(StatBlock),
+    /// A named enemy is one of the monsters with this key.
+    Named(String),
     Toxin(Dice),
     Buffer(i32),
     Summons {

@@ -16,4 +16,5 @@ macro_rules! ids {
     )*};
 }
 
+ids!(MapId, RoomId);
 ids!(MarineId, ItemId, DiveId, RunId);

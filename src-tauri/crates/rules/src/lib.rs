@@ -14,6 +14,7 @@ pub mod dice;
 pub mod drawing;
 pub mod escape;
 pub mod id;
+pub mod map;
 pub mod pack;
 pub mod rulings;
 pub mod speedrun;

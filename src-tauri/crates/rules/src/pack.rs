@@ -6,6 +6,7 @@ use serde::Deserialize;
 
 use crate::bugs::class::{Class, ClassInfo};
 use crate::effect::Effect;
+use crate::map::generate::Shipyard;
 use crate::rulings::Setting;
 use crate::speedrun::dungeon::Dungeon;
 use crate::table::{Origin, Row, Table};
@@ -27,6 +28,8 @@ static BUILT_IN: LazyLock<Result<Pack, Refusal>> = LazyLock::new(|| {
         "bugs-and-blasters/weapons.toml",
         "bugs-and-blasters/equipment.toml",
         "bugs-and-blasters/settings.toml",
+        "hulks/missions.toml",
+        "hulks/shipyard.toml",
         "tower-of-hylox/jars.toml",
         "escape/tables.toml",
         "escape/settings.toml",
@@ -40,6 +43,7 @@ static BUILT_IN: LazyLock<Result<Pack, Refusal>> = LazyLock::new(|| {
 pub struct Pack {
     pub tables: Vec<Table>,
     pub classes: Vec<ClassInfo>,
+    pub shipyard: Shipyard,
     pub settings: Vec<Setting>,
     pub dungeons: Vec<Dungeon>,
     /// Rows that belong to no table, such as the sidearm and the hazards.
@@ -59,6 +63,7 @@ impl Pack {
             let part: Self = toml::from_str(source).map_err(|error| refusal!("{path}: {error}"))?;
             pack.tables.extend(part.tables);
             pack.classes.extend(part.classes);
+            pack.shipyard.extend(part.shipyard);
             pack.settings.extend(part.settings);
             pack.dungeons.extend(part.dungeons);
             pack.fixtures.extend(part.fixtures);

@@ -1,0 +1,213 @@
+//! The map page's running text. It is set here and not as HTML, because the page is chosen by
+//! trying the key in many sizes and columns, and because signs stand among its words.
+
+use divemaster_rules::map::draw::symbol::Symbol;
+use divemaster_rules::map::view::Phrase;
+
+use crate::{Align, Area, Label, Page, Weight, text_width};
+
+/// The distance between baselines, as a share of the size.
+const LEADING: f32 = 1.2;
+/// The space after an entry, likewise.
+const SPACING: f32 = 0.4;
+/// An entry of up to this many lines is never split between columns.
+const KEPT_WHOLE: usize = 8;
+
+#[derive(Clone)]
+enum Token {
+    Word { text: String, weight: Weight, width: f32 },
+    Sign(Symbol),
+    Break,
+}
+
+/// Text that has been measured at 1 pt, so that it can be set at any size.
+#[derive(Clone)]
+pub struct Paragraph {
+    /// Stands in the margin.
+    number: String,
+    tokens: Vec<Token>,
+}
+
+/// One line of a paragraph.
+pub struct Line<'a> {
+    number: &'a str,
+    tokens: &'a [Token],
+    /// Whether a column may end after this line.
+    may_break: bool,
+    ends_entry: bool,
+}
+
+/// Paragraphs broken into lines for one size and width.
+pub struct Galley<'a> {
+    pub lines: Vec<Line<'a>>,
+    pub size: f32,
+    gutter: f32,
+}
+
+impl Token {
+    /// With the space that follows it.
+    fn advance(&self) -> f32 {
+        match self {
+            Self::Word { width, weight: Weight::Bold, .. } => width + 0.314,
+            Self::Word { width, .. } => width + 0.286,
+            Self::Sign(_) => 1.25,
+            Self::Break => 0.0,
+        }
+    }
+}
+
+impl Paragraph {
+    pub fn new(number: &str, phrases: &[Phrase]) -> Self {
+        // A word that is longer than the narrowest column is cut into pieces that are not.
+        const WIDEST: f32 = 14.0;
+        let mut tokens = Vec::new();
+        for phrase in phrases {
+            let (text, weight) = match phrase {
+                Phrase::Plain(text) => (text, Weight::Regular),
+                Phrase::Strong(text) => (text, Weight::Bold),
+                Phrase::Sign(symbol) => {
+                    tokens.push(Token::Sign(*symbol));
+                    continue;
+                }
+                Phrase::Break => {
+                    tokens.push(Token::Break);
+                    continue;
+                }
+            };
+            for word in text.split([' ', '\t', '\n']).filter(|word| !word.is_empty()) {
+                let (mut text, mut width) = (String::new(), 0.0);
+                for character in word.chars() {
+                    let advance = text_width(character.encode_utf8(&mut [0; 4]), 1.0, weight);
+                    if width + advance > WIDEST {
+                        tokens.push(Token::Word { text: std::mem::take(&mut text), weight, width });
+                        tokens.push(Token::Break);
+                        width = 0.0;
+                    }
+                    text.push(character);
+                    width += advance;
+                }
+                tokens.push(Token::Word { text, weight, width });
+            }
+        }
+        Self { number: number.into(), tokens }
+    }
+}
+
+impl<'a> Galley<'a> {
+    pub fn new(paragraphs: &'a [Paragraph], size: f32, width: f32) -> Self {
+        let numbered = paragraphs.iter().filter(|paragraph| !paragraph.number.is_empty());
+        let widths = numbered.map(|paragraph| text_width(&paragraph.number, size, Weight::Bold));
+        let gutter = widths.map(|width| width + 0.5 * size).fold(0.0, f32::max);
+        let room = (width - gutter) / size + 0.28;
+
+        let mut lines = Vec::new();
+        for paragraph in paragraphs {
+            let (first, mut rest) = (lines.len(), paragraph.tokens.as_slice());
+            while !rest.is_empty() {
+                let mut used = 0.0;
+                let over = rest.iter().position(|token| {
+                    used += token.advance();
+                    used > room || matches!(token, Token::Break)
+                });
+                let mut end = over.unwrap_or(rest.len()).max(1);
+                // A sign goes with the word after it.
+                end -= usize::from(end > 1 && matches!(rest[end - 1], Token::Sign(_)));
+                let number = if lines.len() == first { paragraph.number.as_str() } else { "" };
+                lines.push(Line {
+                    number,
+                    tokens: &rest[..end],
+                    may_break: false,
+                    ends_entry: false,
+                });
+                rest = &rest[end + usize::from(matches!(rest.get(end), Some(Token::Break)))..];
+            }
+            let count = lines.len() - first;
+            for (line, place) in lines[first..].iter_mut().zip(1..) {
+                line.ends_entry = place == count;
+                line.may_break = line.ends_entry
+                    || count > KEPT_WHOLE
+                        && (2..count - 1).contains(&place)
+                        && (line.tokens.len() < 4 || count > 3 * KEPT_WHOLE);
+            }
+        }
+        Self { lines, size, gutter }
+    }
+
+    fn step(&self, line: &Line) -> f32 {
+        self.size * if line.ends_entry { LEADING + SPACING } else { LEADING }
+    }
+
+    pub fn height(&self) -> f32 {
+        self.lines.iter().map(|line| self.step(line)).sum()
+    }
+
+    /// Where a column of this height ends, if it starts at the line `from`.
+    fn column_end(&self, from: usize, height: f32) -> usize {
+        let (mut used, mut end) = (0.0, from);
+        for (line, place) in self.lines.iter().zip(1..).skip(from) {
+            used += self.step(line);
+            if used > height {
+                break;
+            } else if line.may_break {
+                end = place;
+            }
+        }
+        end
+    }
+
+    pub fn fits(&self, columns: u8, height: f32) -> bool {
+        (0..columns).fold(0, |from, _| self.column_end(from, height)) == self.lines.len()
+    }
+
+    /// The least height that takes all of it in this many columns, if that is within `most`.
+    pub fn balanced(&self, columns: u8, most: f32) -> Option<f32> {
+        let least = self.height() / f32::from(columns) + 0.01;
+        let heights = (0_u16..).map(|step| least + f32::from(step) * 2.0);
+        heights.take_while(|&height| height <= most).find(|&height| self.fits(columns, height))
+    }
+
+    /// Prints from the line `from` down each column in turn, and gives the first line left over.
+    pub fn print(&self, page: &mut Page, mut from: usize, columns: &[Area]) -> usize {
+        for column in columns {
+            let (end, mut top) = (self.column_end(from, column.height), column.y);
+            for line in &self.lines[from..end] {
+                self.print_line(page, line, column.x, top + self.size * 0.93);
+                top += self.step(line);
+            }
+            from = end;
+        }
+        from
+    }
+
+    fn print_line(&self, page: &mut Page, line: &Line, left: f32, baseline: f32) {
+        let (size, mut x) = (self.size, left + self.gutter);
+        let style = |weight| Label { size, weight, ..Label::default() };
+        if !line.number.is_empty() {
+            let number = Label { align: Align::Right, ..style(Weight::Bold) };
+            page.label(line.number, x - 0.5 * size, baseline, number);
+        }
+        let weight_of = |token: &Token| match token {
+            Token::Word { weight, .. } => Some(*weight),
+            _ => None,
+        };
+        for run in
+            line.tokens.chunk_by(|a, b| weight_of(a).is_some() && weight_of(a) == weight_of(b))
+        {
+            match run.first() {
+                Some(Token::Word { weight, .. }) => {
+                    let words = run.iter().filter_map(|token| match token {
+                        Token::Word { text, .. } => Some(text.as_str()),
+                        _ => None,
+                    });
+                    page.label(&words.collect::<Vec<_>>().join(" "), x, baseline, style(*weight));
+                }
+                Some(Token::Sign(symbol)) => {
+                    let area = Area { x, y: baseline - size * 0.87, width: size, height: size };
+                    page.paint(symbol.drawing(), area);
+                }
+                _ => {}
+            }
+            x += run.iter().map(Token::advance).sum::<f32>() * size;
+        }
+    }
+}

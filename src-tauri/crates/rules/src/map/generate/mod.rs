@@ -1,0 +1,153 @@
+//! Makes a derelict from a seed and a number of rooms: first its frames, then its doors, then
+//! what is in it.
+
+mod doors;
+mod frames;
+mod stock;
+
+use std::ops::RangeInclusive;
+
+use rand::seq::{IndexedRandom, SliceRandom};
+use rand::{RngExt, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+use serde::Deserialize;
+
+use super::{Fittings, Lines, Map, Style, Wall};
+use crate::bugs::play::Hazard;
+use crate::id::MapId;
+use crate::pack::Pack;
+use crate::table::{Origin, Row};
+use crate::tape::Tape;
+use crate::{Refusal, text};
+pub(super) use stock::reroll;
+
+pub const SIZES: RangeInclusive<i32> = 6..=30;
+pub const USUAL_SIZE: i32 = 14;
+
+/// The pack's tables for hulks that are more than a list of rows.
+#[derive(Debug, Clone, Default, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Shipyard {
+    classes: Vec<ShipClass>,
+    compartments: Vec<Compartment>,
+    pub origin: Origin,
+}
+
+impl Shipyard {
+    pub(crate) fn extend(&mut self, more: Self) {
+        if !more.compartments.is_empty() {
+            self.origin = more.origin;
+        }
+        self.classes.extend(more.classes);
+        self.compartments.extend(more.compartments);
+    }
+}
+
+#[derive(Debug, Clone, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct ShipClass {
+    name: String,
+    lines: Lines,
+    /// The compartments that a ship of this class is likely to have.
+    favors: Vec<String>,
+}
+
+#[derive(Debug, Clone, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Compartment {
+    name: String,
+    #[serde(default)]
+    berth: Berth,
+    zone: Option<Zone>,
+    fittings: Fittings,
+    #[serde(default)]
+    wall: Wall,
+    #[serde(default)]
+    round: bool,
+    #[serde(default)]
+    locked: bool,
+    /// Present half the time.
+    hazard: Option<Hazard>,
+    descriptions: Vec<String>,
+}
+
+/// The kind of place that a compartment takes in the hull.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Berth {
+    Bridge,
+    Engine,
+    Airlock,
+    /// Astride the keel.
+    Hall,
+    /// Against the hull.
+    Outer,
+    #[default]
+    Cabin,
+    Hidden,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Zone {
+    Aft,
+    Amidships,
+    Forward,
+}
+
+/// A hulk's own dice, so that its seed alone decides it.
+struct Luck(ChaCha8Rng);
+
+impl Luck {
+    fn new(seed: u32) -> Self {
+        Self(ChaCha8Rng::seed_from_u64(seed.into()))
+    }
+
+    fn between(&mut self, low: i32, high: i32) -> i32 {
+        self.0.random_range(low..=high.max(low))
+    }
+
+    fn percent(&mut self, chance: i32) -> bool {
+        self.between(1, 100) <= chance
+    }
+
+    fn pick<'a, T>(&mut self, things: &'a [T]) -> Option<&'a T> {
+        things.choose(&mut self.0)
+    }
+
+    fn shuffled<T>(&mut self, things: impl IntoIterator<Item = T>) -> Vec<T> {
+        let mut things: Vec<T> = things.into_iter().collect();
+        things.shuffle(&mut self.0);
+        things
+    }
+
+    fn row<'a>(&mut self, pack: &'a Pack, table: &str) -> Result<&'a Row, Refusal> {
+        let table = pack.table(table)?;
+        table.row_at(self.between(1, table.die.highest()))
+    }
+}
+
+/// A seed of six digits or fewer, which is easy to pass on.
+pub fn draw_seed(tape: &mut Tape) -> u32 {
+    let thousand: Vec<u32> = (0..1000).collect();
+    let mut part = || tape.draw("seed", &thousand).copied().unwrap_or_default();
+    part() * 1000 + part()
+}
+
+pub fn hulk(pack: &Pack, id: MapId, seed: u32, rooms: i32) -> Result<Map, Refusal> {
+    text::within("The number of rooms", rooms, SIZES)?;
+    let luck = &mut Luck::new(seed);
+    let class = luck.pick(&pack.shipyard.classes);
+    let class = class.ok_or_else(|| refusal!("The pack has no classes of ship."))?;
+    let name =
+        format!("{} {}", luck.row(pack, "hulk-epithets")?.name, luck.row(pack, "hulk-names")?.name);
+    let style = Style::Hulk { seed, class: class.name.clone(), lines: class.lines };
+
+    let mut map = Map::new(id, name, style);
+    let mut berths = frames::lay(&mut map, class.lines, rooms, luck);
+    doors::hide_a_room(&mut map, &mut berths, luck);
+    let locked = stock::furnish(pack, &mut map, &berths, luck)?;
+    doors::hang(&mut map, &berths, &locked, luck);
+    stock::wreck(pack, &mut map, &berths, luck)?;
+    Ok(map)
+}

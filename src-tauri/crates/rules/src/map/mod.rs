@@ -1,0 +1,324 @@
+//! Maps: generated hulks, imported dungeons and the Tower of Hylox.
+//!
+//! A map is rooms on a grid of squares, with doors on the edges between squares. Walls, the hull
+//! and what joins what all follow from those two lists, so they keep up with any edit.
+
+pub mod draw;
+pub mod edit;
+pub mod generate;
+pub mod grid;
+mod players;
+mod reshape;
+pub mod tower;
+pub mod view;
+pub mod watabou;
+
+use std::collections::BTreeSet;
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::Refusal;
+use crate::bugs::play::Hazard;
+use crate::id::{MapId, RoomId};
+use grid::{Area, Cell, Edge, Floor};
+pub use players::Audience;
+
+/// The most squares that a map may measure on a side.
+pub const LONGEST_SIDE: i32 = 500;
+/// The most rooms and lengths of corridor that a map may have.
+pub const MOST_ROOMS: usize = 5_000;
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Map {
+    pub id: MapId,
+    pub name: String,
+    pub style: Style,
+    /// What the players are told.
+    pub briefing: String,
+    /// For the GM alone.
+    pub notes: String,
+    /// Where rooms overlap, the later one has the floor.
+    pub rooms: Vec<Room>,
+    pub doors: Vec<Door>,
+    /// The top left corners of squares.
+    pub columns: Vec<Cell>,
+    pub water: BTreeSet<Cell>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum Style {
+    /// The bow is to the right, and the keel runs along row 0.
+    Hulk {
+        seed: u32,
+        class: String,
+        lines: Lines,
+    },
+    Dungeon,
+    Tower,
+}
+
+/// The outline of a hull.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Lines {
+    Dagger,
+    Hammerhead,
+    Whale,
+    Cross,
+    Barge,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
+pub struct Room {
+    pub id: RoomId,
+    /// Its number in the key. Empty for a place that has no entry there.
+    pub key: String,
+    pub name: String,
+    pub description: String,
+    pub notes: String,
+    pub area: Area,
+    pub shape: Shape,
+    /// Clockwise from the top. Where two rooms meet, the stronger wall stands.
+    pub walls: [Wall; 4],
+    pub fittings: Fittings,
+    pub air: Air,
+    pub gravity: bool,
+    /// Those other than its air and gravity.
+    pub hazards: BTreeSet<Hazard>,
+    pub pipes: String,
+    pub monster: String,
+    pub objective: String,
+    pub secret: bool,
+    pub revealed: bool,
+    /// It has broken away from the hulk.
+    pub lost: bool,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+#[ts(rename = "RoomShape")]
+pub enum Shape {
+    Square,
+    Round,
+    /// Corridors that touch run into each other, with no wall between.
+    Corridor,
+}
+
+#[derive(
+    Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS,
+)]
+#[serde(rename_all = "snake_case")]
+pub enum Wall {
+    #[default]
+    Thin,
+    Thick,
+    Armored,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Air {
+    Breathable,
+    LowOxygen,
+    Vacuum,
+}
+
+/// The furniture that is drawn in a room.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Fittings {
+    #[default]
+    Bare,
+    Bunks,
+    Consoles,
+    Core,
+    Crates,
+    Engines,
+    Guns,
+    Lockers,
+    Machines,
+    Pews,
+    Plants,
+    Pods,
+    Shuttles,
+    Tables,
+    Tanks,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct Door {
+    pub edge: Edge,
+    pub kind: DoorKind,
+    pub secret: bool,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum DoorKind {
+    Open,
+    Door,
+    Locked,
+    Barred,
+    Airlock,
+    Archway,
+    Portcullis,
+    Steps,
+    Entrance,
+    Exit,
+    Breach,
+}
+
+impl Map {
+    pub fn new(id: MapId, name: String, style: Style) -> Self {
+        Self {
+            id,
+            name,
+            style,
+            briefing: String::new(),
+            notes: String::new(),
+            rooms: Vec::new(),
+            doors: Vec::new(),
+            columns: Vec::new(),
+            water: BTreeSet::new(),
+        }
+    }
+
+    pub fn is_hulk(&self) -> bool {
+        matches!(self.style, Style::Hulk { .. })
+    }
+
+    pub fn feet_per_square(&self) -> u32 {
+        if self.is_hulk() { 10 } else { 5 }
+    }
+
+    pub fn room(&self, id: RoomId) -> Result<&Room, Refusal> {
+        self.rooms.iter().find(|room| room.id == id).ok_or_else(no_room)
+    }
+
+    pub fn room_mut(&mut self, id: RoomId) -> Result<&mut Room, Refusal> {
+        self.rooms.iter_mut().find(|room| room.id == id).ok_or_else(no_room)
+    }
+
+    pub fn floor(&self) -> Floor<'_> {
+        Floor::new(&self.rooms)
+    }
+
+    /// The rooms that have an entry in the key, in its order.
+    pub fn keyed(&self) -> Vec<&Room> {
+        let mut rooms: Vec<&Room> = self.rooms.iter().filter(|room| room.is_keyed()).collect();
+        rooms.sort_by_key(|room| room.key.parse::<u32>().ok());
+        rooms
+    }
+
+    /// The keyed rooms, then the others, leaving out plain corridors.
+    pub fn listed(&self) -> Vec<&Room> {
+        let rest = self.rooms.iter().filter(|room| !room.is_keyed() && !room.is_corridor());
+        self.keyed().into_iter().chain(rest).collect()
+    }
+
+    fn next_key(&self) -> String {
+        let numbers = self.rooms.iter().filter_map(|room| room.key.parse::<u32>().ok());
+        numbers.max().unwrap_or(0).saturating_add(1).to_string()
+    }
+
+    /// Adds a bare room on top of the others.
+    fn add(&mut self, area: Area, shape: Shape) -> &mut Room {
+        let last = self.rooms.iter().map(|room| room.id.0).max().unwrap_or(0);
+        let wall = if self.is_hulk() { Wall::Thin } else { Wall::Thick };
+        self.rooms.push_mut(Room::new(RoomId(last.saturating_add(1)), area, shape, wall))
+    }
+
+    /// Puts a door on an edge, in place of any that was there.
+    fn set_door(&mut self, edge: Edge, kind: DoorKind, secret: bool) {
+        self.doors.retain(|door| door.edge != edge);
+        self.doors.push(Door { edge, kind, secret });
+    }
+}
+
+impl Room {
+    fn new(id: RoomId, area: Area, shape: Shape, wall: Wall) -> Self {
+        Self {
+            id,
+            key: String::new(),
+            name: if shape == Shape::Corridor { "Corridor" } else { "Room" }.into(),
+            description: String::new(),
+            notes: String::new(),
+            area,
+            shape,
+            walls: [wall; 4],
+            fittings: Fittings::Bare,
+            air: Air::Breathable,
+            gravity: true,
+            hazards: BTreeSet::new(),
+            pipes: String::new(),
+            monster: String::new(),
+            objective: String::new(),
+            secret: false,
+            revealed: false,
+            lost: false,
+        }
+    }
+
+    pub fn is_corridor(&self) -> bool {
+        self.shape == Shape::Corridor
+    }
+
+    pub fn is_keyed(&self) -> bool {
+        !self.key.is_empty()
+    }
+
+    /// What a squad standing here is exposed to.
+    pub fn exposure(&self) -> BTreeSet<Hazard> {
+        let air = match self.air {
+            Air::Breathable => None,
+            Air::LowOxygen => Some(Hazard::LowOxygen),
+            Air::Vacuum => Some(Hazard::Vacuum),
+        };
+        let adrift = (!self.gravity).then_some(Hazard::Microgravity);
+        self.hazards.iter().copied().chain(air).chain(adrift).collect()
+    }
+}
+
+/// "Bridge (1)", as the log names a room.
+impl fmt::Display for Room {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.is_keyed() { write!(f, "{} ({})", self.name, self.key) } else { self.name.fmt(f) }
+    }
+}
+
+impl Wall {
+    pub const ALL: [Self; 3] = [Self::Thin, Self::Thick, Self::Armored];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Thin => "Thin",
+            Self::Thick => "Thick",
+            Self::Armored => "Armored",
+        }
+    }
+}
+
+impl DoorKind {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Open => "Opening",
+            Self::Door => "Door",
+            Self::Locked => "Locked",
+            Self::Barred => "Barred",
+            Self::Airlock => "Airlock",
+            Self::Archway => "Archway",
+            Self::Portcullis => "Portcullis",
+            Self::Steps => "Steps",
+            Self::Entrance => "Entrance",
+            Self::Exit => "Way down",
+            Self::Breach => "Breach",
+        }
+    }
+}
+
+fn no_room() -> Refusal {
+    refusal!("That room is not on this map.")
+}

@@ -1,0 +1,284 @@
+//! A map as the window and the printed page show it.
+
+use std::collections::BTreeSet;
+
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::draw::symbol::Symbol;
+use super::draw::{heart, legend};
+use super::{Audience, Door, Map, Room, Style, tower};
+use crate::bugs::MONSTERS;
+use crate::drawing::{Bounds, Drawing, Point};
+use crate::effect::Effect;
+use crate::id::{MapId, RoomId};
+use crate::pack::Pack;
+use crate::table::Row;
+use crate::text::{count, same_name};
+
+#[derive(Debug, Clone, PartialEq, Serialize, TS)]
+pub struct MapView {
+    pub id: MapId,
+    pub name: String,
+    /// "Ore hauler · 14 rooms · seed 7".
+    pub caption: String,
+    pub is_hulk: bool,
+    pub built_in: bool,
+    pub briefing: String,
+    pub notes: String,
+    pub feet_per_square: u32,
+    pub drawing: Drawing,
+    pub legend: Vec<LegendEntry>,
+    /// In the order of the key, then the places that it leaves out.
+    pub rooms: Vec<RoomView>,
+    pub doors: Vec<DoorView>,
+    /// The pack's names, to offer where the GM may also type their own.
+    pub pipe_names: Vec<String>,
+    pub monster_names: Vec<String>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, TS)]
+#[ts(rename = "MapRoomView")]
+pub struct RoomView {
+    #[serde(flatten)]
+    pub room: Room,
+    /// Where it is in the drawing. The tower shows each room twice.
+    pub spots: Vec<Bounds>,
+    pub heart: Point,
+    /// Its place in the pile of rooms, from the bottom.
+    pub layer: usize,
+    /// What a squad here is exposed to, by name.
+    pub exposure: Vec<String>,
+    /// The pack's words on what is in its pipes.
+    pub pipes_text: String,
+    /// Its monster's key, if the pack has that monster.
+    pub monster_key: Option<String>,
+    /// The rooms that can be walked to from it.
+    pub exits: Vec<RoomId>,
+    pub cut_off: bool,
+    /// In the tower, its key in the dungeon that speedruns play.
+    pub dungeon_room: Option<String>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, TS)]
+pub struct DoorView {
+    #[serde(flatten)]
+    pub door: Door,
+    pub at: Point,
+    /// One room only, if it leads outside.
+    pub rooms: Vec<RoomId>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, TS)]
+pub struct LegendEntry {
+    pub name: String,
+    pub drawing: Drawing,
+}
+
+/// All that one printed copy says. The players' has had its secrets taken out.
+pub struct MapSheet {
+    pub title: String,
+    pub caption: String,
+    pub audience: Audience,
+    pub briefing: String,
+    pub notes: String,
+    pub key: Vec<KeyEntry>,
+    /// What holds wherever the key is silent.
+    pub key_note: &'static str,
+    pub legend: Vec<LegendEntry>,
+    pub credit: String,
+    pub feet_per_square: u32,
+    /// A ship may point up the page, but a dungeon's notes speak of north.
+    pub may_turn: bool,
+    map: Map,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct KeyEntry {
+    pub key: String,
+    pub phrases: Vec<Phrase>,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum Phrase {
+    Plain(String),
+    Strong(String),
+    Sign(Symbol),
+    Break,
+}
+
+fn named<'a>(pack: &'a Pack, table: &str, name: &str) -> Option<&'a Row> {
+    pack.table(table).ok()?.rows.iter().find(|row| same_name(&row.name, name))
+}
+
+fn exposure(pack: &Pack, room: &Room) -> Vec<String> {
+    let rows = room.exposure().into_iter().filter_map(|hazard| pack.fixture(hazard.key()).ok());
+    rows.map(|row| row.name.clone()).collect()
+}
+
+impl Map {
+    pub fn caption(&self, audience: Audience) -> String {
+        let rooms = count(self.listed().len(), "room");
+        match (&self.style, audience) {
+            (Style::Hulk { class, seed, .. }, Audience::Gm) => {
+                format!("{class} · {rooms} · seed {seed}")
+            }
+            (Style::Hulk { class, .. }, _) => format!("{class} · deck plan"),
+            (Style::Dungeon, Audience::Gm) => format!("Dungeon · {rooms}"),
+            (Style::Dungeon, _) => "Dungeon".into(),
+            (Style::Tower, _) => "Speedrun dungeon".into(),
+        }
+    }
+
+    pub fn view(&self, pack: &Pack) -> MapView {
+        let floor = self.floor();
+        let ways = floor.ways(&self.doors, |_| true);
+        let cut_off: BTreeSet<RoomId> =
+            floor.cut_off(&self.doors).iter().map(|room| room.id).collect();
+        let built_in = self.style == Style::Tower;
+        let mut rooms: Vec<RoomView> = (self.rooms.iter().enumerate())
+            .map(|(layer, room)| {
+                let level = tower::level(room).filter(|_| built_in);
+                RoomView {
+                    room: room.clone(),
+                    spots: [room.area.bounds()]
+                        .into_iter()
+                        .chain(level.map(|l| l.section))
+                        .collect(),
+                    heart: heart(room, &floor),
+                    layer,
+                    exposure: exposure(pack, room),
+                    pipes_text: named(pack, "pipe-contents", &room.pipes)
+                        .map(|row| row.text.clone())
+                        .unwrap_or_default(),
+                    monster_key: named(pack, MONSTERS, &room.monster).map(|row| row.key.clone()),
+                    exits: ways.get(&room.id).into_iter().flatten().copied().collect(),
+                    cut_off: !built_in && cut_off.contains(&room.id),
+                    dungeon_room: level.map(|level| level.room.into()),
+                }
+            })
+            .collect();
+        let order: Vec<RoomId> = self.listed().iter().map(|room| room.id).collect();
+        rooms.sort_by_cached_key(|view| {
+            order.iter().position(|&id| id == view.room.id).unwrap_or(usize::MAX)
+        });
+
+        let door = |&door: &Door| {
+            let rooms = floor.beside(door.edge).into_iter().flatten().map(|room| room.id).collect();
+            DoorView { door, at: door.edge.middle(), rooms }
+        };
+        let names = |table: &str| {
+            let rows = pack.table(table).into_iter().flat_map(|table| &table.rows);
+            rows.filter(|row| row.follow_ups().all(|next| next != table))
+                .map(|row| row.name.clone())
+                .collect()
+        };
+        MapView {
+            id: self.id,
+            name: self.name.clone(),
+            caption: self.caption(Audience::Gm),
+            is_hulk: self.is_hulk(),
+            built_in,
+            briefing: self.briefing.clone(),
+            notes: self.notes.clone(),
+            feet_per_square: self.feet_per_square(),
+            drawing: self.drawing(Audience::Gm),
+            legend: legend(self, Audience::Gm),
+            rooms,
+            doors: self.doors.iter().map(door).collect(),
+            pipe_names: names("pipe-contents"),
+            monster_names: names(MONSTERS),
+        }
+    }
+
+    pub fn sheet(&self, pack: &Pack, audience: Audience) -> MapSheet {
+        let seen = self.seen_by(audience).map;
+        let tower = pack.dungeon(Some(tower::DUNGEON));
+        let is_gm = audience == Audience::Gm;
+        MapSheet {
+            title: seen.name.clone(),
+            caption: seen.caption(audience),
+            audience,
+            briefing: seen.briefing.clone(),
+            notes: seen.notes.clone(),
+            key: (seen.keyed().into_iter())
+                .filter(|_| is_gm || self.style != Style::Tower)
+                .map(|room| key_entry(pack, room))
+                .collect(),
+            key_note: match is_gm && self.is_hulk() {
+                true => "Air and gravity unless noted",
+                false => "",
+            },
+            legend: legend(&seen, audience),
+            credit: match self.style {
+                Style::Hulk { .. } => "For Bugs and Blasters (lichesgetstitches.blogspot.com), from Divemaster’s own tables".into(),
+                Style::Dungeon => "From One Page Dungeon by Watabou".into(),
+                Style::Tower => tower.map(|tower| tower.credit.clone()).unwrap_or_default(),
+            },
+            feet_per_square: self.feet_per_square(),
+            may_turn: self.is_hulk(),
+            map: self.clone(),
+        }
+    }
+}
+
+impl MapSheet {
+    /// With lettering of `text` squares.
+    pub fn drawing(&self, text: f64) -> Drawing {
+        self.map.drawn(self.audience, text)
+    }
+}
+
+/// Free text as phrases. A line that starts with a short "Label:" has it in bold.
+pub fn prose(text: &str) -> Vec<Phrase> {
+    let lines = text.lines().filter(|line| !line.trim().is_empty()).flat_map(|line| {
+        match line.split_once(": ").filter(|(label, _)| label.len() <= 36 && !label.contains(". "))
+        {
+            Some((label, rest)) => {
+                vec![Phrase::Break, Phrase::Strong(format!("{label}:")), Phrase::Plain(rest.into())]
+            }
+            None => vec![Phrase::Break, Phrase::Plain(line.into())],
+        }
+    });
+    lines.skip(1).collect()
+}
+
+fn key_entry(pack: &Pack, room: &Room) -> KeyEntry {
+    let mut phrases = Vec::new();
+    let mut facts = exposure(pack, room);
+    facts.splice(
+        ..0,
+        [(room.lost, "Broken away"), (room.secret, "Secret")]
+            .into_iter()
+            .filter(|f| f.0)
+            .map(|f| f.1.into()),
+    );
+    let bare = room.description.is_empty()
+        || !facts.is_empty()
+        || room.name.ends_with(['.', '!', '?', ':']);
+    phrases.push(Phrase::Strong(format!("{}{}", room.name, if bare { "" } else { "." })));
+    if !facts.is_empty() {
+        phrases.push(Phrase::Plain(format!("({}).", facts.join(", ").to_lowercase())));
+    }
+    let lines =
+        room.description.lines().flat_map(|line| [Phrase::Break, Phrase::Plain(line.into())]);
+    phrases.extend(lines.skip(1));
+    if !room.pipes.is_empty() {
+        phrases.push(Phrase::Plain(format!("Pipes: {}.", room.pipes)));
+    }
+    if !room.objective.is_empty() {
+        phrases.extend([Phrase::Sign(Symbol::Objective), Phrase::Strong(room.objective.clone())]);
+    }
+    if !room.monster.is_empty() {
+        let effects = named(pack, MONSTERS, &room.monster).into_iter().flat_map(|row| &row.effects);
+        let number =
+            picked!(effects, Effect::StatBlock(block) => format!("\u{A0}({})", block.appearing));
+        let words = format!("{}{}", room.monster, number.collect::<String>());
+        phrases.extend([Phrase::Sign(Symbol::Monster), Phrase::Strong(words)]);
+    }
+    if !room.notes.is_empty() {
+        phrases.push(Phrase::Break);
+        phrases.extend(prose(&room.notes));
+    }
+    KeyEntry { key: room.key.clone(), phrases }
+}
