@@ -103,10 +103,12 @@ impl Copy<'_> {
         // With a key that runs on, the map has most of the page.
         let running_on = |format: Format| {
             let room = format.body().below(self.masthead.height(format.body().width));
-            self.key_below(format, room, false, 8.0, room.height * 0.3)
+            let mut layout = self.key_below(format, room, false, 8.0, room.height * 0.35);
+            layout.key.height += std::mem::take(&mut layout.spare.height);
+            layout
         };
         let [upright, sideways] = formats.map(running_on);
-        let running_on = if merit(&sideways) > merit(&upright) { sideways } else { upright };
+        let running_on = if sideways.scale > 1.25 * upright.scale { sideways } else { upright };
 
         let mut layouts = Vec::new();
         for format in formats {

@@ -9,6 +9,8 @@ pub mod generate;
 pub mod grid;
 mod players;
 mod reshape;
+#[cfg(test)]
+mod tests;
 pub mod tower;
 pub mod view;
 pub mod watabou;

@@ -52,6 +52,9 @@ pub fn legend(map: &Map, audience: Audience) -> Vec<LegendEntry> {
         wall(out, Wall::Thick);
         doors::secret(out, origin);
     });
+    add(any(|room| room.secret && room.is_keyed()), "Secret room", &|out| {
+        out.circle(origin, 0.48, Paint::line(Ink::Line, 0.06).filled(Ink::Floor));
+    });
     add(any(|room| !room.pipes.is_empty()), "Pipes", &|out| {
         fittings::pipe(out, at(-0.65, 0.15), at(0.65, 0.15), up);
     });

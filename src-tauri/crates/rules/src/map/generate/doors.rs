@@ -16,7 +16,7 @@ pub fn hide_a_room(map: &mut Map, berths: &mut Berths, luck: &mut Luck) {
     if berths.len() < FEWEST_FOR_A_SECRET {
         return;
     }
-    let contacts = map.floor().contacts();
+    let (contacts, bow) = (map.floor().contacts(), map.floor().extent.right());
     let spare = |room: &&Room| {
         let mut ways = Ways::new();
         let others = contacts.keys().filter(|pair| !pair.contains(&room.id));
@@ -27,6 +27,8 @@ pub fn hide_a_room(map: &mut Map, berths: &mut Berths, luck: &mut Luck) {
         });
         matches!(berths.get(&room.id), Some(Berth::Outer | Berth::Cabin))
             && !ends_a_corridor
+            && room.area.x > 0
+            && room.area.right() < bow - 1
             && distances(&ways, ways.keys().next().copied()).len() + 1 == map.rooms.len()
     };
     let rooms = luck.shuffled(map.rooms.iter().filter(spare));

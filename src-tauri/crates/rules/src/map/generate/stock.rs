@@ -152,7 +152,10 @@ pub fn wreck(pack: &Pack, map: &mut Map, berths: &Berths, luck: &mut Luck) -> Re
     // A tear at the stern would be lost among the fins.
     let clear = |id: &RoomId| map.room(*id).is_ok_and(|room| room.area.x > 0);
     let outer = inner.iter().filter(|id| berths.get(id) == Some(&Berth::Outer) && clear(id));
-    let outer: Vec<&RoomId> = outer.take(1 + berths.len() / 20).collect();
+    // A large hulk may be torn once on each side.
+    let mut outer: Vec<&RoomId> = outer.collect();
+    outer.dedup_by_key(|id| map.room(**id).is_ok_and(|room| room.area.y < 0));
+    outer.truncate(1 + berths.len() / 20);
     let mut torn = Vec::new();
     for &id in outer {
         let area = map.room(id)?.area;

@@ -62,7 +62,7 @@ impl Sketch<'_> {
 }
 
 pub fn draw(map: &Map, audience: Audience, text: f64) -> Drawing {
-    let mut out = Drawing { bounds: Bounds::new(-1.2, -0.5, 41.3, 17.7), marks: Vec::new() };
+    let mut out = Drawing::default();
     let for_gm = audience == Audience::Gm;
     section::draw(&mut Sketch { out: &mut out, origin: at(0.0, 0.0), for_gm }, text);
     for (room, level) in map.rooms.iter().filter_map(|room| Some((room, level(room)?))) {
@@ -77,7 +77,7 @@ pub fn draw(map: &Map, audience: Audience, text: f64) -> Drawing {
         let inset = if level.room == "outside" { at(1.1, 1.1) } else { at(1.0, 0.85) };
         badge(&mut out, room, at(level.section.x, level.section.y) + inset, text);
     }
-    out
+    out.fitted(0.3)
 }
 
 pub fn legend(audience: Audience) -> Vec<LegendEntry> {

@@ -1,0 +1,54 @@
+use super::*;
+use crate::id::RoomId;
+use crate::map::{Air, Audience, DoorKind};
+
+fn labels(map: &Map, audience: Audience) -> Vec<String> {
+    map.drawing(audience).labels().map(|label| label.text.clone()).collect()
+}
+
+#[test]
+fn the_players_drawing_is_the_same_whatever_the_secrets_are() {
+    for seed in 0..30 {
+        let map = hulk(seed, 10 + seed as i32 % 21);
+        let mut other = map.clone();
+        for room in &mut other.rooms {
+            (room.air, room.gravity) = (Air::Vacuum, false);
+            (room.monster, room.objective, room.pipes) = ("A".into(), "B".into(), "C".into());
+            if room.secret {
+                (room.fittings, room.walls) =
+                    (crate::map::Fittings::Guns, [crate::map::Wall::Armored; 4]);
+            }
+        }
+        other.doors.retain(|door| !door.secret);
+        for door in other.doors.iter_mut().filter(|door| door.kind == DoorKind::Door) {
+            door.kind = DoorKind::Locked;
+        }
+        assert_eq!(map.drawing(Audience::Players), other.drawing(Audience::Players), "seed {seed}");
+        assert_ne!(map.drawing(Audience::Gm), other.drawing(Audience::Gm), "seed {seed}");
+    }
+}
+
+#[test]
+fn a_gap_in_the_numbers_does_not_betray_a_secret_room() {
+    let mut map = three_in_a_row();
+    map.room_mut(RoomId(3)).unwrap().secret = true;
+    assert_eq!(labels(&map, Audience::Players), ["1", "2"]);
+    map.room_mut(RoomId(3)).unwrap().secret = false;
+    map.room_mut(RoomId(2)).unwrap().secret = true;
+    assert_eq!(labels(&map, Audience::Players), ["A", "B"]);
+    assert_eq!(labels(&map, Audience::Gm), ["1", "2", "3"]);
+}
+
+#[test]
+fn explorers_see_only_rooms_that_are_revealed_and_not_secret() {
+    let mut map = three_in_a_row();
+    assert!(labels(&map, Audience::Explorers).is_empty());
+    map.room_mut(RoomId(1)).unwrap().revealed = true;
+    let last = map.room_mut(RoomId(3)).unwrap();
+    (last.revealed, last.secret) = (true, true);
+    assert_eq!(labels(&map, Audience::Explorers), ["1"]);
+
+    let before = map.drawing(Audience::Explorers);
+    map.room_mut(RoomId(2)).unwrap().fittings = crate::map::Fittings::Guns;
+    assert_eq!(map.drawing(Audience::Explorers), before);
+}
