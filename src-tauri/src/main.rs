@@ -1,1 +1,41 @@
-fn main() {}
+//! The desktop shell: a window, and a few commands that hand everything to the app crate.
+
+#![cfg_attr(not(debug_assertions), windows_subsystem = "windows")]
+
+mod paper;
+mod shared;
+
+use std::process::ExitCode;
+
+use divemaster_app::{Reply, View};
+use serde_json::Value;
+use tauri::AppHandle;
+
+use crate::shared::{Shared, with_app};
+
+#[tauri::command]
+async fn send(shell: AppHandle, request: Value) -> Result<Reply, String> {
+    with_app(&shell, |app| Ok(app.send(request))).await
+}
+
+#[tauri::command]
+async fn ask(shell: AppHandle, query: Value) -> Result<View, String> {
+    with_app(&shell, |app| app.ask(query.try_into()?)).await
+}
+
+fn main() -> ExitCode {
+    if std::env::args_os().any(|argument| argument == "--version") {
+        println!("divemaster {}", env!("CARGO_PKG_VERSION"));
+        return ExitCode::SUCCESS;
+    }
+    let result = tauri::Builder::default()
+        .plugin(tauri_plugin_dialog::init())
+        .manage(Shared::default())
+        .invoke_handler(tauri::generate_handler![send, ask, paper::print])
+        .run(tauri::generate_context!());
+    if let Err(error) = result {
+        eprintln!("Divemaster could not open its window: {error}");
+        return ExitCode::FAILURE;
+    }
+    ExitCode::SUCCESS
+}

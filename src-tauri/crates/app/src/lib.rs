@@ -1,1 +1,26 @@
+//! The commands and queries that the window and the CLI share.
+//!
+//! This crate is internal to Divemaster. Other programs use `divemaster-cli`.
 
+mod action;
+mod app;
+#[cfg(test)]
+mod bindings;
+pub mod campaign;
+pub mod command;
+mod error;
+pub mod files;
+pub mod history;
+pub mod printing;
+pub mod query;
+mod request;
+mod sample;
+pub mod views;
+
+pub use app::{App, default_data_dir, fresh_seed};
+pub use command::Command;
+pub use divemaster_rules as rules;
+pub use divemaster_store as store;
+pub use error::{Error, Result};
+pub use query::{Query, View};
+pub use request::{Needs, Outcome, Reply, Request, read};

@@ -1,1 +1,89 @@
-fn main() {}
+//! `divemaster-cli`: arguments in, text or JSON out.
+
+mod campaign;
+mod character;
+mod dice;
+mod exec;
+mod gear;
+mod history;
+mod options;
+mod print;
+mod report;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+use divemaster_app::Result;
+use divemaster_app::history::HistoryCommand;
+
+use crate::options::Options;
+use crate::report::Report;
+
+/// Prepares and prints Divemaster campaigns without a window.
+#[derive(Parser)]
+#[command(name = "divemaster-cli", version)]
+struct Arguments {
+    #[command(subcommand)]
+    verb: Verb,
+    #[command(flatten)]
+    options: Options,
+}
+
+#[derive(Subcommand)]
+enum Verb {
+    /// Create the sample campaign
+    Demo,
+    /// Create and list campaigns
+    #[command(subcommand)]
+    Campaign(campaign::Verb),
+    /// Roll dice, such as 4d6kh3+2
+    Roll(dice::Notation),
+    /// List and roll random tables
+    #[command(subcommand)]
+    Table(dice::TableVerb),
+    /// Work out a weapon from its three parts
+    Weapon(gear::WeaponArguments),
+    /// Roll an armory list
+    Armory(gear::ArmoryArguments),
+    /// Create, list and hurt marines
+    #[command(subcommand)]
+    Character(character::Verb),
+    /// Take back the last step
+    Undo,
+    /// Bring back the last step that was undone
+    Redo,
+    /// Show the campaign's log, oldest first
+    Log,
+    /// Read one JSON command a line, and answer each
+    Exec,
+    /// Write a PDF
+    Print(print::Arguments),
+}
+
+fn run(verb: Verb, options: &Options) -> Result<Report> {
+    match verb {
+        Verb::Demo => campaign::demo(options),
+        Verb::Campaign(verb) => verb.run(options),
+        Verb::Roll(notation) => dice::roll(&notation, options),
+        Verb::Table(verb) => verb.run(options),
+        Verb::Weapon(arguments) => arguments.run(options),
+        Verb::Armory(arguments) => arguments.run(options),
+        Verb::Character(verb) => verb.run(options),
+        Verb::Undo => history::step(HistoryCommand::Undo {}, options),
+        Verb::Redo => history::step(HistoryCommand::Redo {}, options),
+        Verb::Log => history::log(options),
+        Verb::Exec => exec::serve(options),
+        Verb::Print(arguments) => arguments.run(options),
+    }
+}
+
+fn main() -> ExitCode {
+    let Arguments { verb, options } = Arguments::parse();
+    match run(verb, &options).and_then(|report| report.show(options.json)) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            report::tell(&format!("error: {error}"));
+            ExitCode::FAILURE
+        }
+    }
+}

@@ -53,6 +53,12 @@ pub struct Line {
 }
 
 impl Line {
+    /// The words of this line and of all beneath it, each indented under its cause.
+    pub fn outline(&self) -> String {
+        let beneath = self.children.iter().map(|child| format!("\n{}", child.outline()).replace('\n', "\n  "));
+        beneath.fold(self.text.clone(), |text, child| text + &child)
+    }
+
     /// This line and all beneath it, in reading order.
     pub fn flattened(&self) -> Vec<&Line> {
         std::iter::once(self).chain(self.children.iter().flat_map(Line::flattened)).collect()

@@ -1,0 +1,76 @@
+//! One command's work inside a campaign: the rules, then the records, the undo step and the log.
+
+use chrono::{DateTime, Utc};
+use divemaster_rules::bugs::{Game, Scope};
+use divemaster_rules::log::LineKind;
+use divemaster_rules::pack::Pack;
+use divemaster_rules::rulings::Rulings;
+use divemaster_rules::tape::{Answers, Tape};
+use divemaster_store::{Records, Revision, StoreError};
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+
+use crate::{Command, Outcome, Result};
+
+pub struct Action<'a> {
+    pub records: Records<'a>,
+    pub pack: &'a Pack,
+    pub rulings: Rulings,
+    pub tape: &'a mut Tape,
+    pub now: DateTime<Utc>,
+    /// Cleared by a command that stands outside undo.
+    pub is_step: bool,
+    pub total: Option<i64>,
+    /// Set when this action is an earlier one run again.
+    pub revision: Option<Revision>,
+    commands: Vec<Command>,
+}
+
+/// What a step keeps so that it can be run again.
+#[derive(Serialize, Deserialize)]
+pub struct Replay<C = Map<String, Value>> {
+    pub commands: Vec<C>,
+    pub answers: Answers,
+}
+
+impl<'a> Action<'a> {
+    pub fn begin(records: Records<'a>, pack: &'a Pack, tape: &'a mut Tape, now: DateTime<Utc>) -> Result<Self> {
+        records.begin_step()?;
+        let rulings = records.charter()?.rulings;
+        Ok(Self { records, pack, rulings, tape, now, is_step: true, total: None, revision: None, commands: Vec::new() })
+    }
+
+    pub fn run(&mut self, command: Command) -> Result<()> {
+        command.run(self)?;
+        self.commands.push(command);
+        Ok(())
+    }
+
+    /// Applies Bugs and Blasters rules, and saves what they changed.
+    pub fn play<T>(&mut self, scope: &Scope, rules: impl FnOnce(&mut Game) -> divemaster_rules::Result<T>) -> Result<T> {
+        let before = self.records.scene(scope)?;
+        let mut scene = before.clone();
+        let value = rules(&mut Game { pack: self.pack, rulings: &self.rulings, scene: &mut scene, tape: self.tape })?;
+        self.records.save_scene(&before, &scene)?;
+        Ok(value)
+    }
+
+    pub fn say(&mut self, text: String) {
+        self.tape.log.write(LineKind::Note, None, text);
+    }
+
+    pub fn finish(self) -> Result<Outcome> {
+        let lines = std::mem::take(&mut self.tape.log).finish();
+        let revision = self.records.next_revision()?;
+        let step = self.is_step.then_some(revision);
+        if self.is_step {
+            let replay = Replay { commands: self.commands, answers: std::mem::take(&mut self.tape.record) };
+            let replay = serde_json::to_string(&replay).map_err(StoreError::from)?;
+            let label = lines.first().map_or("A change.", |line| &line.text);
+            self.records.end_step(revision, label, &replay, self.revision)?;
+        }
+        self.records.write_log(&lines, step, self.records.dive_underway()?, self.now)?;
+        let decided = std::mem::take(&mut self.tape.decided);
+        Ok(Outcome { decided, created: self.records.created()?, total: self.total, ..Outcome::of(lines) })
+    }
+}

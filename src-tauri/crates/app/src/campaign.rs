@@ -1,0 +1,152 @@
+//! Making, choosing and shelving campaigns, and the GM's preferences.
+
+use chrono::{DateTime, Utc};
+use divemaster_print::Paper;
+use divemaster_rules::id::DiveId;
+use divemaster_rules::text;
+use divemaster_store::{CampaignId, Db, Shelf};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::action::Action;
+use crate::{Error, Outcome, Result, fresh_seed, sample};
+
+/// These stand outside any campaign's history. Each but the emptying of the trash has an opposite.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
+#[serde(tag = "command", deny_unknown_fields)]
+pub enum CampaignCommand {
+    #[serde(rename = "campaign.create")]
+    Create { name: String },
+    #[serde(rename = "campaign.sample")]
+    Sample {},
+    #[serde(rename = "campaign.open")]
+    Open { campaign: CampaignId },
+    #[serde(rename = "campaign.shelve")]
+    Shelve { campaign: CampaignId, shelf: Shelf },
+    #[serde(rename = "campaign.empty_trash")]
+    EmptyTrash {},
+    #[serde(rename = "prefer")]
+    Prefer(Preferences),
+}
+
+/// Changes to the open campaign itself, which can be undone.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
+#[serde(tag = "command", deny_unknown_fields)]
+pub enum CharterCommand {
+    #[serde(rename = "campaign.rename")]
+    Rename { name: String },
+    #[serde(rename = "campaign.ruling")]
+    Ruling { setting: String, value: String },
+    #[serde(rename = "dive.open")]
+    OpenDive { dive: DiveId },
+}
+
+/// None is a preference that was never set.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, TS)]
+#[ts(optional_fields)]
+pub struct Preferences {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub light: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub paper: Option<Paper>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub table_dice: Option<bool>,
+    /// The screen that the window showed last.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub screen: Option<String>,
+}
+
+impl CampaignCommand {
+    /// `open` is the campaign in use, and is changed to the one to use next.
+    pub(crate) fn run(&self, db: Db, open: &mut Option<CampaignId>, seed: Option<u64>, now: DateTime<Utc>) -> Result<Outcome> {
+        let said = match self {
+            Self::Create { name } => {
+                let name = free_name(db, None, name)?;
+                *open = Some(db.create_campaign(&name, seed.unwrap_or_else(fresh_seed), now)?);
+                format!("The campaign {name} is ready.")
+            }
+            Self::Sample {} => {
+                let name = numbered(db, None, sample::NAME)?;
+                let id = db.create_campaign(&name, seed.unwrap_or_else(fresh_seed), now)?;
+                sample::fill(db.records(id), seed, now)?;
+                *open = Some(id);
+                format!("The campaign {name} is ready.")
+            }
+            Self::Open { campaign } => {
+                let name = db.records(*campaign).charter()?.name;
+                if db.shelf(*campaign)? == Some(Shelf::Trash) {
+                    return Err(Error::refused(format!("{name} is in the trash. Restore it first.")));
+                }
+                *open = Some(*campaign);
+                format!("{name} is open.")
+            }
+            Self::Shelve { campaign, shelf } => shelve(db, open, *campaign, *shelf)?,
+            Self::EmptyTrash {} => format!("{} deleted for good.", text::count(db.empty_trash()?, "campaign")),
+            Self::Prefer(preferences) => {
+                db.prefer(preferences)?;
+                return Ok(Outcome::default());
+            }
+        };
+        db.set_last_campaign(*open)?;
+        Ok(Outcome::saying(said))
+    }
+}
+
+fn shelve(db: Db, open: &mut Option<CampaignId>, id: CampaignId, shelf: Shelf) -> Result<String> {
+    let records = db.records(id);
+    let mut charter = records.charter()?;
+    if shelf != Shelf::Trash {
+        // Its name may have been taken while it was in the trash.
+        charter.name = numbered(db, Some(id), &charter.name)?;
+        records.save_charter(&charter)?;
+    }
+    db.shelve(id, shelf)?;
+    if shelf != Shelf::Active && open.is_none_or(|open| open == id) {
+        let active = db.campaigns()?.into_iter().filter(|campaign| campaign.shelf == Shelf::Active);
+        *open = active.max_by_key(|campaign| campaign.played).map(|campaign| campaign.id);
+    }
+    Ok(match shelf {
+        Shelf::Active => format!("{} is restored.", charter.name),
+        Shelf::Archived => format!("{} is archived.", charter.name),
+        Shelf::Trash => format!("{} is in the trash.", charter.name),
+    })
+}
+
+/// Names must differ, since the command line finds a campaign by name.
+fn free_name(db: Db, own: Option<CampaignId>, typed: &str) -> Result<String> {
+    let name = text::name("The campaign's name", typed)?;
+    if numbered(db, own, &name)? != name {
+        return Err(Error::refused(format!("There is already a campaign called {name}.")));
+    }
+    Ok(name)
+}
+
+/// The name, with a number after it if another campaign has it.
+pub(crate) fn numbered(db: Db, own: Option<CampaignId>, name: &str) -> Result<String> {
+    let mut others = db.campaigns()?;
+    others.retain(|other| Some(other.id) != own && other.shelf != Shelf::Trash);
+    let mut names = [name.to_owned()].into_iter().chain((2..).map(|number| format!("{name} {number}")));
+    Ok(names.find(|name| !others.iter().any(|other| text::same_name(&other.name, name))).unwrap_or_default())
+}
+
+impl CharterCommand {
+    pub(crate) fn run(&self, action: &mut Action) -> Result<()> {
+        let records = action.records;
+        let mut charter = records.charter()?;
+        let said = match self {
+            Self::Rename { name } => {
+                charter.name = free_name(records.db, Some(records.campaign), name)?;
+                format!("The campaign is renamed {}.", charter.name)
+            }
+            Self::Ruling { setting, value } => format!("Ruling. {}.", charter.rulings.set(action.pack, setting, value)?),
+            Self::OpenDive { dive } => {
+                let found = records.dives()?.into_iter().find(|summary| summary.id == *dive);
+                let found = found.ok_or_else(|| Error::refused(format!("There is no dive number {dive} in this campaign.")))?;
+                charter.dive = Some(*dive);
+                format!("{} is now the current dive.", found.name)
+            }
+        };
+        action.say(said);
+        Ok(records.save_charter(&charter)?)
+    }
+}

@@ -1,0 +1,94 @@
+//! Every change is one of these. The word before the dot in a command's name says its area.
+
+use divemaster_rules::bugs::dive::DiveCommand;
+use divemaster_rules::bugs::loadout::ItemCommand;
+use divemaster_rules::bugs::roster::MarineCommand;
+use divemaster_rules::dice::Expression;
+use divemaster_rules::text;
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+use ts_rs::TS;
+
+use crate::action::Action;
+use crate::campaign::{CampaignCommand, CharterCommand};
+use crate::history::HistoryCommand;
+use crate::{Error, Result, read};
+
+macro_rules! areas {
+    ($($($word:literal)|+ => $area:ident($kind:ty),)*) => {
+        #[derive(Debug, Clone, PartialEq, Serialize, TS)]
+        #[serde(untagged)]
+        pub enum Command { $($area($kind)),* }
+
+        $(impl From<$kind> for Command {
+            fn from(command: $kind) -> Self {
+                Self::$area(command)
+            }
+        })*
+
+        impl Command {
+            pub(crate) fn read(fields: &Map<String, Value>) -> Result<Self> {
+                let Some(Value::String(name)) = fields.get("command") else {
+                    return Err(Error::refused(r#"The field "command" must name a command, such as "undo"."#));
+                };
+                // A whole name is tried before its first word.
+                for word in [name, name.split('.').next().unwrap_or_default()] {
+                    match word {
+                        $($($word)|+ => return read(fields).map(Self::$area),)*
+                        _ => {}
+                    }
+                }
+                let words = text::list([$($($word),+),*].into_iter().filter(|word| !word.contains('.')));
+                Err(Error::refused(format!("There is no command “{name}”. Commands begin with {words}.")))
+            }
+        }
+    };
+}
+
+areas! {
+    "campaign" | "prefer" => Campaign(CampaignCommand),
+    "campaign.rename" | "campaign.ruling" | "dive.open" => Charter(CharterCommand),
+    "undo" | "redo" => History(HistoryCommand),
+    "roll" => Roll(RollCommand),
+    "marine" => Marine(MarineCommand),
+    "dive" => Dive(DiveCommand),
+    "item" => Item(ItemCommand),
+}
+
+/// Rolls that are logged, but change nothing and are no undo step.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
+#[serde(tag = "command", deny_unknown_fields)]
+#[ts(optional_fields = nullable)]
+pub enum RollCommand {
+    #[serde(rename = "roll")]
+    Dice { expression: String },
+    #[serde(rename = "roll.table")]
+    Table { table: String, plus: Option<i32> },
+}
+
+impl Command {
+    /// Carries out a command inside a campaign.
+    pub(crate) fn run(&self, action: &mut Action) -> Result<()> {
+        match self {
+            Self::Campaign(_) | Self::History(_) => Err(Error::refused("That command cannot be part of another.")),
+            Self::Charter(command) => command.run(action),
+            Self::Roll(command) => command.run(action),
+            Self::Marine(command) => action.play(&command.scope(), |game| command.run(game)),
+            Self::Dive(command) => action.play(&command.scope(), |game| command.run(game)),
+            Self::Item(command) => action.play(&command.scope(), |game| command.run(game)),
+        }
+    }
+}
+
+impl RollCommand {
+    fn run(&self, action: &mut Action) -> Result<()> {
+        action.is_step = false;
+        action.total = Some(match self {
+            Self::Dice { expression } => expression.parse::<Expression>()?.roll(action.tape)?.total,
+            Self::Table { table, plus } => {
+                action.pack.table(table)?.consult(action.pack, action.tape, plus.unwrap_or(0))?.total.into()
+            }
+        });
+        Ok(())
+    }
+}

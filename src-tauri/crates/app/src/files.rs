@@ -1,0 +1,32 @@
+//! Writing files for the user.
+
+use std::io::Write;
+use std::path::Path;
+
+use crate::{Error, Result};
+
+/// Writes beside the target and then renames, so that half a file never replaces a good one.
+pub fn write(path: &Path, bytes: &[u8]) -> Result<()> {
+    let attempt = || -> std::io::Result<()> {
+        // Renaming would replace a link, a pipe or a device, where the user means to write through it.
+        let target = path.canonicalize().unwrap_or_else(|_| path.into());
+        if target.exists() && !target.is_file() {
+            return std::fs::write(path, bytes);
+        }
+        let folder = target.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+        std::fs::metadata(folder)?;
+        // Opened as any new file is: a plain temporary file could be read by its owner alone.
+        let mut file = tempfile::Builder::new().make_in(folder, |path| std::fs::File::create_new(path))?;
+        file.write_all(bytes)?;
+        file.as_file().sync_all()?;
+        file.persist(&target).map(drop).map_err(|failure| failure.error)
+    };
+    attempt().map_err(|error| Error::refused(format!("{} cannot be written: {error}.", path.display())))
+}
+
+/// A title as a file name that every system accepts.
+pub fn name_for(title: &str, extension: &str) -> String {
+    let words = title.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+    let stem: String = words.collect::<Vec<_>>().join("-").chars().take(60).collect();
+    format!("{}.{extension}", if stem.is_empty() { "divemaster" } else { &stem })
+}

@@ -1,0 +1,79 @@
+//! Everything that a screen can ask for. A query changes nothing.
+
+use divemaster_rules::bugs::Scope;
+use divemaster_rules::bugs::view::{Loadout, Sheet, Viewer};
+use divemaster_rules::id::MarineId;
+use divemaster_rules::pack::Pack;
+use divemaster_store::{CampaignId, Db, LogPage, Records};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use ts_rs::TS;
+
+use crate::views::{frame, reference, squad};
+use crate::{Error, Result, read};
+
+/// Each line gives a query with its fields, the view that answers it, and the function that makes it.
+macro_rules! queries {
+    ($($name:ident { $($field:ident: $kind:ty),* } -> $view:ty = $answer:path;)*) => {
+        #[derive(Debug, Clone, Deserialize, TS)]
+        #[serde(tag = "query", rename_all = "snake_case", deny_unknown_fields)]
+        pub enum Query { $($name { $($field: $kind),* }),* }
+
+        #[derive(Debug, Serialize, TS)]
+        #[serde(tag = "query", content = "view", rename_all = "snake_case")]
+        pub enum View { $($name(Box<$view>)),* }
+
+        impl Query {
+            pub(crate) fn answer(self, desk: &Desk) -> Result<View> {
+                Ok(match self { $(Self::$name { $($field),* } => View::$name(Box::new($answer(desk, $($field),*)?))),* })
+            }
+        }
+    };
+}
+
+queries! {
+    Frame {} -> frame::Frame = frame::frame;
+    Campaigns {} -> Vec<divemaster_store::Campaign> = frame::campaigns;
+    Log { page: LogPage } -> Vec<divemaster_store::Entry> = frame::log;
+    Tables {} -> Vec<reference::TableView> = reference::tables;
+    Classes {} -> Vec<reference::ClassView> = reference::classes;
+    Rulings {} -> Vec<reference::RulingView> = reference::rulings;
+    Roster {} -> Vec<squad::RosterLine> = squad::roster;
+    Sheet { marine: MarineId } -> Option<Sheet> = squad::sheet;
+    Loadout {} -> Option<Loadout> = squad::loadout;
+    Stash {} -> Vec<divemaster_rules::bugs::view::ItemCard> = squad::stash;
+    Dives {} -> Vec<divemaster_store::DiveSummary> = squad::dives;
+}
+
+impl TryFrom<Value> for Query {
+    type Error = Error;
+
+    fn try_from(value: Value) -> Result<Self> {
+        read(value.as_object().ok_or_else(|| Error::refused("A query is a JSON object."))?)
+    }
+}
+
+/// What a query reads from.
+pub struct Desk<'a> {
+    pub db: Db<'a>,
+    pub open: Option<CampaignId>,
+    pub pack: &'a Pack,
+}
+
+impl Desk<'_> {
+    /// The open campaign, or a refusal if there is none.
+    pub fn records(&self) -> Result<Records<'_>> {
+        crate::app::records(self.db, self.open)
+    }
+
+    /// Looks at Bugs and Blasters around the current dive.
+    pub fn view<T, E>(&self, scope: &Scope, view: impl FnOnce(Viewer) -> Result<T, E>) -> Result<T>
+    where
+        Error: From<E>,
+    {
+        let records = self.records()?;
+        let charter = records.charter()?;
+        let scene = records.scene_of(charter.dive, scope)?;
+        Ok(view(Viewer { pack: self.pack, rulings: &charter.rulings, scene: &scene })?)
+    }
+}

@@ -1,0 +1,58 @@
+//! What surrounds every screen: the campaign, undo and the log.
+
+use divemaster_rules::id::DiveId;
+use divemaster_store::{Campaign, CampaignId, Entry, LogPage};
+use serde::Serialize;
+use ts_rs::TS;
+
+use crate::{Error, Result};
+use crate::campaign::Preferences;
+use crate::query::Desk;
+
+#[derive(Debug, Clone, Serialize, TS)]
+pub struct Frame {
+    pub campaign: Option<OpenCampaign>,
+    pub preferences: Preferences,
+}
+
+#[derive(Debug, Clone, Serialize, TS)]
+pub struct OpenCampaign {
+    pub id: CampaignId,
+    pub name: String,
+    pub revision: i64,
+    pub dive: Option<DiveId>,
+    pub underway: bool,
+    /// The step that undo would take back, and its words.
+    pub step: Option<i64>,
+    pub undo: Option<String>,
+    pub redo: Option<String>,
+}
+
+pub fn frame(desk: &Desk) -> Result<Frame> {
+    let preferences = desk.db.preferences()?;
+    let records = match desk.records() {
+        Err(Error::Stop(_)) => return Ok(Frame { campaign: None, preferences }),
+        records => records?,
+    };
+    let charter = records.charter()?;
+    let (step, undo) = records.last_step()?.map(|step| (step.id, step.label)).unzip();
+    let campaign = OpenCampaign {
+        id: records.campaign,
+        name: charter.name,
+        revision: records.revision()?,
+        dive: charter.dive,
+        underway: records.dive_underway()?.is_some(),
+        step,
+        undo,
+        redo: records.next_step()?.map(|step| step.label),
+    };
+    Ok(Frame { campaign: Some(campaign), preferences })
+}
+
+pub fn campaigns(desk: &Desk) -> Result<Vec<Campaign>> {
+    Ok(desk.db.campaigns()?)
+}
+
+pub fn log(desk: &Desk, page: LogPage) -> Result<Vec<Entry>> {
+    Ok(desk.records()?.log(&page)?)
+}

@@ -1,0 +1,5 @@
+//! The functions behind the queries.
+
+pub mod frame;
+pub mod reference;
+pub mod squad;

@@ -1,0 +1,89 @@
+//! The packs as a GM reads them: tables, classes and rulings.
+
+use divemaster_rules::bugs::class::Class;
+use divemaster_rules::bugs::view::part_text;
+use divemaster_rules::dice::Dice;
+use divemaster_rules::rulings::Setting;
+use divemaster_rules::table::{Origin, Row, Table};
+use serde::Serialize;
+use ts_rs::TS;
+
+use crate::Result;
+use crate::query::Desk;
+
+#[derive(Debug, Clone, Serialize, TS)]
+pub struct TableView {
+    /// The name to roll it by.
+    pub name: String,
+    pub title: String,
+    pub group: String,
+    pub die: Dice,
+    pub text: String,
+    pub origin: Origin,
+    pub rows: Vec<RowView>,
+}
+
+#[derive(Debug, Clone, Serialize, TS)]
+pub struct RowView {
+    pub key: String,
+    pub totals: Option<[i32; 2]>,
+    pub name: String,
+    pub text: String,
+    pub omen: Option<String>,
+    pub origin: Origin,
+}
+
+#[derive(Debug, Clone, Serialize, TS)]
+pub struct ClassView {
+    pub class: Class,
+    pub role: String,
+    pub key_item: RowView,
+    /// What each level brings, from the first.
+    pub levels: Vec<Vec<RowView>>,
+}
+
+#[derive(Debug, Clone, Serialize, TS)]
+pub struct RulingView {
+    pub setting: Setting,
+    pub value: String,
+}
+
+impl From<&Row> for RowView {
+    fn from(row: &Row) -> Self {
+        let Row { key, name, omen, totals, origin, .. } = row.clone();
+        Self { key, totals, name, text: part_text(row), omen, origin }
+    }
+}
+
+impl From<&Table> for TableView {
+    fn from(table: &Table) -> Self {
+        Self {
+            name: table.key.clone(),
+            title: table.name.clone(),
+            group: table.group.clone(),
+            die: table.die,
+            text: table.text.clone(),
+            origin: table.origin,
+            rows: table.rows.iter().map(RowView::from).collect(),
+        }
+    }
+}
+
+pub fn tables(desk: &Desk) -> Result<Vec<TableView>> {
+    Ok(desk.pack.tables.iter().map(TableView::from).collect())
+}
+
+pub fn classes(desk: &Desk) -> Result<Vec<ClassView>> {
+    let classes = desk.pack.classes.iter().map(|info| {
+        let levels = info.features.chunk_by(|a, b| a.level == b.level);
+        let levels = levels.map(|features| features.iter().map(|feature| (&feature.row).into()).collect());
+        ClassView { class: info.class, role: info.role.clone(), key_item: (&info.key_item).into(), levels: levels.collect() }
+    });
+    Ok(classes.collect())
+}
+
+pub fn rulings(desk: &Desk) -> Result<Vec<RulingView>> {
+    let rulings = desk.records()?.charter()?.rulings;
+    let settings = desk.pack.settings.iter();
+    Ok(settings.map(|setting| RulingView { setting: setting.clone(), value: rulings.value(setting) }).collect())
+}

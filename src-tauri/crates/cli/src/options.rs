@@ -1,0 +1,60 @@
+//! The flags that every command accepts.
+
+use std::path::PathBuf;
+
+use clap::Args;
+use divemaster_app::rules::tape::{Generator, Tape};
+use divemaster_app::{App, Result, default_data_dir, fresh_seed};
+
+#[derive(Args)]
+#[command(next_help_heading = "Options for any command")]
+pub struct Options {
+    /// Where campaigns live [default: $DIVEMASTER_DATA_DIR, or the system's data folder]
+    #[arg(long, global = true, value_name = "DIR")]
+    pub data_dir: Option<PathBuf>,
+    /// The campaign to use [default: the one last used or created]
+    #[arg(long, global = true, value_name = "NAME")]
+    pub campaign: Option<String>,
+    /// Write one JSON value and nothing else
+    #[arg(long, global = true)]
+    pub json: bool,
+    /// The same seed gives the same rolls
+    #[arg(long, global = true, value_name = "N")]
+    pub seed: Option<u64>,
+    /// Real dice: the first faces, in the order asked
+    #[arg(long, global = true, value_name = "3,5", value_delimiter = ',', allow_hyphen_values = true, value_parser = face)]
+    pub dice: Vec<i32>,
+}
+
+fn face(typed: &str) -> Result<i32, &'static str> {
+    typed.trim().parse().map_err(|_| "a face is a whole number")
+}
+
+impl Options {
+    pub fn folder(&self) -> Result<PathBuf> {
+        self.data_dir.clone().map_or_else(default_data_dir, Ok)
+    }
+
+    /// The data folder, with no campaign chosen by name.
+    pub fn shelf(&self) -> Result<App> {
+        let mut app = App::open(&self.folder()?)?;
+        app.unattended = true;
+        app.generator = self.seed.map(|seed| Generator { seed, position: 0 });
+        app.faces.extend(&self.dice);
+        Ok(app)
+    }
+
+    pub fn app(&self) -> Result<App> {
+        let mut app = self.shelf()?;
+        self.campaign.as_deref().map(|name| app.choose(name)).transpose()?;
+        Ok(app)
+    }
+
+    /// Dice for a command that needs no campaign.
+    pub fn tape(&self) -> Tape {
+        let mut tape = Tape::seeded(self.seed.unwrap_or_else(fresh_seed));
+        tape.unattended = true;
+        tape.faces.extend(&self.dice);
+        tape
+    }
+}

@@ -1,0 +1,78 @@
+//! What a command has to say, for a person and for a program.
+
+use std::io::{ErrorKind, Write};
+
+use divemaster_app::rules::log::Line;
+use divemaster_app::{Error, Outcome, Result};
+use serde::Serialize;
+use serde_json::Value;
+
+#[derive(Default)]
+pub struct Report {
+    /// None for a command that has written its own output.
+    json: Option<Value>,
+    text: String,
+    /// For standard error.
+    pub notes: Vec<String>,
+}
+
+impl Report {
+    pub fn new(json: impl Serialize, text: impl Into<String>) -> Result<Self> {
+        let json = serde_json::to_value(json).map_err(|error| Error::refused(error.to_string()))?;
+        Ok(Self { json: Some(json), text: text.into(), notes: Vec::new() })
+    }
+
+    /// Adds the command's warnings, and the choices that were made for the user.
+    pub fn noting(mut self, outcome: &Outcome) -> Self {
+        self.notes.extend(outcome.warnings.iter().map(|warning| format!("warning: {warning}")));
+        self.notes.extend(outcome.decided.iter().map(|choice| format!("note: {choice}")));
+        self
+    }
+
+    pub fn show(self, as_json: bool) -> Result<()> {
+        self.notes.iter().for_each(|note| tell(note));
+        match self.json {
+            Some(json) if as_json => write_line(&json.to_string()).map(drop),
+            Some(_) => write_line(self.text.trim_end()).map(drop),
+            None => Ok(()),
+        }
+    }
+}
+
+/// False once nobody is reading, as with `| head`.
+pub fn write_line(line: &str) -> Result<bool> {
+    let mut out = std::io::stdout().lock();
+    match writeln!(out, "{line}").and_then(|()| out.flush()) {
+        Ok(()) => Ok(true),
+        Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(false),
+        Err(error) => Err(Error::refused(format!("Standard output cannot be written: {error}."))),
+    }
+}
+
+pub fn tell(note: &str) {
+    // With standard error gone there is nowhere left to complain.
+    let _ = writeln!(std::io::stderr(), "{note}");
+}
+
+/// Log lines as an indented tree, with dropped dice in round brackets.
+pub fn tree(lines: &[Line]) -> String {
+    let each = lines.iter().map(|line| {
+        let faces = line.dice.iter().map(|die| if die.kept { die.face.to_string() } else { format!("({})", die.face) });
+        let faces = faces.collect::<Vec<_>>().join(" ");
+        let dice = if faces.is_empty() { faces } else { format!("  [{faces}]") };
+        let beneath: String = tree(&line.children).lines().map(|child| format!("  {child}\n")).collect();
+        format!("{}{dice}\n{beneath}", line.text)
+    });
+    each.collect()
+}
+
+/// Rows of cells, lined up.
+pub fn columns(rows: &[Vec<String>]) -> String {
+    let width = |column: usize| rows.iter().filter_map(|row| row.get(column)).map(|cell| cell.chars().count()).max();
+    let widths: Vec<usize> = (0..).map_while(width).collect();
+    let lines = rows.iter().map(|row| {
+        let line: String = row.iter().zip(&widths).map(|(cell, &width)| format!("{cell:width$}  ")).collect();
+        format!("{}\n", line.trim_end())
+    });
+    lines.collect()
+}

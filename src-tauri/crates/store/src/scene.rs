@@ -1,0 +1,62 @@
+//! Loading the part of a campaign that a Bugs and Blasters command needs, and saving what it changed.
+
+use divemaster_rules::bugs::{Scene, Scope};
+use divemaster_rules::id::DiveId;
+use rusqlite::params;
+
+use crate::{Records, Result};
+
+impl Records<'_> {
+    /// The scene around the current dive.
+    pub fn scene(&self, scope: &Scope) -> Result<Scene> {
+        self.scene_of(self.charter()?.dive, scope)
+    }
+
+    pub fn scene_of(&self, dive: Option<DiveId>, scope: &Scope) -> Result<Scene> {
+        let items = self.items(dive)?;
+        let dive = dive.map(|id| self.dive(id)).transpose()?.flatten();
+        let marines = if scope.whole_roster {
+            self.roster()?
+        } else {
+            let holder = items.iter().filter(|item| Some(item.id) == scope.item).filter_map(|item| item.holder());
+            let squad = dive.iter().flat_map(|dive| &dive.squad);
+            let mut ids: Vec<_> = squad.chain(&scope.marines).copied().chain(holder).collect();
+            ids.sort_unstable();
+            ids.dedup();
+            ids.into_iter().filter_map(|id| self.marine(id).transpose()).collect::<Result<_>>()?
+        };
+        let last_id = self.db.value("SELECT last_id FROM campaigns WHERE id = ?", [self.campaign])?;
+        Ok(Scene { dive, marines, items, last_id })
+    }
+
+    /// Writes only what differs. A new dive leaves the one before it in place.
+    pub fn save_scene(&self, before: &Scene, after: &Scene) -> Result<()> {
+        for marine in &after.marines {
+            let old = before.marine(marine.id).ok();
+            if old != Some(marine) {
+                self.save_marine(marine, old)?;
+            }
+        }
+        let [old_dive, new_dive] = [before, after].map(|scene| scene.dive.as_ref().map(|dive| dive.id));
+        if let Some(dive) = after.dive.as_ref().filter(|_| before.dive != after.dive) {
+            self.save_dive(dive, before.dive.as_ref().filter(|_| old_dive == new_dive))?;
+        }
+        for item in after.items.iter().filter(|&item| before.item(item.id).ok() != Some(item)) {
+            self.save_item(item)?;
+        }
+        for item in before.items.iter().filter(|item| after.item(item.id).is_err()) {
+            self.delete_item(item.id)?;
+        }
+        if old_dive != new_dive {
+            let mut charter = self.charter()?;
+            old_dive.filter(|_| new_dive.is_none()).map(|id| self.delete_dive(id)).transpose()?;
+            charter.dive = if new_dive.is_some() { new_dive } else { self.dives()?.first().map(|dive| dive.id) };
+            self.save_charter(&charter)?;
+        }
+        for marine in before.marines.iter().filter(|marine| after.marine(marine.id).is_err()) {
+            self.delete_marine(marine)?;
+        }
+        let sql = "UPDATE campaigns SET last_id = ?1 WHERE id = ?2 AND last_id < ?1";
+        self.db.run(sql, params![after.last_id, self.campaign]).map(drop)
+    }
+}

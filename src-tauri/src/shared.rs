@@ -1,0 +1,32 @@
+//! The one `App` that the window's commands share, and the threads that they run on.
+
+use std::sync::{Mutex, PoisonError};
+
+use divemaster_app::{App, default_data_dir};
+use tauri::{AppHandle, Manager};
+
+/// Opened on first use, so that the window can show why that failed, and try again.
+#[derive(Default)]
+pub struct Shared(Mutex<Option<App>>);
+
+/// Runs slow or blocking work away from the window.
+pub async fn in_background<T: Send + 'static>(
+    work: impl FnOnce() -> divemaster_app::Result<T> + Send + 'static,
+) -> Result<T, String> {
+    let result = tokio::task::spawn_blocking(work).await.map_err(|fault| format!("Divemaster met a fault: {fault}"))?;
+    result.map_err(|error| error.to_string())
+}
+
+pub async fn with_app<T: Send + 'static>(
+    shell: &AppHandle,
+    work: impl FnOnce(&mut App) -> divemaster_app::Result<T> + Send + 'static,
+) -> Result<T, String> {
+    let shell = shell.clone();
+    in_background(move || {
+        let shared = shell.state::<Shared>();
+        let mut slot = shared.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let app = slot.take().map_or_else(|| App::open(&default_data_dir()?), Ok)?;
+        work(slot.insert(app))
+    })
+    .await
+}
