@@ -6,11 +6,18 @@ use std::process::Command;
 
 fn npm(arguments: &[&str]) -> Result<(), Box<dyn Error>> {
     let program = if cfg!(windows) { "npm.cmd" } else { "npm" };
-    let status = Command::new(program).args(arguments).current_dir("../ui").stdout(std::io::stderr()).status();
+    let status = Command::new(program)
+        .args(arguments)
+        .current_dir("../ui")
+        .stdout(std::io::stderr())
+        .status();
     match status {
         Ok(status) if status.success() => Ok(()),
         Ok(_) => Err(format!("`npm {}` failed in ui/", arguments.join(" ")).into()),
-        Err(error) => Err(format!("Building the interface needs Node.js 20.19 or later and npm: {error}").into()),
+        Err(error) => {
+            Err(format!("Building the interface needs Node.js 20.19 or later and npm: {error}")
+                .into())
+        }
     }
 }
 

@@ -11,7 +11,11 @@ use crate::shared::{in_background, with_app};
 
 /// Gives None if the GM closed the dialog.
 #[tauri::command]
-pub async fn print(shell: AppHandle, printout: Printout, view: bool) -> Result<Option<Printed>, String> {
+pub async fn print(
+    shell: AppHandle,
+    printout: Printout,
+    view: bool,
+) -> Result<Option<Printed>, String> {
     let (document, folder) = with_app(&shell, move |app| {
         Ok((app.look(|desk| printout.document(desk, None))?, app.folder().join("printouts")))
     })
@@ -19,10 +23,14 @@ pub async fn print(shell: AppHandle, printout: Printout, view: bool) -> Result<O
     in_background(move || {
         let name = files::name_for(document.title(), "pdf");
         if !view {
-            return ask_where_to_save(&shell, &name).map(|path| printing::save(document, &path)).transpose();
+            return ask_where_to_save(&shell, &name)
+                .map(|path| printing::save(document, &path))
+                .transpose();
         }
         let path = folder.join(name);
-        let failed = |error: &dyn std::error::Error| Error::refused(format!("{} cannot be opened: {error}.", path.display()));
+        let failed = |error: &dyn std::error::Error| {
+            Error::refused(format!("{} cannot be opened: {error}.", path.display()))
+        };
         std::fs::create_dir_all(&folder).map_err(|error| failed(&error))?;
         let printed = printing::save(document, &path)?;
         tauri_plugin_opener::open_path(&path, None::<&str>).map_err(|error| failed(&error))?;

@@ -13,7 +13,9 @@ pub struct Shared(Mutex<Option<App>>);
 pub async fn in_background<T: Send + 'static>(
     work: impl FnOnce() -> divemaster_app::Result<T> + Send + 'static,
 ) -> Result<T, String> {
-    let result = tokio::task::spawn_blocking(work).await.map_err(|fault| format!("Divemaster met a fault: {fault}"))?;
+    let result = tokio::task::spawn_blocking(work)
+        .await
+        .map_err(|fault| format!("Divemaster met a fault: {fault}"))?;
     result.map_err(|error| error.to_string())
 }
 

@@ -1,1 +1,40 @@
+//! What the tests and benchmarks share: a campaign in real SQLite, the real CLI and the real window.
+
+mod cli;
 pub mod pdf;
+mod table;
+#[cfg(target_os = "linux")]
+mod window;
+
+use std::path::PathBuf;
+use std::process::Command;
+use std::sync::LazyLock;
+
+pub use cli::{Cli, Ran};
+pub use serde_json::{Value, json};
+pub use table::Table;
+#[cfg(target_os = "linux")]
+pub use window::{Window, key};
+
+/// Where Cargo puts what it builds.
+static TARGET: LazyLock<PathBuf> = LazyLock::new(|| {
+    let output = Command::new(env!("CARGO"))
+        .args(["metadata", "--no-deps", "--format-version=1"])
+        .output()
+        .unwrap();
+    let metadata: Value = serde_json::from_slice(&output.stdout).unwrap();
+    metadata["target_directory"].as_str().unwrap().into()
+});
+
+/// One of the workspace's programs, built with the same profile as the caller.
+pub fn program(name: &str) -> PathBuf {
+    let profile = if cfg!(debug_assertions) { "debug" } else { "release" };
+    let path = TARGET.join(profile).join(format!("{name}{}", std::env::consts::EXE_SUFFIX));
+    assert!(path.exists(), "{} is not built: run the tests with --workspace", path.display());
+    path
+}
+
+#[track_caller]
+pub fn assert_says(text: &str, wanted: &str) {
+    assert!(text.contains(wanted), "expected “{wanted}” in:\n{text}");
+}

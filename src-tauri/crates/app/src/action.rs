@@ -34,10 +34,25 @@ pub struct Replay<C = Map<String, Value>> {
 }
 
 impl<'a> Action<'a> {
-    pub fn begin(records: Records<'a>, pack: &'a Pack, tape: &'a mut Tape, now: DateTime<Utc>) -> Result<Self> {
+    pub fn begin(
+        records: Records<'a>,
+        pack: &'a Pack,
+        tape: &'a mut Tape,
+        now: DateTime<Utc>,
+    ) -> Result<Self> {
         records.begin_step()?;
         let rulings = records.charter()?.rulings;
-        Ok(Self { records, pack, rulings, tape, now, is_step: true, total: None, revision: None, commands: Vec::new() })
+        Ok(Self {
+            records,
+            pack,
+            rulings,
+            tape,
+            now,
+            is_step: true,
+            total: None,
+            revision: None,
+            commands: Vec::new(),
+        })
     }
 
     pub fn run(&mut self, command: Command) -> Result<()> {
@@ -47,10 +62,19 @@ impl<'a> Action<'a> {
     }
 
     /// Applies Bugs and Blasters rules, and saves what they changed.
-    pub fn play<T>(&mut self, scope: &Scope, rules: impl FnOnce(&mut Game) -> divemaster_rules::Result<T>) -> Result<T> {
+    pub fn play<T>(
+        &mut self,
+        scope: &Scope,
+        rules: impl FnOnce(&mut Game) -> divemaster_rules::Result<T>,
+    ) -> Result<T> {
         let before = self.records.scene(scope)?;
         let mut scene = before.clone();
-        let value = rules(&mut Game { pack: self.pack, rulings: &self.rulings, scene: &mut scene, tape: self.tape })?;
+        let value = rules(&mut Game {
+            pack: self.pack,
+            rulings: &self.rulings,
+            scene: &mut scene,
+            tape: self.tape,
+        })?;
         self.records.save_scene(&before, &scene)?;
         Ok(value)
     }
@@ -64,13 +88,19 @@ impl<'a> Action<'a> {
         let revision = self.records.next_revision()?;
         let step = self.is_step.then_some(revision);
         if self.is_step {
-            let replay = Replay { commands: self.commands, answers: std::mem::take(&mut self.tape.record) };
+            let replay =
+                Replay { commands: self.commands, answers: std::mem::take(&mut self.tape.record) };
             let replay = serde_json::to_string(&replay).map_err(StoreError::from)?;
             let label = lines.first().map_or("A change.", |line| &line.text);
             self.records.end_step(revision, label, &replay, self.revision)?;
         }
         self.records.write_log(&lines, step, self.records.dive_underway()?, self.now)?;
         let decided = std::mem::take(&mut self.tape.decided);
-        Ok(Outcome { decided, created: self.records.created()?, total: self.total, ..Outcome::of(lines) })
+        Ok(Outcome {
+            decided,
+            created: self.records.created()?,
+            total: self.total,
+            ..Outcome::of(lines)
+        })
     }
 }

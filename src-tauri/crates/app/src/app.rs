@@ -29,7 +29,9 @@ pub struct App {
 
 /// Where campaigns live unless the user says otherwise.
 pub fn default_data_dir() -> Result<PathBuf> {
-    let chosen = std::env::var_os("DIVEMASTER_DATA_DIR").filter(|folder| !folder.is_empty()).map(PathBuf::from);
+    let chosen = std::env::var_os("DIVEMASTER_DATA_DIR")
+        .filter(|folder| !folder.is_empty())
+        .map(PathBuf::from);
     let folder = chosen.or_else(|| Some(dirs::data_dir()?.join("divemaster")));
     folder.ok_or_else(|| Error::refused("This system has no data folder. Set DIVEMASTER_DATA_DIR."))
 }
@@ -42,7 +44,14 @@ impl App {
     pub fn open(folder: &Path) -> Result<Self> {
         let store = Store::open(folder)?;
         let open = store.read(|db| db.last_campaign())?;
-        Ok(Self { store, folder: folder.into(), open, unattended: false, generator: None, faces: VecDeque::new() })
+        Ok(Self {
+            store,
+            folder: folder.into(),
+            open,
+            unattended: false,
+            generator: None,
+            faces: VecDeque::new(),
+        })
     }
 
     pub fn folder(&self) -> &Path {
@@ -87,7 +96,9 @@ impl App {
             let records = records(db, self.open)?;
             revision = records.revision()?;
             if envelope.revision.is_some_and(|asked_at| asked_at != revision) {
-                return Err(Error::refused("The campaign changed while that question was open. Try it again."));
+                return Err(Error::refused(
+                    "The campaign changed while that question was open. Try it again.",
+                ));
             }
             tape = Tape::new(self.generator.map_or_else(|| records.generator(), Ok)?);
             (tape.given, tape.real_dice) = (envelope.answers, envelope.real_dice);
@@ -107,7 +118,12 @@ impl App {
             Err(Error::Stop(Stop::Needs(question))) => {
                 // Faces that stand first in the queue will be taken from it again.
                 let answers = if self.faces.is_empty() { tape.record } else { tape.given };
-                Ok(Reply::Needs(Needs { question: *question, answers, revision, lines: tape.log.finish() }))
+                Ok(Reply::Needs(Needs {
+                    question: *question,
+                    answers,
+                    revision,
+                    lines: tape.log.finish(),
+                }))
             }
             Err(error) => Err(error),
         }
@@ -130,7 +146,12 @@ pub(crate) fn records(db: Db<'_>, open: Option<CampaignId>) -> Result<Records<'_
     }
 }
 
-pub(crate) fn perform(records: Records, tape: &mut Tape, command: Command, now: chrono::DateTime<Utc>) -> Result<Outcome> {
+pub(crate) fn perform(
+    records: Records,
+    tape: &mut Tape,
+    command: Command,
+    now: chrono::DateTime<Utc>,
+) -> Result<Outcome> {
     if let Command::History(command) = command {
         return command.run(records);
     }

@@ -23,7 +23,10 @@ impl TypeVisitor for Declarations {
         if T::output_path().is_some() {
             let (name, declaration) = (T::ident(&self.config), T::decl(&self.config));
             let other = self.by_name.insert(name.clone(), declaration.clone());
-            assert!(other.is_none_or(|other| other == declaration), "two types are called {name}: give one a #[ts(rename)]");
+            assert!(
+                other.is_none_or(|other| other == declaration),
+                "two types are called {name}: give one a #[ts(rename)]"
+            );
         }
         T::visit_dependencies(self);
         T::visit_generics(self);
@@ -35,8 +38,11 @@ fn the_typescript_bindings_are_current() {
     let config = Config::new().with_large_int("number");
     let mut all = Declarations { config, seen: HashSet::new(), by_name: BTreeMap::new() };
     all.visit::<(Command, Reply, Query, View, Printout, Printed)>();
-    let declarations: String = all.by_name.values().map(|declaration| format!("\nexport {declaration}\n")).collect();
-    let wanted = format!("// Generated from the Rust types by scripts/bindings. Do not edit.\n{declarations}");
+    let declarations: String =
+        all.by_name.values().map(|declaration| format!("\nexport {declaration}\n")).collect();
+    let wanted = format!(
+        "// Generated from the Rust types by scripts/bindings. Do not edit.\n{declarations}"
+    );
 
     let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../ui/src/lib/bindings.ts");
     if std::env::var_os("WRITE_BINDINGS").is_some() {

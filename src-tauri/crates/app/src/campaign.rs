@@ -58,7 +58,13 @@ pub struct Preferences {
 
 impl CampaignCommand {
     /// `open` is the campaign in use, and is changed to the one to use next.
-    pub(crate) fn run(&self, db: Db, open: &mut Option<CampaignId>, seed: Option<u64>, now: DateTime<Utc>) -> Result<Outcome> {
+    pub(crate) fn run(
+        &self,
+        db: Db,
+        open: &mut Option<CampaignId>,
+        seed: Option<u64>,
+        now: DateTime<Utc>,
+    ) -> Result<Outcome> {
         let said = match self {
             Self::Create { name } => {
                 let name = free_name(db, None, name)?;
@@ -75,13 +81,17 @@ impl CampaignCommand {
             Self::Open { campaign } => {
                 let name = db.records(*campaign).charter()?.name;
                 if db.shelf(*campaign)? == Some(Shelf::Trash) {
-                    return Err(Error::refused(format!("{name} is in the trash. Restore it first.")));
+                    return Err(Error::refused(format!(
+                        "{name} is in the trash. Restore it first."
+                    )));
                 }
                 *open = Some(*campaign);
                 format!("{name} is open.")
             }
             Self::Shelve { campaign, shelf } => shelve(db, open, *campaign, *shelf)?,
-            Self::EmptyTrash {} => format!("{} deleted for good.", text::count(db.empty_trash()?, "campaign")),
+            Self::EmptyTrash {} => {
+                format!("{} deleted for good.", text::count(db.empty_trash()?, "campaign"))
+            }
             Self::Prefer(preferences) => {
                 db.prefer(preferences)?;
                 return Ok(Outcome::default());
@@ -125,8 +135,11 @@ fn free_name(db: Db, own: Option<CampaignId>, typed: &str) -> Result<String> {
 pub(crate) fn numbered(db: Db, own: Option<CampaignId>, name: &str) -> Result<String> {
     let mut others = db.campaigns()?;
     others.retain(|other| Some(other.id) != own && other.shelf != Shelf::Trash);
-    let mut names = [name.to_owned()].into_iter().chain((2..).map(|number| format!("{name} {number}")));
-    Ok(names.find(|name| !others.iter().any(|other| text::same_name(&other.name, name))).unwrap_or_default())
+    let mut names =
+        [name.to_owned()].into_iter().chain((2..).map(|number| format!("{name} {number}")));
+    Ok(names
+        .find(|name| !others.iter().any(|other| text::same_name(&other.name, name)))
+        .unwrap_or_default())
 }
 
 impl CharterCommand {
@@ -138,10 +151,14 @@ impl CharterCommand {
                 charter.name = free_name(records.db, Some(records.campaign), name)?;
                 format!("The campaign is renamed {}.", charter.name)
             }
-            Self::Ruling { setting, value } => format!("Ruling. {}.", charter.rulings.set(action.pack, setting, value)?),
+            Self::Ruling { setting, value } => {
+                format!("Ruling. {}.", charter.rulings.set(action.pack, setting, value)?)
+            }
             Self::OpenDive { dive } => {
                 let found = records.dives()?.into_iter().find(|summary| summary.id == *dive);
-                let found = found.ok_or_else(|| Error::refused(format!("There is no dive number {dive} in this campaign.")))?;
+                let found = found.ok_or_else(|| {
+                    Error::refused(format!("There is no dive number {dive} in this campaign."))
+                })?;
                 charter.dive = Some(*dive);
                 format!("{} is now the current dive.", found.name)
             }

@@ -70,7 +70,9 @@ impl Command {
     /// Carries out a command inside a campaign.
     pub(crate) fn run(&self, action: &mut Action) -> Result<()> {
         match self {
-            Self::Campaign(_) | Self::History(_) => Err(Error::refused("That command cannot be part of another.")),
+            Self::Campaign(_) | Self::History(_) => {
+                Err(Error::refused("That command cannot be part of another."))
+            }
             Self::Charter(command) => command.run(action),
             Self::Roll(command) => command.run(action),
             Self::Marine(command) => action.play(&command.scope(), |game| command.run(game)),
@@ -85,9 +87,12 @@ impl RollCommand {
         action.is_step = false;
         action.total = Some(match self {
             Self::Dice { expression } => expression.parse::<Expression>()?.roll(action.tape)?.total,
-            Self::Table { table, plus } => {
-                action.pack.table(table)?.consult(action.pack, action.tape, plus.unwrap_or(0))?.total.into()
-            }
+            Self::Table { table, plus } => action
+                .pack
+                .table(table)?
+                .consult(action.pack, action.tape, plus.unwrap_or(0))?
+                .total
+                .into(),
         });
         Ok(())
     }

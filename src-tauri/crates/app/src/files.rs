@@ -13,15 +13,20 @@ pub fn write(path: &Path, bytes: &[u8]) -> Result<()> {
         if target.exists() && !target.is_file() {
             return std::fs::write(path, bytes);
         }
-        let folder = target.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+        let folder = target
+            .parent()
+            .filter(|folder| !folder.as_os_str().is_empty())
+            .unwrap_or(Path::new("."));
         std::fs::metadata(folder)?;
         // Opened as any new file is: a plain temporary file could be read by its owner alone.
-        let mut file = tempfile::Builder::new().make_in(folder, |path| std::fs::File::create_new(path))?;
+        let mut file =
+            tempfile::Builder::new().make_in(folder, |path| std::fs::File::create_new(path))?;
         file.write_all(bytes)?;
         file.as_file().sync_all()?;
         file.persist(&target).map(drop).map_err(|failure| failure.error)
     };
-    attempt().map_err(|error| Error::refused(format!("{} cannot be written: {error}.", path.display())))
+    attempt()
+        .map_err(|error| Error::refused(format!("{} cannot be written: {error}.", path.display())))
 }
 
 /// A title as a file name that every system accepts.

@@ -19,12 +19,16 @@ impl HistoryCommand {
         records.next_revision()?;
         let said = match self {
             Self::Undo {} => {
-                let step = records.last_step()?.ok_or_else(|| Error::refused("There is nothing to undo."))?;
+                let step = records
+                    .last_step()?
+                    .ok_or_else(|| Error::refused("There is nothing to undo."))?;
                 records.undo(&step)?;
                 format!("Undone: {}", step.label)
             }
             Self::Redo {} => {
-                let step = records.next_step()?.ok_or_else(|| Error::refused("There is nothing to redo."))?;
+                let step = records
+                    .next_step()?
+                    .ok_or_else(|| Error::refused("There is nothing to redo."))?;
                 records.redo(&step)?;
                 format!("Redone: {}", step.label)
             }

@@ -19,7 +19,9 @@ use crate::{Error, Result, files};
 #[ts(optional_fields = nullable)]
 pub enum Printout {
     /// With none named: the current dive's squad, or else everyone on active duty.
-    Sheets { marines: Option<Vec<MarineId>> },
+    Sheets {
+        marines: Option<Vec<MarineId>>,
+    },
     BlankSheet {},
     Armory {},
 }
@@ -37,7 +39,9 @@ impl Printout {
         let paper = paper.or(desk.db.preferences::<Preferences>()?.paper).unwrap_or_default();
         let campaign = || Ok::<_, Error>(desk.records()?.charter()?.name);
         Ok(match self {
-            Self::Sheets { marines } => divemaster_print::sheets(&campaign()?, &sheets(desk, marines.as_deref())?, paper)?,
+            Self::Sheets { marines } => {
+                divemaster_print::sheets(&campaign()?, &sheets(desk, marines.as_deref())?, paper)?
+            }
             Self::BlankSheet {} => divemaster_print::blank_sheet(paper)?,
             Self::Armory {} => divemaster_print::armory(&campaign()?, &loadout(desk)?, paper)?,
         })
@@ -49,7 +53,9 @@ fn sheets(desk: &Desk, named: Option<&[MarineId]>) -> Result<Vec<Sheet>> {
         let scene = viewer.scene;
         let mut marines = match named {
             Some(ids) => ids.iter().map(|&id| scene.marine(id)).collect::<Result<_, _>>()?,
-            None => scene.survivors().filter(|marine| scene.is_aboard(marine.id)).collect::<Vec<_>>(),
+            None => {
+                scene.survivors().filter(|marine| scene.is_aboard(marine.id)).collect::<Vec<_>>()
+            }
         };
         if marines.is_empty() {
             marines.extend(scene.marines.iter().filter(|marine| marine.is_active()));
@@ -59,7 +65,8 @@ fn sheets(desk: &Desk, named: Option<&[MarineId]>) -> Result<Vec<Sheet>> {
 }
 
 fn loadout(desk: &Desk) -> Result<Loadout> {
-    squad::loadout(desk)?.ok_or_else(|| Error::refused("There is no dive yet, so there is no armory to print."))
+    squad::loadout(desk)?
+        .ok_or_else(|| Error::refused("There is no dive yet, so there is no armory to print."))
 }
 
 pub fn save(document: Document, path: &Path) -> Result<Printed> {

@@ -64,8 +64,13 @@ pub struct Needs {
 
 impl Outcome {
     pub(crate) fn of(lines: Vec<Line>) -> Self {
-        let warnings = lines.iter().flat_map(Line::flattened).filter(|line| line.kind == LineKind::Warning);
-        Self { warnings: warnings.map(|line| line.text.clone()).collect(), lines, ..Self::default() }
+        let warnings =
+            lines.iter().flat_map(Line::flattened).filter(|line| line.kind == LineKind::Warning);
+        Self {
+            warnings: warnings.map(|line| line.text.clone()).collect(),
+            lines,
+            ..Self::default()
+        }
     }
 
     /// For what is not in any campaign's log.
@@ -85,9 +90,13 @@ impl TryFrom<Value> for Request {
 
     fn try_from(value: Value) -> Result<Self> {
         let Value::Object(mut fields) = value else {
-            return Err(Error::refused(r#"A command is a JSON object, such as {"command": "undo"}."#));
+            return Err(Error::refused(
+                r#"A command is a JSON object, such as {"command": "undo"}."#,
+            ));
         };
-        let envelope = ["answers", "real_dice", "revision"].into_iter().filter_map(|key| fields.remove_entry(key));
+        let envelope = ["answers", "real_dice", "revision"]
+            .into_iter()
+            .filter_map(|key| fields.remove_entry(key));
         let envelope = read(&envelope.filter(|(_, value)| !value.is_null()).collect())?;
         Ok(Self { command: Command::read(&fields)?, envelope })
     }
@@ -106,6 +115,8 @@ pub fn read<T: DeserializeOwned>(fields: &Map<String, Value>) -> Result<T> {
     };
     let suspects = fields.keys().filter(|key| !["command", "query"].contains(&key.as_str()));
     let place = suspects.take(50).find(mends).map(|key| format!(" in “{key}”")).unwrap_or_default();
-    let fault = ["i32", "u32", "i64", "u64"].iter().fold(fault.clone(), |fault, kind| fault.replace(kind, "a whole number"));
+    let fault = ["i32", "u32", "i64", "u64"]
+        .iter()
+        .fold(fault.clone(), |fault, kind| fault.replace(kind, "a whole number"));
     Err(Error::refused(format!("Something is wrong{place}: {}.", fault.trim_end_matches('.'))))
 }

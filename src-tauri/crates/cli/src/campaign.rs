@@ -40,12 +40,19 @@ fn create(command: CampaignCommand, options: &Options) -> Result<Report> {
 }
 
 fn list(options: &Options) -> Result<Report> {
-    let (mut campaigns, open) = options.shelf()?.look(|desk| Ok((frame::campaigns(desk)?, desk.open)))?;
+    let (mut campaigns, open) =
+        options.shelf()?.look(|desk| Ok((frame::campaigns(desk)?, desk.open)))?;
     campaigns.retain(|campaign| campaign.shelf != Shelf::Trash);
     let rows = campaigns.iter().map(|campaign| {
         let mark = if Some(campaign.id) == open { "*" } else { "" };
         let archived = if campaign.shelf == Shelf::Archived { "archived" } else { "" };
-        vec![mark.into(), campaign.name.clone(), count(campaign.marines, "marine"), count(campaign.dives, "dive"), archived.into()]
+        vec![
+            mark.into(),
+            campaign.name.clone(),
+            count(campaign.marines, "marine"),
+            count(campaign.dives, "dive"),
+            archived.into(),
+        ]
     });
     let text = match campaigns.len() {
         0 => "There are no campaigns yet. Try `demo` or `campaign new NAME`.".into(),

@@ -34,13 +34,21 @@ impl Verb {
         let mut app = options.app()?;
         match self {
             Self::New { name, class } => {
-                let recruit = Recruit { name: Some(name.clone()), class: Some(class.parse()?), ..Recruit::default() };
+                let recruit = Recruit {
+                    name: Some(name.clone()),
+                    class: Some(class.parse()?),
+                    ..Recruit::default()
+                };
                 let outcome = app.run(MarineCommand::Create(recruit))?;
                 after(&app, &text::name("The name", &name)?, &outcome)
             }
             Self::List => {
                 let roster = app.look(squad::roster)?;
-                let text = if roster.is_empty() { "There are no marines yet.".into() } else { table(&roster) };
+                let text = if roster.is_empty() {
+                    "There are no marines yet.".into()
+                } else {
+                    table(&roster)
+                };
                 Report::new(roster, text)
             }
             Self::Hurt { name, amount } => {
@@ -64,11 +72,18 @@ fn after(app: &App, name: &str, outcome: &Outcome) -> Result<Report> {
 }
 
 fn table(roster: &[RosterLine]) -> String {
-    let heading = ["Name", "Class", "Level", "BRN", "DOC", "FTH", "Hp", ""].map(String::from).to_vec();
+    let heading =
+        ["Name", "Class", "Level", "BRN", "DOC", "FTH", "Hp", ""].map(String::from).to_vec();
     let rows = roster.iter().map(|marine| {
         let status = (marine.status != Status::Active).then(|| format!("{:?}", marine.status));
-        let mut row = vec![marine.name.clone(), marine.class.map(|class| class.to_string()).unwrap_or_default()];
-        row.extend([marine.level, marine.brawn, marine.doctrine, marine.faith].map(|number| number.to_string()));
+        let mut row = vec![
+            marine.name.clone(),
+            marine.class.map(|class| class.to_string()).unwrap_or_default(),
+        ];
+        row.extend(
+            [marine.level, marine.brawn, marine.doctrine, marine.faith]
+                .map(|number| number.to_string()),
+        );
         row.push(format!("{}/{}", marine.hp, marine.max_hp));
         row.push(status.into_iter().chain(marine.injuries.clone()).collect::<Vec<_>>().join(", "));
         row

@@ -49,7 +49,9 @@ impl TableVerb {
         match self {
             Self::List => {
                 let tables: Vec<TableView> = pack.tables.iter().map(TableView::from).collect();
-                let rows = tables.iter().map(|table| vec![table.name.clone(), table.die.to_string(), table.title.clone()]);
+                let rows = tables.iter().map(|table| {
+                    vec![table.name.clone(), table.die.to_string(), table.title.clone()]
+                });
                 Report::new(&tables, columns(&rows.collect::<Vec<_>>()))
             }
             Self::Roll { name, plus } => {

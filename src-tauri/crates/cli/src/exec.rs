@@ -17,7 +17,8 @@ pub fn serve(options: &Options) -> Result<Report> {
     let unreadable = |error| Error::refused(format!("Standard input cannot be read: {error}."));
     loop {
         let mut line = Vec::new();
-        let length = input.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line).map_err(unreadable)?;
+        let length =
+            input.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line).map_err(unreadable)?;
         let words = line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&line).trim_ascii();
         let reply = match length as u64 {
             0 => break,

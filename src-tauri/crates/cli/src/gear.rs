@@ -34,34 +34,50 @@ impl WeaponArguments {
     pub fn run(self, options: &Options) -> Result<Report> {
         let (pack, mut tape) = (Pack::built_in()?, options.tape());
         let grade = armory::grade_of(pack, &self.base)?;
-        let parts = Parts { base: Some(self.base), ammunition: Some(self.ammunition), modifier: Some(self.modifier) };
+        let parts = Parts {
+            base: Some(self.base),
+            ammunition: Some(self.ammunition),
+            modifier: Some(self.modifier),
+        };
         let weapon = armory::make_weapon(pack, &mut tape, grade, &parts)?;
         let card = WeaponCard::from(&weapon);
         let working = card.parts.iter().filter(|part| !part.working.is_empty());
         let working = working.map(|part| format!("{}: {}", part.name, part.working));
-        let text = working.chain(card.rules.iter().cloned()).fold(summary(&card), |text, line| format!("{text}\n  {line}"));
+        let text = working
+            .chain(card.rules.iter().cloned())
+            .fold(summary(&card), |text, line| format!("{text}\n  {line}"));
         Report::new(card, text)
     }
 }
 
 impl ArmoryArguments {
     pub fn run(self, options: &Options) -> Result<Report> {
-        let mut lists = [("Ordinance", vec![], String::new()), ("Weapons", vec![], String::new()), ("Equipment", vec![], String::new())];
+        let mut lists = [
+            ("Ordinance", vec![], String::new()),
+            ("Weapons", vec![], String::new()),
+            ("Equipment", vec![], String::new()),
+        ];
         for gear in armory::roll(Pack::built_in()?, &mut options.tape(), self.pcs)? {
             let (list, entry, line) = match &gear {
                 Gear::Weapon(weapon) => {
                     let card = WeaponCard::from(&**weapon);
                     (usize::from(!gear.is_ordinance()), json!(card), summary(&card))
                 }
-                Gear::Equipment(row) => {
-                    (2, json!({"name": row.name, "text": row.text, "origin": row.origin}), format!("{}: {}", row.name, row.text))
-                }
+                Gear::Equipment(row) => (
+                    2,
+                    json!({"name": row.name, "text": row.text, "origin": row.origin}),
+                    format!("{}: {}", row.name, row.text),
+                ),
             };
             lists[list].1.push(entry);
             lists[list].2 += &format!("  {line}\n");
         }
-        let text: String = lists.iter().map(|(heading, _, lines)| format!("{heading}\n{lines}\n")).collect();
+        let text: String =
+            lists.iter().map(|(heading, _, lines)| format!("{heading}\n{lines}\n")).collect();
         let [ordinance, weapons, equipment] = lists.map(|(_, entries, _)| entries);
-        Report::new(json!({"ordinance": ordinance, "weapons": weapons, "equipment": equipment}), text)
+        Report::new(
+            json!({"ordinance": ordinance, "weapons": weapons, "equipment": equipment}),
+            text,
+        )
     }
 }

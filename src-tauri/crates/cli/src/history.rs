@@ -22,8 +22,13 @@ pub fn log(options: &Options) -> Result<Report> {
         let time = entry.time.with_timezone(&Local).format("%Y-%m-%d %H:%M");
         let undone = if entry.undone { "(undone) " } else { "" };
         let words = tree(std::slice::from_ref(&entry.line));
-        text += &format!("{time}  {undone}{}\n", words.trim_end().replace('\n', &format!("\n{:18}", "")));
+        text += &format!(
+            "{time}  {undone}{}\n",
+            words.trim_end().replace('\n', &format!("\n{:18}", ""))
+        );
     }
-    let entries = entries.iter().map(|entry| json!({"time": entry.time, "text": entry.text, "undone": entry.undone}));
+    let entries = entries
+        .iter()
+        .map(|entry| json!({"time": entry.time, "text": entry.text, "undone": entry.undone}));
     Report::new(entries.collect::<Vec<_>>(), text)
 }

@@ -41,7 +41,10 @@ impl Arguments {
         };
         let document = options.app()?.look(|desk| printout.document(desk, self.paper))?;
         let printed = printing::save(document, &self.output)?;
-        let mut report = Report::new(&printed, format!("Wrote {} to {}.", count(printed.pages, "page"), printed.file))?;
+        let mut report = Report::new(
+            &printed,
+            format!("Wrote {} to {}.", count(printed.pages, "page"), printed.file),
+        )?;
         report.notes.extend(printed.warnings.iter().map(|warning| format!("warning: {warning}")));
         Ok(report)
     }

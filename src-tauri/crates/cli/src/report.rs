@@ -57,10 +57,14 @@ pub fn tell(note: &str) {
 /// Log lines as an indented tree, with dropped dice in round brackets.
 pub fn tree(lines: &[Line]) -> String {
     let each = lines.iter().map(|line| {
-        let faces = line.dice.iter().map(|die| if die.kept { die.face.to_string() } else { format!("({})", die.face) });
+        let faces = line
+            .dice
+            .iter()
+            .map(|die| if die.kept { die.face.to_string() } else { format!("({})", die.face) });
         let faces = faces.collect::<Vec<_>>().join(" ");
         let dice = if faces.is_empty() { faces } else { format!("  [{faces}]") };
-        let beneath: String = tree(&line.children).lines().map(|child| format!("  {child}\n")).collect();
+        let beneath: String =
+            tree(&line.children).lines().map(|child| format!("  {child}\n")).collect();
         format!("{}{dice}\n{beneath}", line.text)
     });
     each.collect()
@@ -68,10 +72,13 @@ pub fn tree(lines: &[Line]) -> String {
 
 /// Rows of cells, lined up.
 pub fn columns(rows: &[Vec<String>]) -> String {
-    let width = |column: usize| rows.iter().filter_map(|row| row.get(column)).map(|cell| cell.chars().count()).max();
+    let width = |column: usize| {
+        rows.iter().filter_map(|row| row.get(column)).map(|cell| cell.chars().count()).max()
+    };
     let widths: Vec<usize> = (0..).map_while(width).collect();
     let lines = rows.iter().map(|row| {
-        let line: String = row.iter().zip(&widths).map(|(cell, &width)| format!("{cell:width$}  ")).collect();
+        let line: String =
+            row.iter().zip(&widths).map(|(cell, &width)| format!("{cell:width$}  ")).collect();
         format!("{}\n", line.trim_end())
     });
     lines.collect()

@@ -4,7 +4,10 @@ use std::process::Command;
 
 #[test]
 fn wrong_usage_exits_with_2_and_names_the_argument() {
-    let output = Command::new(env!("CARGO_BIN_EXE_divemaster-cli")).args(["armory", "--pcs", "many"]).output().unwrap();
+    let output = Command::new(env!("CARGO_BIN_EXE_divemaster-cli"))
+        .args(["armory", "--pcs", "many"])
+        .output()
+        .unwrap();
     assert_eq!(output.status.code(), Some(2));
     assert!(output.stdout.is_empty());
     assert!(String::from_utf8_lossy(&output.stderr).contains("'many' for '--pcs"));

@@ -55,7 +55,10 @@ pub struct Line {
 impl Line {
     /// The words of this line and of all beneath it, each indented under its cause.
     pub fn outline(&self) -> String {
-        let beneath = self.children.iter().map(|child| format!("\n{}", child.outline()).replace('\n', "\n  "));
+        let beneath = self
+            .children
+            .iter()
+            .map(|child| format!("\n{}", child.outline()).replace('\n', "\n  "));
         beneath.fold(self.text.clone(), |text, child| text + &child)
     }
 

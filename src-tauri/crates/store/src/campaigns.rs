@@ -5,8 +5,8 @@ use divemaster_rules::Refusal;
 use divemaster_rules::id::DiveId;
 use divemaster_rules::rulings::Rulings;
 use divemaster_rules::tape::Generator;
-use rusqlite::types::{ToSql, ToSqlOutput};
 use rusqlite::params;
+use rusqlite::types::{ToSql, ToSqlOutput};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -79,7 +79,9 @@ impl Db<'_> {
     }
 
     pub fn shelf(&self, id: CampaignId) -> Result<Option<Shelf>> {
-        self.one("SELECT shelf FROM campaigns WHERE id = ?", [id], |row| Ok(row.get::<_, Word<_>>(0)?.0))
+        self.one("SELECT shelf FROM campaigns WHERE id = ?", [id], |row| {
+            Ok(row.get::<_, Word<_>>(0)?.0)
+        })
     }
 
     pub fn shelve(&self, id: CampaignId, shelf: Shelf) -> Result<()> {
@@ -96,7 +98,8 @@ impl Db<'_> {
     }
 
     pub fn set_last_campaign(&self, id: Option<CampaignId>) -> Result<()> {
-        self.run("UPDATE preferences SET campaign_id = ?1 WHERE campaign_id IS NOT ?1", [id]).map(drop)
+        self.run("UPDATE preferences SET campaign_id = ?1 WHERE campaign_id IS NOT ?1", [id])
+            .map(drop)
     }
 
     pub fn preferences<T: DeserializeOwned>(&self) -> Result<T> {
@@ -105,7 +108,8 @@ impl Db<'_> {
 
     /// Changes the preferences that `changes` names and leaves the rest.
     pub fn prefer(&self, changes: &impl Serialize) -> Result<()> {
-        self.run("UPDATE preferences SET choices = json_patch(choices, ?)", [Json(changes)]).map(drop)
+        self.run("UPDATE preferences SET choices = json_patch(choices, ?)", [Json(changes)])
+            .map(drop)
     }
 }
 
@@ -134,12 +138,17 @@ impl Records<'_> {
 
     pub fn save_generator(&self, Generator { seed, position }: Generator) -> Result<()> {
         let sql = "UPDATE campaigns SET seed = ?, position = ? WHERE id = ?";
-        self.db.run(sql, params![seed.cast_signed(), position.cast_signed(), self.campaign]).map(drop)
+        self.db
+            .run(sql, params![seed.cast_signed(), position.cast_signed(), self.campaign])
+            .map(drop)
     }
 
     /// An id that no record of this campaign has had, even one that was undone.
     pub fn new_id(&self) -> Result<u32> {
-        self.db.value("UPDATE campaigns SET last_id = last_id + 1 WHERE id = ? RETURNING last_id", [self.campaign])
+        self.db.value(
+            "UPDATE campaigns SET last_id = last_id + 1 WHERE id = ? RETURNING last_id",
+            [self.campaign],
+        )
     }
 
     pub fn revision(&self) -> Result<i64> {
@@ -147,6 +156,9 @@ impl Records<'_> {
     }
 
     pub fn next_revision(&self) -> Result<i64> {
-        self.db.value("UPDATE campaigns SET revision = revision + 1 WHERE id = ? RETURNING revision", [self.campaign])
+        self.db.value(
+            "UPDATE campaigns SET revision = revision + 1 WHERE id = ? RETURNING revision",
+            [self.campaign],
+        )
     }
 }

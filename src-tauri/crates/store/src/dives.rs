@@ -57,17 +57,35 @@ impl Records<'_> {
     pub(crate) fn save_dive(&self, dive: &Dive, before: Option<&Dive>) -> Result<()> {
         let sql = "INSERT INTO dives (campaign_id, id, name, briefing, stage, play) VALUES (?, ?, ?, ?, ?, ?)
             ON CONFLICT DO UPDATE SET (name, briefing, stage, play) = (?3, ?4, ?5, ?6)";
-        self.db.run(sql, params![self.campaign, dive.id.0, dive.name, dive.briefing, Word(dive.stage), Json(&dive.play)])?;
+        self.db.run(
+            sql,
+            params![
+                self.campaign,
+                dive.id.0,
+                dive.name,
+                dive.briefing,
+                Word(dive.stage),
+                Json(&dive.play)
+            ],
+        )?;
         if before.is_none_or(|before| before.squad != dive.squad) {
-            self.db.run("DELETE FROM squads WHERE campaign_id = ? AND dive_id = ?", params![self.campaign, dive.id.0])?;
+            self.db.run(
+                "DELETE FROM squads WHERE campaign_id = ? AND dive_id = ?",
+                params![self.campaign, dive.id.0],
+            )?;
             for (marine, position) in dive.squad.iter().zip(0..) {
-                self.db.run("INSERT INTO squads VALUES (?, ?, ?, ?)", params![self.campaign, dive.id.0, position, marine.0])?;
+                self.db.run(
+                    "INSERT INTO squads VALUES (?, ?, ?, ?)",
+                    params![self.campaign, dive.id.0, position, marine.0],
+                )?;
             }
         }
         Ok(())
     }
 
     pub(crate) fn delete_dive(&self, id: DiveId) -> Result<()> {
-        self.db.run("DELETE FROM dives WHERE campaign_id = ? AND id = ?", params![self.campaign, id.0]).map(drop)
+        self.db
+            .run("DELETE FROM dives WHERE campaign_id = ? AND id = ?", params![self.campaign, id.0])
+            .map(drop)
     }
 }

@@ -28,7 +28,9 @@ fn explain(error: &rusqlite::Error) -> String {
         Some(ErrorCode::ReadOnly | ErrorCode::CannotOpen | ErrorCode::PermissionDenied) => {
             "The data folder cannot be written"
         }
-        Some(ErrorCode::DatabaseBusy | ErrorCode::DatabaseLocked) => "Another program is holding the database",
+        Some(ErrorCode::DatabaseBusy | ErrorCode::DatabaseLocked) => {
+            "Another program is holding the database"
+        }
         Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase) => "The database is damaged",
         _ => "The database failed",
     };

@@ -36,17 +36,27 @@ pub struct Revision {
 impl Tables {
     /// The triggers are temporary, so the file holds none and a migration never meets them.
     pub(crate) fn watch(connection: &Connection) -> Result<Self> {
-        let mut script = "CREATE TEMP TABLE changes (name TEXT, before TEXT, after TEXT);".to_owned();
+        let mut script =
+            "CREATE TEMP TABLE changes (name TEXT, before TEXT, after TEXT);".to_owned();
         let mut tables = HashMap::new();
         for &table in UNDOABLE {
-            let mut query = connection.prepare_cached("SELECT name, pk FROM pragma_table_info(?) WHERE name <> 'campaign_id'")?;
-            let columns = query.query_map([table], |row| Ok((row.get::<_, String>(0)?, row.get::<_, u32>(1)? > 0)))?;
+            let mut query = connection.prepare_cached(
+                "SELECT name, pk FROM pragma_table_info(?) WHERE name <> 'campaign_id'",
+            )?;
+            let columns = query.query_map([table], |row| {
+                Ok((row.get::<_, String>(0)?, row.get::<_, u32>(1)? > 0))
+            })?;
             let columns: Vec<(String, bool)> = columns.collect::<Result<_, _>>()?;
             let each = |form: &str, keys_only: bool| -> String {
                 let wanted = columns.iter().filter(|(_, is_key)| *is_key || !keys_only);
                 wanted.map(|(name, _)| form.replace('@', name)).collect()
             };
-            let object = |row: &str| format!("json_object({})", each(&format!(r#",'@',{row}."@""#), false).trim_start_matches(','));
+            let object = |row: &str| {
+                format!(
+                    "json_object({})",
+                    each(&format!(r#",'@',{row}."@""#), false).trim_start_matches(',')
+                )
+            };
             let (old, new) = (object("OLD"), object("NEW"));
             let changed = each(r#" OR OLD."@" IS NOT NEW."@""#, false);
             script += &format!(
@@ -63,7 +73,10 @@ impl Tables {
                 "INSERT INTO {table} (campaign_id{names}) VALUES (?1{values}) ON CONFLICT DO UPDATE SET {}",
                 updates.trim_start_matches(',')
             );
-            let remove = format!("DELETE FROM {table} WHERE campaign_id = ?1 AND ?2 NOT NULL{}", each(r#" AND "@" = ?2->>'@'"#, true));
+            let remove = format!(
+                "DELETE FROM {table} WHERE campaign_id = ?1 AND ?2 NOT NULL{}",
+                each(r#" AND "@" = ?2->>'@'"#, true)
+            );
             tables.insert(table, Statements { put, remove });
         }
         connection.execute_batch(&script)?;
@@ -88,13 +101,23 @@ impl Records<'_> {
     }
 
     /// Stores the captured changes as a step. What had been undone can no longer be redone.
-    pub fn end_step(&self, id: i64, label: &str, replay: &str, revision: Option<Revision>) -> Result<()> {
+    pub fn end_step(
+        &self,
+        id: i64,
+        label: &str,
+        replay: &str,
+        revision: Option<Revision>,
+    ) -> Result<()> {
         let sql = "DELETE FROM steps WHERE campaign_id = ?1 AND id > (SELECT step FROM campaigns WHERE id = ?1)";
         self.db.run(sql, [self.campaign])?;
         let sql = "INSERT INTO steps (campaign_id, id, label, revises, taken_back, replay, changes)
             SELECT ?, ?, ?, ?, ?, ?, json_group_array(json_array(name, before, after) ORDER BY rowid) FROM changes";
-        let (revises, taken_back) = revision.map(|revision| (revision.step, revision.taken_back)).unzip();
-        self.db.run(sql, params![self.campaign, id, label, revises, taken_back.unwrap_or(0), replay])?;
+        let (revises, taken_back) =
+            revision.map(|revision| (revision.step, revision.taken_back)).unzip();
+        self.db.run(
+            sql,
+            params![self.campaign, id, label, revises, taken_back.unwrap_or(0), replay],
+        )?;
         self.mark(revises, true)?;
         self.move_to(id)
     }
@@ -125,7 +148,10 @@ impl Records<'_> {
     }
 
     pub fn replay(&self, step: &Step) -> Result<String> {
-        self.db.value("SELECT replay FROM steps WHERE campaign_id = ? AND id = ?", params![self.campaign, step.id])
+        self.db.value(
+            "SELECT replay FROM steps WHERE campaign_id = ? AND id = ?",
+            params![self.campaign, step.id],
+        )
     }
 
     /// Puts the records as they were before the step's commands ran, as the start of a new step.
@@ -133,12 +159,19 @@ impl Records<'_> {
         let sql = "SELECT taken_back FROM steps WHERE campaign_id = ? AND id = ?";
         let skip: u32 = self.db.value(sql, params![self.campaign, step.id])?;
         self.reverse(self.changes(step)?.get(skip as usize..).unwrap_or_default())?;
-        Ok(Revision { step: step.id, taken_back: self.db.value("SELECT count(*) FROM changes", [])? })
+        Ok(Revision {
+            step: step.id,
+            taken_back: self.db.value("SELECT count(*) FROM changes", [])?,
+        })
     }
 
     fn step(&self, which: &str) -> Result<Option<Step>> {
-        let sql = format!("SELECT id, label, revises FROM steps WHERE campaign_id = ?1 AND {which} LIMIT 1");
-        self.db.one(&sql, [self.campaign], |row| Ok(Step { id: row.get(0)?, label: row.get(1)?, revises: row.get(2)? }))
+        let sql = format!(
+            "SELECT id, label, revises FROM steps WHERE campaign_id = ?1 AND {which} LIMIT 1"
+        );
+        self.db.one(&sql, [self.campaign], |row| {
+            Ok(Step { id: row.get(0)?, label: row.get(1)?, revises: row.get(2)? })
+        })
     }
 
     fn changes(&self, step: &Step) -> Result<Vec<Change>> {
@@ -150,12 +183,16 @@ impl Records<'_> {
         self.apply(changes.iter().rev().map(|(table, before, after)| (table, after, before)))
     }
 
-    fn apply<'a>(&self, changes: impl Iterator<Item = (&'a String, &'a Option<String>, &'a Option<String>)>) -> Result<()> {
+    fn apply<'a>(
+        &self,
+        changes: impl Iterator<Item = (&'a String, &'a Option<String>, &'a Option<String>)>,
+    ) -> Result<()> {
         // A child may come back before its parent does.
         self.db.connection.pragma_update(None, "defer_foreign_keys", true)?;
         for (table, from, to) in changes {
             let Some(statements) = self.db.tables.0.get(table.as_str()) else { continue };
-            let (sql, row) = if to.is_some() { (&statements.put, to) } else { (&statements.remove, from) };
+            let (sql, row) =
+                if to.is_some() { (&statements.put, to) } else { (&statements.remove, from) };
             self.db.run(sql, params![self.campaign, row])?;
         }
         Ok(())
@@ -167,6 +204,8 @@ impl Records<'_> {
     }
 
     fn move_to(&self, step: i64) -> Result<()> {
-        self.db.run("UPDATE campaigns SET step = ? WHERE id = ?", params![step, self.campaign]).map(drop)
+        self.db
+            .run("UPDATE campaigns SET step = ? WHERE id = ?", params![step, self.campaign])
+            .map(drop)
     }
 }

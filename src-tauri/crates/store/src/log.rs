@@ -36,11 +36,20 @@ pub struct LogPage {
 }
 
 impl Records<'_> {
-    pub fn write_log(&self, lines: &[Line], step: Option<i64>, dive: Option<DiveId>, time: DateTime<Utc>) -> Result<()> {
+    pub fn write_log(
+        &self,
+        lines: &[Line],
+        step: Option<i64>,
+        dive: Option<DiveId>,
+        time: DateTime<Utc>,
+    ) -> Result<()> {
         let sql = "INSERT INTO log (campaign_id, id, step_id, dive_id, time, text, line)
             SELECT ?1, coalesce(max(id), 0) + 1, ?, ?, ?, ?, ? FROM log WHERE campaign_id = ?1";
         for line in lines {
-            self.db.run(sql, params![self.campaign, step, dive.map(|id| id.0), time, line.outline(), Json(line)])?;
+            self.db.run(
+                sql,
+                params![self.campaign, step, dive.map(|id| id.0), time, line.outline(), Json(line)],
+            )?;
         }
         Ok(())
     }
@@ -53,10 +62,21 @@ impl Records<'_> {
             WHERE campaign_id = ?1 AND id < ?2 AND {dive} ORDER BY id DESC LIMIT ?4"
         );
         let (before, limit) = (page.before.unwrap_or(i64::MAX), page.latest.map_or(-1, i64::from));
-        let mut entries = self.db.all(&sql, params![self.campaign, before, page.dive.map(|id| id.0), limit], |row| {
-            let line = row.get::<_, Json<_>>(5)?.0;
-            Ok(Entry { id: row.get(0)?, step: row.get(1)?, time: row.get(2)?, undone: row.get(3)?, text: row.get(4)?, line })
-        })?;
+        let mut entries = self.db.all(
+            &sql,
+            params![self.campaign, before, page.dive.map(|id| id.0), limit],
+            |row| {
+                let line = row.get::<_, Json<_>>(5)?.0;
+                Ok(Entry {
+                    id: row.get(0)?,
+                    step: row.get(1)?,
+                    time: row.get(2)?,
+                    undone: row.get(3)?,
+                    text: row.get(4)?,
+                    line,
+                })
+            },
+        )?;
         entries.reverse();
         Ok(entries)
     }

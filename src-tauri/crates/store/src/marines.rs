@@ -66,7 +66,10 @@ impl Records<'_> {
             let sql = "DELETE FROM injuries WHERE campaign_id = ? AND marine_id = ?";
             self.db.run(sql, params![self.campaign, marine.id.0])?;
             for (injury, position) in marine.injuries.iter().zip(0..) {
-                self.db.run("INSERT INTO injuries VALUES (?, ?, ?, ?)", params![self.campaign, marine.id.0, position, Json(injury)])?;
+                self.db.run(
+                    "INSERT INTO injuries VALUES (?, ?, ?, ?)",
+                    params![self.campaign, marine.id.0, position, Json(injury)],
+                )?;
             }
         }
         Ok(())
@@ -75,11 +78,20 @@ impl Records<'_> {
     /// Refuses while a dive lists them, since that dive's record would lose a member.
     pub(crate) fn delete_marine(&self, marine: &Marine) -> Result<()> {
         let sql = "SELECT name FROM dives JOIN squads USING (campaign_id) WHERE campaign_id = ? AND dive_id = id AND marine_id = ?";
-        let dives = self.db.all(sql, params![self.campaign, marine.id.0], |row| row.get::<_, String>(0))?;
+        let dives =
+            self.db.all(sql, params![self.campaign, marine.id.0], |row| row.get::<_, String>(0))?;
         if !dives.is_empty() {
             let (name, dives) = (&marine.name, text::list(dives));
-            return Err(Refusal(format!("{name} is in the squad of {dives}, so cannot be deleted. Retire them instead.")).into());
+            return Err(Refusal(format!(
+                "{name} is in the squad of {dives}, so cannot be deleted. Retire them instead."
+            ))
+            .into());
         }
-        self.db.run("DELETE FROM marines WHERE campaign_id = ? AND id = ?", params![self.campaign, marine.id.0]).map(drop)
+        self.db
+            .run(
+                "DELETE FROM marines WHERE campaign_id = ? AND id = ?",
+                params![self.campaign, marine.id.0],
+            )
+            .map(drop)
     }
 }

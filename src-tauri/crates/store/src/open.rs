@@ -4,7 +4,9 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 
 use rusqlite::types::FromSql;
-use rusqlite::{Connection, ErrorCode, OptionalExtension, Params, Row, Transaction, TransactionBehavior};
+use rusqlite::{
+    Connection, ErrorCode, OptionalExtension, Params, Row, Transaction, TransactionBehavior,
+};
 use rusqlite_migration::Migrations;
 
 use crate::history::Tables;
@@ -35,7 +37,10 @@ pub struct Records<'a> {
 
 impl Store {
     pub fn open(folder: &Path) -> Result<Self> {
-        let unwritable = |cause: &dyn std::fmt::Display| StoreError::Folder { path: folder.into(), cause: cause.to_string() };
+        let unwritable = |cause: &dyn std::fmt::Display| StoreError::Folder {
+            path: folder.into(),
+            cause: cause.to_string(),
+        };
         std::fs::create_dir_all(folder).map_err(|error| unwritable(&error))?;
         let path = folder.join(FILE_NAME);
         let mut connection = Connection::open(&path).map_err(|error| unwritable(&error))?;
@@ -45,18 +50,26 @@ impl Store {
             return Err(StoreError::Newer(path));
         }
         migrate(&mut connection)?;
-        connection.execute_batch("PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA temp_store = MEMORY")?;
+        connection.execute_batch(
+            "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA temp_store = MEMORY",
+        )?;
         let tables = Tables::watch(&connection)?;
         Ok(Self { connection, tables })
     }
 
     /// Commits if the work succeeds, and otherwise leaves no trace.
-    pub fn write<T, E: From<StoreError>>(&self, work: impl FnOnce(Db) -> Result<T, E>) -> Result<T, E> {
+    pub fn write<T, E: From<StoreError>>(
+        &self,
+        work: impl FnOnce(Db) -> Result<T, E>,
+    ) -> Result<T, E> {
         // A deferred transaction that starts to write fails at once if another writer got in first.
         self.transact(TransactionBehavior::Immediate, work)
     }
 
-    pub fn read<T, E: From<StoreError>>(&self, work: impl FnOnce(Db) -> Result<T, E>) -> Result<T, E> {
+    pub fn read<T, E: From<StoreError>>(
+        &self,
+        work: impl FnOnce(Db) -> Result<T, E>,
+    ) -> Result<T, E> {
         self.transact(TransactionBehavior::Deferred, work)
     }
 
@@ -65,7 +78,8 @@ impl Store {
         behavior: TransactionBehavior,
         work: impl FnOnce(Db) -> Result<T, E>,
     ) -> Result<T, E> {
-        let transaction = Transaction::new_unchecked(&self.connection, behavior).map_err(StoreError::from)?;
+        let transaction =
+            Transaction::new_unchecked(&self.connection, behavior).map_err(StoreError::from)?;
         let value = work(Db { connection: &self.connection, tables: &self.tables })?;
         transaction.commit().map_err(StoreError::from)?;
         Ok(value)
@@ -81,12 +95,19 @@ fn migrate(connection: &mut Connection) -> Result<()> {
     let began = Instant::now();
     loop {
         let before = version(connection)?;
-        let result = connection.pragma_update(None, "journal_mode", "WAL").map_err(rusqlite_migration::Error::from);
-        let Err(error) = result.and_then(|()| Migrations::from_slice(MIGRATIONS).to_latest(connection)) else {
+        let result = connection
+            .pragma_update(None, "journal_mode", "WAL")
+            .map_err(rusqlite_migration::Error::from);
+        let Err(error) =
+            result.and_then(|()| Migrations::from_slice(MIGRATIONS).to_latest(connection))
+        else {
             return Ok(());
         };
-        let rusqlite_migration::Error::RusqliteError { err, .. } = error else { return Err(error.into()) };
-        let raced = err.sqlite_error_code() == Some(ErrorCode::DatabaseBusy) || version(connection)? != before;
+        let rusqlite_migration::Error::RusqliteError { err, .. } = error else {
+            return Err(error.into());
+        };
+        let raced = err.sqlite_error_code() == Some(ErrorCode::DatabaseBusy)
+            || version(connection)? != before;
         if !raced || began.elapsed() > PATIENCE {
             return Err(err.into());
         }
@@ -109,7 +130,11 @@ impl<'a> Db<'a> {
         params: impl Params,
         read: impl FnMut(&Row) -> rusqlite::Result<T>,
     ) -> Result<Vec<T>> {
-        Ok(self.connection.prepare_cached(sql)?.query_map(params, read)?.collect::<Result<_, _>>()?)
+        Ok(self
+            .connection
+            .prepare_cached(sql)?
+            .query_map(params, read)?
+            .collect::<Result<_, _>>()?)
     }
 
     pub(crate) fn one<T>(

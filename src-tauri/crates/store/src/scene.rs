@@ -18,14 +18,18 @@ impl Records<'_> {
         let marines = if scope.whole_roster {
             self.roster()?
         } else {
-            let holder = items.iter().filter(|item| Some(item.id) == scope.item).filter_map(|item| item.holder());
+            let holder = items
+                .iter()
+                .filter(|item| Some(item.id) == scope.item)
+                .filter_map(|item| item.holder());
             let squad = dive.iter().flat_map(|dive| &dive.squad);
             let mut ids: Vec<_> = squad.chain(&scope.marines).copied().chain(holder).collect();
             ids.sort_unstable();
             ids.dedup();
             ids.into_iter().filter_map(|id| self.marine(id).transpose()).collect::<Result<_>>()?
         };
-        let last_id = self.db.value("SELECT last_id FROM campaigns WHERE id = ?", [self.campaign])?;
+        let last_id =
+            self.db.value("SELECT last_id FROM campaigns WHERE id = ?", [self.campaign])?;
         Ok(Scene { dive, marines, items, last_id })
     }
 
@@ -37,7 +41,8 @@ impl Records<'_> {
                 self.save_marine(marine, old)?;
             }
         }
-        let [old_dive, new_dive] = [before, after].map(|scene| scene.dive.as_ref().map(|dive| dive.id));
+        let [old_dive, new_dive] =
+            [before, after].map(|scene| scene.dive.as_ref().map(|dive| dive.id));
         if let Some(dive) = after.dive.as_ref().filter(|_| before.dive != after.dive) {
             self.save_dive(dive, before.dive.as_ref().filter(|_| old_dive == new_dive))?;
         }
@@ -50,7 +55,11 @@ impl Records<'_> {
         if old_dive != new_dive {
             let mut charter = self.charter()?;
             old_dive.filter(|_| new_dive.is_none()).map(|id| self.delete_dive(id)).transpose()?;
-            charter.dive = if new_dive.is_some() { new_dive } else { self.dives()?.first().map(|dive| dive.id) };
+            charter.dive = if new_dive.is_some() {
+                new_dive
+            } else {
+                self.dives()?.first().map(|dive| dive.id)
+            };
             self.save_charter(&charter)?;
         }
         for marine in before.marines.iter().filter(|marine| after.marine(marine.id).is_err()) {

@@ -7,7 +7,8 @@ use crate::Result;
 
 impl Sample<'_> {
     pub fn dives(&mut self) -> Result<()> {
-        let squad = self.send(json!({"command": "marine.roll", "count": 4}))?.created.remove("marines");
+        let squad =
+            self.send(json!({"command": "marine.roll", "count": 4}))?.created.remove("marines");
         for marine in squad.unwrap_or_default() {
             self.send(json!({"command": "marine.level", "marine": marine}))?;
             self.send(json!({"command": "marine.edit", "marine": marine, "renown": 1}))?;

@@ -5,9 +5,9 @@ use divemaster_store::{Campaign, CampaignId, Entry, LogPage};
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::{Error, Result};
 use crate::campaign::Preferences;
 use crate::query::Desk;
+use crate::{Error, Result};
 
 #[derive(Debug, Clone, Serialize, TS)]
 pub struct Frame {

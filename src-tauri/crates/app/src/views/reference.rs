@@ -76,8 +76,14 @@ pub fn tables(desk: &Desk) -> Result<Vec<TableView>> {
 pub fn classes(desk: &Desk) -> Result<Vec<ClassView>> {
     let classes = desk.pack.classes.iter().map(|info| {
         let levels = info.features.chunk_by(|a, b| a.level == b.level);
-        let levels = levels.map(|features| features.iter().map(|feature| (&feature.row).into()).collect());
-        ClassView { class: info.class, role: info.role.clone(), key_item: (&info.key_item).into(), levels: levels.collect() }
+        let levels =
+            levels.map(|features| features.iter().map(|feature| (&feature.row).into()).collect());
+        ClassView {
+            class: info.class,
+            role: info.role.clone(),
+            key_item: (&info.key_item).into(),
+            levels: levels.collect(),
+        }
     });
     Ok(classes.collect())
 }
@@ -85,5 +91,7 @@ pub fn classes(desk: &Desk) -> Result<Vec<ClassView>> {
 pub fn rulings(desk: &Desk) -> Result<Vec<RulingView>> {
     let rulings = desk.records()?.charter()?.rulings;
     let settings = desk.pack.settings.iter();
-    Ok(settings.map(|setting| RulingView { setting: setting.clone(), value: rulings.value(setting) }).collect())
+    Ok(settings
+        .map(|setting| RulingView { setting: setting.clone(), value: rulings.value(setting) })
+        .collect())
 }

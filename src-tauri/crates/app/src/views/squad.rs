@@ -63,15 +63,21 @@ pub fn roster(desk: &Desk) -> Result<Vec<RosterLine>> {
 
 /// None if there is no such marine, as after the undoing of their creation.
 pub fn sheet(desk: &Desk, marine: MarineId) -> Result<Option<Sheet>> {
-    desk.view(&Scope::marine(marine), |viewer| viewer.scene.marine(marine).ok().map(|marine| viewer.sheet(marine)).transpose())
+    desk.view(&Scope::marine(marine), |viewer| {
+        viewer.scene.marine(marine).ok().map(|marine| viewer.sheet(marine)).transpose()
+    })
 }
 
 pub fn loadout(desk: &Desk) -> Result<Option<Loadout>> {
-    desk.view(&Scope::default(), |viewer| viewer.scene.dive.as_ref().map(|dive| viewer.loadout(dive)).transpose())
+    desk.view(&Scope::default(), |viewer| {
+        viewer.scene.dive.as_ref().map(|dive| viewer.loadout(dive)).transpose()
+    })
 }
 
 pub fn stash(desk: &Desk) -> Result<Vec<ItemCard>> {
-    desk.view(&Scope::default(), |viewer| Ok::<_, Refusal>(viewer.cards(|item| item.place == Place::Stash)))
+    desk.view(&Scope::default(), |viewer| {
+        Ok::<_, Refusal>(viewer.cards(|item| item.place == Place::Stash))
+    })
 }
 
 pub fn dives(desk: &Desk) -> Result<Vec<DiveSummary>> {

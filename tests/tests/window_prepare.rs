@@ -1,0 +1,198 @@
+//! In the real window, a GM keeps a campaign, prepares a dive and prints the squad.
+#![cfg(target_os = "linux")]
+
+use std::process::Command;
+
+use divemaster_tests::key::{CTRL, ENTER, ESCAPE};
+use divemaster_tests::{Window, assert_says, json};
+
+const LOG: &str = "[role=log]";
+
+#[test]
+fn a_gm_prepares_a_dive_prints_quits_and_undoes() {
+    let mut window = Window::default();
+    window.screenshot("welcome");
+    window.click("Create the campaign");
+    window.shows(".problem", "name cannot be empty");
+    window.fill("Campaign name", &format!("Ninth Chapter{ENTER}"));
+    window.shows("main", "No marines yet");
+    window.screenshot("roster-empty");
+
+    // The first marine is built step by step, with real dice.
+    window.click("Real dice");
+    window.press(&["b"]);
+    window.fill("Marine’s name", &format!("Véga Ωμέγα{ENTER}"));
+    window.shows("dialog", "Brawn for Véga Ωμέγα");
+    for faces in ["4 4 3 2", "1,2,3,4", "1122"] {
+        window.fill("Faces", &format!("{faces}{ENTER}"));
+    }
+    window.fill("Faces", &format!("7{ENTER}"));
+    window.shows(".problem", "a d6 shows 1 to 6, not 7");
+    window.screenshot("real-dice");
+    window.fill("Faces", &format!("5{ENTER}"));
+    window.click("Swap Doctrine and Faith");
+    window.shows("dialog .stats", "Brawn 13 Doctrine 6 Faith 10 Hp 5");
+    window.screenshot("builder");
+    window.click("Next: background");
+    window.click("Hull welder");
+    window.click("Next: class");
+    window.screenshot("builder-class");
+    window.click("Slayer");
+    for part in ["Assault Cannon", "Explosive", "Hardpoint-mounted"] {
+        window.click(part);
+    }
+    window.shows("[aria-label=Gear]", "BFG: Hardpoint-mounted Explosive Assault Cannon");
+    window.shows("[aria-label=Gear]", "2d10 100 ft, 20 ft blast Area Armored walls");
+    window.click("Real dice");
+    window.press(&["rrr"]);
+    assert_eq!(window.cli.json(&["character", "list"]).as_array().unwrap().len(), 4);
+
+    window.go("Loadout");
+    window.press(&["n"]);
+    window.fill("Dive name", &format!("The Widow{ENTER}"));
+    window.shows("[aria-label=Warnings]", "The squad has no Oxygen");
+    window.click("Roll armory");
+    let cards = |shelf: &str| {
+        window.script(
+            "return document.querySelectorAll(arguments[0]).length",
+            &[json!(format!("{shelf} .item"))],
+        )
+    };
+    assert_eq!(
+        ["[aria-label^=Ordinance]", "[aria-label=Weapons]", "[aria-label=Equipment]"].map(cards),
+        [4, 8, 12]
+    );
+    window.screenshot("armory");
+    window.press(&["c1"]);
+    window.shows(LOG, "Véga Ωμέγα takes Ordinance on credit, and has -1 Renown");
+    window.click("Equip squad");
+    window.lacks("main", "The squad has no");
+    assert_eq!(cards(".bearer"), 12);
+    window.assert_fits();
+    window.screenshot("loadout");
+
+    window.go("Roster");
+    window.click_in("[aria-label=Marines]", "Véga");
+    window.fill("Brawn", &format!("lots{ENTER}"));
+    window.shows(".problem", "Brawn must be a whole number, not “lots”");
+    window.press(&[ESCAPE]);
+    window.fill("Amount", &format!("2{ENTER}"));
+    window.shows("[aria-label=Health]", "3 / 5");
+    window.click("Real dice");
+    window.fill("Amount", &format!("3{ENTER}"));
+    window.fill("Faces", &format!("8{ENTER}"));
+    window.shows("[aria-label=Health]", "Concussion");
+    window.assert_fits();
+    window.screenshot("sheet");
+
+    window.click("Print");
+    window.click_in("dialog button:nth-of-type(3)", "Open to print");
+    let text = Command::new("pdftotext").arg(window.opened()).arg("-").output().unwrap().stdout;
+    let text = String::from_utf8(text).unwrap();
+    assert_eq!(text.matches('\u{c}').count(), 4);
+    assert_says(&text, "Véga Ωμέγα");
+    assert_says(&text, "Concussion");
+
+    window.restart();
+    window.shows("[aria-label=Health]", "Concussion");
+    window.press(&[CTRL, "z"]);
+    window.shows(".toast", "Undone: Véga Ωμέγα takes 3 damage");
+    window.shows("[aria-label=Health]", "3 / 5");
+    window.lacks("[aria-label=Health]", "Concussion");
+    window.press(&[CTRL, "y"]);
+    window.shows("[aria-label=Health]", "Concussion");
+}
+
+#[test]
+fn dice_tables_rulings_and_campaigns_are_within_reach() {
+    let window = Window::sample();
+    window.press(&["/"]);
+    window.fill("Dice to roll", &format!("2d6r1{ENTER}"));
+    window.shows(".problem", "character 4");
+    window.fill("Dice to roll", &format!("3d1kh2 + 5{ENTER}"));
+    window.shows(LOG, "3d1 (keep highest 2) + 5 = 7");
+
+    window.go("Tables");
+    window.click("Pipe Contents");
+    window.click("Real dice");
+    window.click("Roll 1d20");
+    for face in ["19", "10", "3", "7"] {
+        window.fill("Faces", &format!("{face}{ENTER}"));
+    }
+    window.shows(".result .beneath .beneath", "Distant Scream");
+    window.screenshot("tables");
+
+    window.go("Rulings");
+    window.click("Only under passes");
+    window.shows("[aria-label=Checks] [aria-pressed=true]", "Only under passes");
+    window.screenshot("rulings");
+
+    window.go("Campaigns");
+    window.fill("Campaign name", &format!("First{ENTER}"));
+    window.click("New campaign");
+    window.fill("Campaign name", &format!("Second{ENTER}"));
+    window.shows("main", "No marines yet");
+    window.go("Campaigns");
+    window.click_in("[aria-label=First]", "Archive");
+    window.shows("[aria-label=Archive]", "First");
+    window.click_in("[aria-label=First]", "Open");
+    window.shows("nav", "First");
+    window.click_in("[aria-label=Second]", "Delete");
+    window.click("Use the light theme");
+    window.screenshot("campaigns-light");
+    window.click("Empty the trash");
+    window.click("Delete for good");
+    window.lacks("main", "Second");
+    assert_eq!(window.cli.json(&["campaign", "list"])[0]["name"], "First");
+}
+
+#[test]
+fn gear_is_dragged_refitted_and_made_up_and_a_sheet_is_saved() {
+    let window = Window::default();
+    window.fill("Campaign name", &format!("Gear{ENTER}"));
+    window.press(&["rnn"]);
+    window.fill("Dive name", &format!("Trial{ENTER}"));
+    window.click("Add item");
+    for (part, name) in [("Base", "Rifle"), ("Ammunition", "Glass"), ("Modifier", "Heavy")] {
+        window.select(part, name);
+    }
+    window.click("Add it");
+    window.shows(".armory .item", "1d8 100 ft Thin walls Acts last");
+    window.click("Move or change: Heavy Glass Rifle");
+    window.click("Working and parts");
+    window.select("Modifier", "Snub Barrel");
+    window.shows("dialog", "1d6 → 1d8; 100 ft → 60 ft");
+    window.screenshot("weapon");
+    window.press(&[ESCAPE]);
+
+    let middle = |selector: &str| {
+        let body = "const box = document.querySelector(arguments[0]).getBoundingClientRect();
+            return [box.x + box.width / 2, box.y + box.height / 2].map((at) => String(Math.round(at)))";
+        serde_json::from_value::<[String; 2]>(window.script(body, &[json!(selector)])).unwrap()
+    };
+    let ([x, y], [to_x, to_y]) = (middle(".armory .item"), middle(".bearer"));
+    window.until("the card to be dragged", || {
+        let path = format!(
+            "mousemove {x} {y} sleep 0.3 mousedown 1 sleep 0.3 mousemove_relative -- -20 0 sleep 0.3 mousemove_relative -- -20 0 \
+            sleep 0.3 mousemove {to_x} {to_y} sleep 0.3 mousemove_relative 2 2 sleep 0.3 mouseup 1 sleep 0.5"
+        );
+        window.xdotool(&path.split_whitespace().collect::<Vec<_>>());
+        window.text(".bearer").contains("Snub Barrel Glass Rifle").then_some(())
+    });
+
+    window.click("Add item");
+    window.click("One-off");
+    window.fill("Name", "Saint’s <b>Tooth</b>");
+    window.click("A chapter relic");
+    window.click("Add it");
+    window.click("Move or change: Saint’s");
+    window.click("Keep in the stash");
+    window.shows("[aria-label='Campaign stash']", "Saint’s <b>Tooth</b> Relic");
+
+    window.click("Print");
+    window.click("Save as PDF");
+    let file = window.cli.path("squad.pdf");
+    window.choose_file(&file);
+    window.shows(".toast", "Saved");
+    assert!(std::fs::read(file).unwrap().starts_with(b"%PDF"));
+}

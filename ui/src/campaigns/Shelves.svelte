@@ -1,0 +1,96 @@
+<!-- Every campaign: those in play, the archive and the trash. -->
+<script lang="ts">
+  import type { Campaign, Shelf } from "../lib/bindings";
+  import Button from "../lib/Button.svelte";
+  import Dialog from "../lib/Dialog.svelte";
+  import Field from "../lib/Field.svelte";
+  import Form from "../lib/Form.svelte";
+  import { live, sendAndTell, session } from "../lib/session.svelte";
+  import { count } from "../lib/words";
+
+  const SHELVES: [Shelf, string][] = [
+    ["active", "In play"],
+    ["archived", "Archive"],
+    ["trash", "Trash"],
+  ];
+  const campaigns = live(() => ({ query: "campaigns" }));
+  const on = (shelf: Shelf) => campaigns.value?.filter((campaign) => campaign.shelf === shelf) ?? [];
+  const shelve = ({ id }: Campaign, shelf: Shelf) =>
+    sendAndTell({ command: "campaign.shelve", campaign: id, shelf });
+  let emptying = $state(false);
+</script>
+
+{#each SHELVES.filter(([shelf]) => on(shelf).length) as [shelf, title] (shelf)}
+  <section class="stack" aria-label={title}>
+    <div class="row">
+      <h2 class="caption grow">{title}</h2>
+      {#if shelf === "trash"}<Button kind="harm" small onclick={() => (emptying = true)}>
+          Empty the trash…
+        </Button>{/if}
+    </div>
+    {#each on(shelf) as campaign (campaign.id)}
+      {const open = $derived(campaign.id === session.frame?.campaign?.id)}
+      <article class="panel row" aria-label={campaign.name}>
+        <div class="grow">
+          <div class={["name", { open }]}>
+            {#if open}
+              <Field
+                label="Campaign name"
+                value={campaign.name}
+                save={(name) => ({ command: "campaign.rename", name })}
+              />
+            {:else}
+              {campaign.name}
+            {/if}
+          </div>
+          <p class="dim small">
+            {count(campaign.marines, "marine")} · {count(campaign.dives, "dive")} · last played
+            {new Date(campaign.played).toLocaleDateString(undefined, { dateStyle: "medium" })}
+          </p>
+        </div>
+        {#if open}
+          <span class="tag accent">Open now</span>
+        {:else if shelf !== "trash"}
+          <Button onclick={() => sendAndTell({ command: "campaign.open", campaign: campaign.id })}>
+            Open
+          </Button>
+        {/if}
+        {#if shelf === "active"}
+          <Button kind="quiet" onclick={() => shelve(campaign, "archived")}>Archive</Button>
+        {:else}
+          <Button onclick={() => shelve(campaign, "active")}>Restore</Button>
+        {/if}
+        {#if shelf !== "trash"}<Button kind="quiet" onclick={() => shelve(campaign, "trash")}>
+            Delete
+          </Button>{/if}
+      </article>
+    {/each}
+  </section>
+{/each}
+
+{#if emptying}
+  <Dialog title="Empty the trash?" onclose={() => (emptying = false)}>
+    <Form
+      action="Delete for good"
+      command={() => ({ command: "campaign.empty_trash" })}
+      ondone={() => (emptying = false)}
+    >
+      <p>
+        This cannot be undone. It deletes: {on("trash")
+          .map(({ name }) => name)
+          .join(", ")}.
+      </p>
+      {#snippet aside()}<Button data-first onclick={() => (emptying = false)}>Keep them</Button>{/snippet}
+    </Form>
+  </Dialog>
+{/if}
+
+<style>
+  .name {
+    font-size: 17px;
+    font-weight: 600;
+  }
+  .open {
+    margin-left: -7px;
+  }
+</style>

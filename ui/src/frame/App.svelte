@@ -1,0 +1,54 @@
+<script lang="ts">
+  import Welcome from "../campaigns/Welcome.svelte";
+  import { onKeydown } from "../lib/keys";
+  import { place } from "../lib/place.svelte";
+  import { refresh, session } from "../lib/session.svelte";
+  import LogPanel from "./LogPanel.svelte";
+  import Navigation from "./Navigation.svelte";
+  import Question from "./Question.svelte";
+  import { SCREENS } from "./screens";
+  import Toasts from "./Toasts.svelte";
+
+  const campaign = $derived(session.frame?.campaign);
+  const campaignId = $derived(campaign?.id);
+  const wanted = $derived(place.screen || session.frame?.preferences.screen);
+  const screen = $derived(SCREENS.find(({ id }) => id === wanted) ?? SCREENS[0]);
+
+  void refresh();
+  $effect(() => {
+    document.documentElement.classList.toggle("light", session.frame?.preferences.light ?? false);
+  });
+  $effect.pre(() => {
+    // Ids mean nothing in another campaign.
+    if (campaignId) place.records = {};
+  });
+</script>
+
+<svelte:window onkeydown={onKeydown} onfocus={refresh} />
+
+{#if campaign && screen}
+  {#key campaignId}
+    <div class="frame">
+      <Navigation {campaign} current={screen.id} />
+      <main tabindex="-1"><screen.component /></main>
+      <LogPanel {campaign} />
+    </div>
+  {/key}
+{:else if session.frame || session.failure}
+  <Welcome />
+{/if}
+{#if session.question}<Question />{/if}
+<Toasts />
+
+<style>
+  .frame {
+    display: grid;
+    grid-template: minmax(0, 1fr) / clamp(164px, 11vw, 210px) minmax(0, 1fr) clamp(280px, 21vw, 400px);
+    height: 100%;
+  }
+  main {
+    display: flex;
+    flex-direction: column;
+    outline: none;
+  }
+</style>

@@ -1,0 +1,90 @@
+<script lang="ts">
+  import Button from "../lib/Button.svelte";
+  import { shortcut } from "../lib/keys";
+  import Problem from "../lib/Problem.svelte";
+  import { attempt, send, session } from "../lib/session.svelte";
+
+  const SIDES = [4, 6, 8, 10, 12, 20];
+  let expression = $state("");
+  let last = $state("");
+  let problem = $state<string>();
+  let input = $state<HTMLInputElement>();
+
+  async function onsubmit(event: SubmitEvent) {
+    event.preventDefault();
+    const typed = expression.trim() || last;
+    const { ok, error } = await attempt({ command: "roll", expression: typed });
+    problem = error;
+    if (!ok) return;
+    last = typed;
+    if (expression.trim() === typed) expression = "";
+  }
+
+  function onkeydown(event: KeyboardEvent) {
+    if (event.key === "ArrowUp") expression = last;
+    if (event.key === "Escape") input?.blur();
+  }
+</script>
+
+<form class="stack" aria-label="Dice box" {onsubmit}>
+  <div class="row">
+    <div class="box grow">
+      <input
+        bind:this={input}
+        bind:value={expression}
+        aria-label="Dice to roll"
+        aria-invalid={Boolean(problem)}
+        placeholder={last || "2d6+1"}
+        spellcheck="false"
+        oninput={() => (problem = undefined)}
+        {onkeydown}
+        {@attach shortcut("/", () => input?.focus())}
+      />
+      <kbd class="dim" aria-hidden="true">/</kbd>
+    </div>
+    <Button type="submit">Roll</Button>
+  </div>
+  <Problem text={problem} />
+  <div class="row quick">
+    {#each SIDES as sides (sides)}
+      <Button small onclick={() => send({ command: "roll", expression: `d${sides}` })}>d{sides}</Button>
+    {/each}
+  </div>
+  <label class="row">
+    <input
+      type="checkbox"
+      checked={session.frame?.preferences.table_dice ?? false}
+      onchange={(event) => send({ command: "prefer", table_dice: event.currentTarget.checked })}
+      {@attach shortcut("Ctrl+D")}
+    />
+    <span class="grow">Real dice</span>
+    <kbd class="dim" aria-hidden="true">Ctrl+D</kbd>
+  </label>
+</form>
+
+<style>
+  form {
+    gap: 7px;
+    padding: 10px 12px;
+    border-top: 1px solid var(--line);
+  }
+  .box {
+    position: relative;
+  }
+  .box input {
+    width: 100%;
+    padding-right: 28px;
+  }
+  .box kbd {
+    position: absolute;
+    top: 7px;
+    right: 7px;
+  }
+  .quick {
+    gap: 4px;
+  }
+  .quick :global(button) {
+    flex: 1;
+    padding: 0;
+  }
+</style>

@@ -1,0 +1,98 @@
+<!-- Undo, the log with its newest entry at the bottom, and the dice box. -->
+<script lang="ts">
+  import Redo from "@lucide/svelte/icons/redo-2";
+  import Undo from "@lucide/svelte/icons/undo-2";
+  import type { OpenCampaign } from "../lib/bindings";
+  import Button from "../lib/Button.svelte";
+  import { shortcut } from "../lib/keys";
+  import Lines from "../lib/Lines.svelte";
+  import { live, sendAndTell } from "../lib/session.svelte";
+  import DiceBox from "./DiceBox.svelte";
+
+  let { campaign }: { campaign: OpenCampaign } = $props();
+  const PAGE = 30;
+  let latest = $state(PAGE);
+  const log = live(() => ({ query: "log", page: { latest } }));
+  const newest = $derived(log.value?.at(-1)?.id);
+  let scroller = $state<HTMLElement>();
+
+  $effect(() => {
+    if (newest) scroller?.scrollTo(0, scroller.scrollHeight);
+  });
+</script>
+
+<aside aria-label="Log and dice">
+  <div class="row top">
+    <h2 class="grow">Log</h2>
+    <Button
+      icon={Undo}
+      keys="Ctrl+Z"
+      disabled={!campaign.undo}
+      title={campaign.undo && `Undo: ${campaign.undo}`}
+      onclick={() => sendAndTell({ command: "undo" })}
+    >
+      Undo
+    </Button>
+    <Button
+      icon={Redo}
+      keys="Ctrl+Y"
+      label={campaign.redo ? `Redo: ${campaign.redo}` : "Redo"}
+      disabled={!campaign.redo}
+      onclick={() => sendAndTell({ command: "redo" })}
+      {@attach shortcut("Ctrl+Shift+Z")}
+    />
+  </div>
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
+  <div class="entries scroll grow" role="log" aria-label="Log" tabindex="0" bind:this={scroller}>
+    {#if log.value?.length === latest}
+      <Button kind="quiet" small onclick={() => (latest += 3 * PAGE)}>Show earlier entries</Button>
+    {/if}
+    {#each log.value ?? [] as entry (entry.id)}
+      <div class={["entry", { undone: entry.undone }]} title={new Date(entry.time).toLocaleString()}>
+        {#if entry.undone}
+          <s>{entry.line.text}</s> <span class="tag">undone</span>
+        {:else}
+          <Lines lines={[entry.line]} fold={14} />
+        {/if}
+      </div>
+    {:else}
+      <p class="entry dim">Whatever happens at the table is written here.</p>
+    {/each}
+  </div>
+  <DiceBox />
+</aside>
+
+<style>
+  aside {
+    display: flex;
+    flex-direction: column;
+    border-left: 1px solid var(--line);
+    background: var(--panel);
+  }
+  .top {
+    flex: none;
+    gap: 6px;
+    height: 54px;
+    padding: 0 12px;
+    border-bottom: 1px solid var(--line);
+  }
+  .entries {
+    display: flex;
+    flex-direction: column;
+    outline-offset: -2px;
+  }
+  .entry {
+    flex: none;
+    padding: 7px 12px;
+    border-top: 1px solid color-mix(in srgb, var(--line) 55%, transparent);
+  }
+  .entry:first-child {
+    margin-top: auto;
+  }
+  .entry:last-child:not(.undone) {
+    background: var(--raised);
+  }
+  .undone {
+    color: var(--dim);
+  }
+</style>

@@ -1,0 +1,51 @@
+<script lang="ts">
+  import CircleAlert from "@lucide/svelte/icons/circle-alert";
+  import TriangleAlert from "@lucide/svelte/icons/triangle-alert";
+  import { toasts } from "../lib/toasts.svelte";
+
+  /** Shown again for each message, which lifts it above any dialog opened since. */
+  function raised(element: HTMLElement) {
+    if (!("showPopover" in element)) return;
+    element.hidePopover();
+    if (toasts.at(-1)) element.showPopover();
+  }
+</script>
+
+<div class="toasts" popover="manual" role="status" {@attach raised}>
+  {#each toasts as { id, text, kind } (id)}
+    <p class="toast row {kind}">
+      {#if kind === "error"}<CircleAlert size={17} class="harm" aria-label="Refused" />{/if}
+      {#if kind === "warning"}<TriangleAlert size={17} class="accent" aria-label="Warning" />{/if}
+      {text}
+    </p>
+  {/each}
+</div>
+
+<style>
+  .toasts {
+    position: fixed;
+    inset: auto 0 18px;
+    width: fit-content;
+    max-width: 620px;
+    margin: 0 auto;
+    overflow: visible;
+    border: 0;
+    background: none;
+    color: var(--text);
+    pointer-events: none;
+  }
+  .toast {
+    margin-top: 6px;
+    padding: 8px 14px;
+    border: 1px solid var(--edge);
+    border-radius: var(--radius);
+    background: var(--raised);
+    box-shadow: var(--shadow);
+  }
+  .error {
+    border-color: var(--harm);
+  }
+  .warning {
+    border-color: var(--accent);
+  }
+</style>

@@ -1,0 +1,45 @@
+import type { LucideIcon } from "@lucide/svelte";
+import Backpack from "@lucide/svelte/icons/backpack";
+import Dices from "@lucide/svelte/icons/dices";
+import Library from "@lucide/svelte/icons/library";
+import Scale from "@lucide/svelte/icons/scale";
+import Users from "@lucide/svelte/icons/users";
+import type { Component } from "svelte";
+import Campaigns from "../campaigns/Campaigns.svelte";
+import Loadout from "../loadout/Loadout.svelte";
+import Roster from "../roster/Roster.svelte";
+import Rulings from "../rulings/Rulings.svelte";
+import Tables from "../tables/Tables.svelte";
+
+export interface ScreenEntry {
+  id: string;
+  title: string;
+  /** Pressed with Alt. */
+  letter: string;
+  icon: LucideIcon;
+  component: Component;
+}
+
+export const GROUPS: { title: string; screens: ScreenEntry[] }[] = [
+  {
+    title: "Bugs and Blasters",
+    screens: [
+      { id: "roster", title: "Roster", letter: "R", icon: Users, component: Roster },
+      { id: "loadout", title: "Loadout", letter: "L", icon: Backpack, component: Loadout },
+    ],
+  },
+  {
+    title: "Other games",
+    screens: [],
+  },
+  {
+    title: "The table",
+    screens: [
+      { id: "tables", title: "Tables", letter: "T", icon: Dices, component: Tables },
+      { id: "rulings", title: "Rulings", letter: "U", icon: Scale, component: Rulings },
+      { id: "campaigns", title: "Campaigns", letter: "C", icon: Library, component: Campaigns },
+    ],
+  },
+];
+
+export const SCREENS = GROUPS.flatMap((group) => group.screens);

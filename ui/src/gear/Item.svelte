@@ -1,0 +1,98 @@
+<!-- An item's card. It can be dragged, and with the focus on it a number gives it to that marine. -->
+<script lang="ts">
+  import type { ItemCard, Sheet } from "../lib/bindings";
+  import Menu, { type MenuItem } from "../lib/Menu.svelte";
+  import Pips from "../lib/Pips.svelte";
+  import { send } from "../lib/session.svelte";
+  import ItemDialog from "./ItemDialog.svelte";
+  import { DRAGGED, moves } from "./moves";
+  import WeaponNumbers from "./WeaponNumbers.svelte";
+
+  interface Props {
+    item: ItemCard;
+    squad: Sheet[];
+    /** Leaves out the rules. */
+    brief?: boolean;
+  }
+
+  let { item, squad, brief = false }: Props = $props();
+  let editing = $state(false);
+  const rules = $derived(item.weapon?.rules.join(" ") ?? item.text);
+  const items = $derived<MenuItem[]>([
+    ...moves(item, squad),
+    {
+      heading: "",
+      label: item.weapon ? "Working and parts…" : "Edit…",
+      keys: "P",
+      act: () => (editing = true),
+    },
+    { label: "Reroll", keys: "Shift+R", act: () => send({ command: "item.reroll", item: item.id }) },
+    { label: "Delete", keys: "Delete", act: () => send({ command: "item.delete", item: item.id }) },
+  ]);
+
+  function onkeydown(event: KeyboardEvent & { currentTarget: HTMLElement }) {
+    if (event.ctrlKey || event.altKey || event.metaKey || (event.target as Element).closest("dialog")) return;
+    const cards = [...document.querySelectorAll<HTMLElement>(".item > .head > button")];
+    const at = cards.findIndex((card) => event.currentTarget.contains(card));
+    const step = { ArrowDown: 1, ArrowRight: 1, ArrowUp: -1, ArrowLeft: -1 }[event.key];
+    const pressed = event.key === "R" ? "shift+r" : event.key.toLowerCase();
+    const chosen = items.find(({ keys }) => keys?.toLowerCase() === pressed);
+    if (!step && !chosen) return;
+    event.preventDefault();
+    // A card that moves away hands the focus to its neighbour, so a whole list can be dealt out.
+    const stays = chosen?.keys === "P" || chosen?.keys === "Shift+R";
+    if (!stays) (cards[at + (step ?? 1)] ?? cards[at - 1])?.focus();
+    chosen?.act();
+  }
+</script>
+
+<!-- svelte-ignore a11y_no_noninteractive_element_interactions (the keys come from its menu button) -->
+<article
+  class={["item", { brief }]}
+  aria-label={item.name}
+  title={brief ? rules : undefined}
+  draggable={!editing}
+  ondragstart={(event) => event.dataTransfer?.setData(DRAGGED, String(item.id))}
+  {onkeydown}
+>
+  <div class="head row">
+    <strong class="grow">{item.name}</strong>
+    {#if item.supply}<Pips value={item.charges} max={item.capacity} unit={item.supply} />{/if}
+    {#if item.relic}<span class="tag accent">Relic</span>{/if}
+    <Menu kind="quiet" small label="Move or change: {item.name}" {items} />
+  </div>
+  {#if item.weapon}<div class={{ small: brief }}><WeaponNumbers weapon={item.weapon} /></div>{/if}
+  {#if !brief && rules}<p class="dim small">{rules}</p>{/if}
+  {#if editing}<ItemDialog {item} onclose={() => (editing = false)} />{/if}
+</article>
+
+<style>
+  .item {
+    display: grid;
+    gap: 2px;
+    align-content: start;
+    padding: 6px 6px 8px 10px;
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+    background: var(--panel);
+    cursor: grab;
+  }
+  .item:hover {
+    border-color: var(--edge);
+  }
+  .item:has(> .head > :global(:focus-visible)) {
+    border-color: var(--accent);
+  }
+  .brief {
+    gap: 0;
+    padding: 1px 2px 2px 8px;
+    background: var(--raised);
+  }
+  .brief strong {
+    font-weight: 500;
+    line-height: 1.25;
+  }
+  .head {
+    gap: 5px;
+  }
+</style>

@@ -1,0 +1,48 @@
+<!-- How a weapon's numbers came about. Each part can be picked or rerolled. -->
+<script lang="ts">
+  import Dices from "@lucide/svelte/icons/dices";
+  import type { Command, Part, WeaponCard } from "../lib/bindings";
+  import Button from "../lib/Button.svelte";
+  import { live, send } from "../lib/session.svelte";
+  import { capitalized } from "../lib/words";
+  import { PARTS, partRows } from "./parts";
+  import WeaponNumbers from "./WeaponNumbers.svelte";
+
+  let { weapon, refit }: { weapon: WeaponCard; refit: (part: Part, name?: string) => Command } = $props();
+  const tables = live(() => ({ query: "tables" }));
+</script>
+
+<div class="panel stack">
+  <WeaponNumbers {weapon} />
+  {#each weapon.rules as rule (rule)}<p class="dim">{rule}</p>{/each}
+</div>
+<div class="parts">
+  {#each PARTS as part (part)}
+    {const fitted = $derived(weapon.parts.find((each) => each.part === part))}
+    {const rows = $derived(partRows(tables.value, weapon.grade, part))}
+    <span class="caption">{part}</span>
+    <select aria-label={capitalized(part)} onchange={(event) => send(refit(part, event.currentTarget.value))}>
+      {#if !rows.some(({ key }) => key === fitted?.key)}<option selected disabled>
+          {fitted?.name ?? "None"}
+        </option>{/if}
+      {#each rows as { key, name } (key)}<option value={key} selected={key === fitted?.key}>
+          {name}
+        </option>{/each}
+    </select>
+    <Button icon={Dices} label="Reroll the {part}" onclick={() => send(refit(part))} />
+    <span class="dim small">{fitted?.working}</span>
+  {/each}
+</div>
+
+<style>
+  .panel {
+    gap: 4px;
+    background: var(--ground);
+  }
+  .parts {
+    display: grid;
+    grid-template-columns: auto 185px auto 1fr;
+    gap: 8px;
+    align-items: center;
+  }
+</style>

@@ -1,0 +1,255 @@
+// Generated from the Rust types by scripts/bindings. Do not edit.
+
+export type Answer = Array<number> | string | Array<string>;
+
+export type Campaign = { id: CampaignId, name: string, shelf: Shelf, marines: number, dives: number, 
+/**
+ * When it was last played, or else made.
+ */
+played: string, };
+
+export type CampaignCommand = { "command": "campaign.create", name: string, } | { "command": "campaign.sample", } | { "command": "campaign.open", campaign: CampaignId, } | { "command": "campaign.shelve", campaign: CampaignId, shelf: Shelf, } | { "command": "campaign.empty_trash", } | { "command": "prefer" } & Preferences;
+
+export type CampaignId = number;
+
+export type CharterCommand = { "command": "campaign.rename", name: string, } | { "command": "campaign.ruling", setting: string, value: string, } | { "command": "dive.open", dive: DiveId, };
+
+export type Choice = { value: string, label: string, text: string, };
+
+export type Class = "Slayer" | "Battle Witness" | "Metal Singer" | "Tome Keeper";
+
+export type ClassView = { class: Class, role: string, key_item: RowView, 
+/**
+ * What each level brings, from the first.
+ */
+levels: Array<Array<RowView>>, };
+
+export type Command = CampaignCommand | CharterCommand | HistoryCommand | RollCommand | MarineCommand | DiveCommand | ItemCommand;
+
+export type Dice = string;
+
+export type Die = { sides: number, face: number, 
+/**
+ * False for a die that was dropped or rerolled.
+ */
+kept: boolean, 
+/**
+ * The question this die answered, and its place in that answer.
+ */
+key: string, index: number, };
+
+export type DiveCommand = { "command": "dive.create", name: string, briefing?: string | null, squad?: Array<MarineId> | null, } | { "command": "dive.edit", name?: string | null, briefing?: string | null, } | { "command": "dive.join", marine: MarineId, } | { "command": "dive.leave", marine: MarineId, } | { "command": "dive.delete", };
+
+export type DiveId = number;
+
+export type DiveSummary = { id: DiveId, name: string, stage: Stage, squad: Array<string>, };
+
+export type Frame = { campaign: OpenCampaign | null, preferences: Preferences, };
+
+export type Grade = "basic" | "ordinance";
+
+export type HistoryCommand = { "command": "undo", } | { "command": "redo", };
+
+export type Initiative = "normal" | "first" | "last";
+
+export type InjuryView = { key: string, name: string, text: string, 
+/**
+ * Its penalty is set aside for now.
+ */
+ignored: boolean, };
+
+export type ItemCard = { id: ItemId, name: string, text: string, origin: Origin, place: Place, weapon: WeaponCard | null, supply: Supply | null, charges: number, capacity: number, relic: boolean, heat: boolean, };
+
+export type ItemCommand = { "command": "item.roll_armory", } | { "command": "item.equip_squad", } | { "command": "item.add", gear: NewGear, to?: Place | null, } | { "command": "item.move", item: ItemId, to: Place, } | { "command": "item.reroll", item: ItemId, } | { "command": "item.refit", item: ItemId, part: Part, name?: string | null, } | { "command": "item.edit", item: ItemId, name?: string | null, text?: string | null, charges?: number | null, } | { "command": "item.delete", item: ItemId, };
+
+export type ItemId = number;
+
+export type Line = { text: string, kind: LineKind, marine: MarineId | null, dice: Array<Die>, children: Array<Line>, };
+
+export type LineKind = "note" | "roll" | "warning" | "harm" | "injury" | "death" | "kill" | "renown" | "milestone";
+
+export type Loadout = { id: DiveId, name: string, briefing: string, stage: Stage, squad: Array<Sheet>, supplies: Array<SupplyView>, 
+/**
+ * What is still unclaimed in the armory.
+ */
+ordinance: Array<ItemCard>, weapons: Array<ItemCard>, equipment: Array<ItemCard>, dropped: Array<ItemCard>, stash: Array<ItemCard>, warnings: Array<string>, };
+
+export type LogEntry = { id: number, 
+/**
+ * The undo step that it belongs to, if any.
+ */
+step: number | null, time: string, undone: boolean, 
+/**
+ * All of its words, a line each.
+ */
+text: string, line: Line, };
+
+export type LogPage = { 
+/**
+ * Only the latest so many.
+ */
+latest?: number | null, before?: number | null, dive?: DiveId | null, };
+
+export type MarineCommand = { "command": "marine.create" } & Recruit | { "command": "marine.roll", count?: number | null, } | { "command": "marine.edit" } & MarineEdit | { "command": "marine.swap", marine: MarineId, stats: [Stat, Stat], } | { "command": "marine.background", marine: MarineId, } | { "command": "marine.class", marine: MarineId, class?: Class | null, } | { "command": "marine.level", marine: MarineId, level?: number | null, } | { "command": "marine.learn", marine: MarineId, table: string, talent: string, } | { "command": "marine.forget", marine: MarineId, talent: string, } | { "command": "marine.bfg", marine: MarineId, parts?: Parts | null, } | { "command": "marine.bfg_part", marine: MarineId, part: Part, name?: string | null, } | { "command": "marine.hurt", marine: MarineId, amount: number, unstoppable?: boolean | null, } | { "command": "marine.heal", marine: MarineId, amount?: number | null, } | { "command": "marine.injure", marine: MarineId, injury?: string | null, } | { "command": "marine.drain", marine: MarineId, stat: Stat, amount: number, } | { "command": "marine.treat", marine: MarineId, injury?: string | null, } | { "command": "marine.status", marine: MarineId, status: Status, } | { "command": "marine.delete", marine: MarineId, };
+
+export type MarineEdit = { marine: MarineId, name?: string | null, player?: string | null, background?: string | null, notes?: string | null, fate?: string | null, brawn?: number | null, doctrine?: number | null, faith?: number | null, hp?: number | null, max_hp?: number | null, armor?: number | null, renown?: number | null, kills?: number | null, suited?: boolean | null, };
+
+export type MarineId = number;
+
+export type Needs = { answers: { [key in string]: Answer }, revision: number, 
+/**
+ * What has happened so far.
+ */
+lines: Array<Line>, 
+/**
+ * The same each time the command is run, so that answers stay with their questions.
+ */
+key: string, prompt: string, } & ({ "kind": "roll", count: number, lowest: number, highest: number, } | { "kind": "choice", options: Array<Choice>, } | { "kind": "choices", options: Array<Choice>, });
+
+export type NewGear = { "kind": "weapon", grade: Grade, parts?: Parts | null, } | { "kind": "equipment", name?: string | null, } | { "kind": "one_off", name: string, text?: string | null, relic?: boolean | null, weapon?: OneOffWeapon | null, };
+
+export type OneOffWeapon = { grade: Grade, damage: Dice, range: Range, shape?: Shape | null, radius?: number | null, pierces?: Pierces | null, };
+
+export type OpenCampaign = { id: CampaignId, name: string, revision: number, dive: DiveId | null, underway: boolean, 
+/**
+ * The step that undo would take back, and its words.
+ */
+step: number | null, undo: string | null, redo: string | null, };
+
+export type Origin = "game" | "divemaster" | "gm";
+
+export type Outcome = { 
+/**
+ * What happened, as the log has it.
+ */
+lines: Array<Line>, warnings: Array<string>, 
+/**
+ * Choices that were made for the user.
+ */
+decided: Array<string>, 
+/**
+ * The ids of new records, by kind.
+ */
+created: { [key in string]: Array<number> }, 
+/**
+ * The total, if the command was a roll.
+ */
+total?: number, };
+
+export type Paper = "a4" | "letter";
+
+export type Part = "base" | "ammunition" | "modifier";
+
+export type PartCard = { part: Part, key: string, name: string, 
+/**
+ * What this part did to the numbers.
+ */
+working: string, };
+
+export type Parts = { base?: string | null, ammunition?: string | null, modifier?: string | null, };
+
+export type Pierces = "none" | "thin" | "thick" | "armored";
+
+export type Place = "armory" | "dropped" | "stash" | MarineId;
+
+export type Preferences = { light?: boolean, paper?: Paper, table_dice?: boolean, 
+/**
+ * The screen that the window showed last.
+ */
+screen?: string, };
+
+export type Printed = { file: string, pages: number, warnings: Array<string>, };
+
+export type Printout = { "print": "sheets", marines?: Array<MarineId> | null, } | { "print": "blank_sheet", } | { "print": "armory", };
+
+export type Query = { "query": "frame", } | { "query": "campaigns", } | { "query": "log", page: LogPage, } | { "query": "tables", } | { "query": "classes", } | { "query": "rulings", } | { "query": "roster", } | { "query": "sheet", marine: MarineId, } | { "query": "loadout", } | { "query": "stash", } | { "query": "dives", };
+
+export type Range = "grapple" | "melee" | number;
+
+export type Recruit = { name?: string | null, player?: string | null, class?: Class | null, background?: string | null, brawn?: number | null, doctrine?: number | null, faith?: number | null, hp?: number | null, };
+
+export type Reply = { "ok": Outcome } | { "needs": Needs } | { "error": string };
+
+export type RollCommand = { "command": "roll", expression: string, } | { "command": "roll.table", table: string, plus?: number | null, };
+
+export type RosterLine = { id: MarineId, name: string, player: string, background: string, class: Class | null, level: number, brawn: number, doctrine: number, faith: number, hp: number, max_hp: number, renown: number, kills: number, injuries: Array<string>, dead: boolean, status: Status, fate: string, };
+
+export type RowView = { key: string, totals: [number, number] | null, name: string, text: string, omen: string | null, origin: Origin, };
+
+export type RulingView = { setting: Setting, value: string, };
+
+export type Setting = { key: string, name: string, text: string, 
+/**
+ * The default comes first. A setting with no options is a number.
+ */
+options: Array<SettingOption>, };
+
+export type SettingOption = { value: string, label: string, };
+
+export type Shape = "line" | "cone" | "all_round";
+
+export type Sheet = { id: MarineId, name: string, player: string, background: string, notes: string, class: Class | null, level: number, stats: Array<StatView>, hp: number, 
+/**
+ * The maximum in force, after injuries.
+ */
+max_hp: number, true_max_hp: number, armor: number, renown: number, kills: number, suited: boolean, status: Status, fate: string, key_item: TalentView | null, features: Array<TalentView>, 
+/**
+ * Songs, abilities or upgrades.
+ */
+learned: Array<TalentGroup>, skulls: number, 
+/**
+ * What the next level brings.
+ */
+next_level: Array<string>, injuries: Array<InjuryView>, 
+/**
+ * The injury rolls that would kill.
+ */
+fatal_faces: Array<number>, sidearm: WeaponCard, bfg: WeaponCard | null, items: Array<ItemCard>, slots: number, };
+
+export type Shelf = "active" | "archived" | "trash";
+
+export type Stage = "preparing" | "underway" | "over";
+
+export type Stat = "brawn" | "doctrine" | "faith";
+
+export type StatView = { stat: Stat, name: string, score: number, 
+/**
+ * The score after stat damage.
+ */
+now: number, 
+/**
+ * The injury that makes its checks fail.
+ */
+fails: string | null, };
+
+export type Status = "active" | "retired" | "lost" | "dead";
+
+export type Supply = "oxygen" | "ammo";
+
+export type SupplyView = { supply: Supply, name: string, amount: number, 
+/**
+ * The container that is always on offer.
+ */
+container: string | null, };
+
+export type TableView = { 
+/**
+ * The name to roll it by.
+ */
+name: string, title: string, group: string, die: Dice, text: string, origin: Origin, rows: Array<RowView>, };
+
+export type TalentGroup = { table: string, name: string, talents: Array<TalentView>, };
+
+export type TalentView = { key: string, name: string, text: string, level: number, };
+
+export type View = { "query": "frame", "view": Frame } | { "query": "campaigns", "view": Array<Campaign> } | { "query": "log", "view": Array<LogEntry> } | { "query": "tables", "view": Array<TableView> } | { "query": "classes", "view": Array<ClassView> } | { "query": "rulings", "view": Array<RulingView> } | { "query": "roster", "view": Array<RosterLine> } | { "query": "sheet", "view": Sheet | null } | { "query": "loadout", "view": Loadout | null } | { "query": "stash", "view": Array<ItemCard> } | { "query": "dives", "view": Array<DiveSummary> };
+
+export type WeaponCard = { name: string, grade: Grade, damage: Dice, charged_damage: Dice | null, range: Range, charged_range: Range | null, radius: number, area: boolean, pierces: Pierces, initiative: Initiative, 
+/**
+ * Range and shape in words.
+ */
+reach: string, 
+/**
+ * What the numbers do not say, a sentence each.
+ */
+rules: Array<string>, parts: Array<PartCard>, };

@@ -1,0 +1,13 @@
+// Which screen is showing, and which record each screen has open.
+import { post } from "./api";
+
+export const place = $state<{ screen: string; records: Partial<Record<string, number | string>> }>({
+  screen: "",
+  records: {},
+});
+
+export function go(screen: string, record?: number | string): void {
+  if (screen !== place.screen) void post({ command: "prefer", screen }, {});
+  place.screen = screen;
+  if (record !== undefined) place.records[screen] = record;
+}

@@ -1,0 +1,135 @@
+// Sends commands one at a time, puts their questions to the GM, and keeps every view current.
+import { tick } from "svelte";
+import { ask, post, type ViewOf } from "./api";
+import type { Answer, Command, Frame, Needs, Outcome, Query } from "./bindings";
+import { toast } from "./toasts.svelte";
+
+/** Neither field is set if the GM closed a question without answering. */
+export interface Result {
+  ok?: Outcome;
+  error?: string;
+}
+
+export interface Response {
+  answer: Answer;
+  /** Leave this command's remaining rolls to the app. */
+  rollTheRest?: boolean;
+}
+
+interface OpenQuestion {
+  needs: Needs;
+  problem: string;
+  respond: (response: Response | null) => void;
+}
+
+class Session {
+  frame = $state.raw<Frame>();
+  /** Why the data folder could not be read. */
+  failure = $state("");
+  question = $state.raw<OpenQuestion>();
+}
+
+export const session = new Session();
+let watchers: (() => Promise<void>)[] = [];
+let queue: Promise<unknown> = Promise.resolve();
+let waiting = 0;
+
+/** Runs `work` once the commands already sent have been answered and drawn. */
+export function whenIdle(work: () => void): void {
+  if (waiting === 0) work();
+  else void queue.then(() => whenIdle(work));
+}
+
+export async function refresh(): Promise<void> {
+  try {
+    session.frame = await ask({ query: "frame" });
+    session.failure = "";
+  } catch (error) {
+    session.failure = String(error);
+    return;
+  }
+  // Screens of a campaign that has just closed must be gone before the rest ask again.
+  await tick();
+  await Promise.all(watchers.map((load) => load()));
+  await tick();
+}
+
+/** A view that follows its query and every command. Call it while a component is being set up. */
+export function live<Q extends Query>(query: () => Q): { readonly value: ViewOf<Q> | undefined } {
+  let value = $state.raw<ViewOf<Q>>();
+  $effect(() => {
+    const current = $state.snapshot(query()) as Q;
+    let latest = 0;
+    const load = async () => {
+      const turn = ++latest;
+      try {
+        const view = await ask<Q>(current);
+        if (turn === latest) value = view;
+      } catch (error) {
+        if (turn === latest) toast(String(error), "error");
+      }
+    };
+    watchers.push(load);
+    void load();
+    return () => {
+      latest++;
+      watchers = watchers.filter((other) => other !== load);
+    };
+  });
+  return {
+    get value() {
+      return value;
+    },
+  };
+}
+
+async function converse(command: Command): Promise<Result> {
+  let real_dice = session.frame?.preferences.table_dice ?? false;
+  let reply = await post(command, { real_dice });
+  let needs: Needs | undefined;
+  while (!("ok" in reply)) {
+    if ("needs" in reply) needs = reply.needs;
+    else if (!needs) return reply;
+    // A refused answer leaves its question open, with the reason beside it.
+    const asked = { needs, problem: "error" in reply ? reply.error : "" };
+    const response = await new Promise<Response | null>(
+      (respond) => (session.question = { ...asked, respond }),
+    );
+    if (!response) return {};
+    real_dice &&= !response.rollTheRest;
+    const answers = { ...needs.answers, [needs.key]: response.answer };
+    reply = await post(command, { real_dice, answers, revision: needs.revision });
+  }
+  return reply;
+}
+
+/** For a caller that shows the error beside its cause. */
+export function attempt(command: Command): Promise<Result> {
+  waiting++;
+  const result = queue.then(async () => {
+    try {
+      const result = await converse(command);
+      session.question = undefined;
+      for (const warning of result.ok?.warnings ?? []) toast(warning, "warning");
+      await refresh();
+      return result;
+    } finally {
+      waiting--;
+    }
+  });
+  queue = result.catch(() => undefined);
+  return result;
+}
+
+/** Shows any refusal as a message, and gives the outcome if there is one. */
+export async function send(command: Command): Promise<Outcome | undefined> {
+  const { ok, error } = await attempt(command);
+  if (error) toast(error, "error");
+  return ok;
+}
+
+/** For a command whose result is not in the log. */
+export async function sendAndTell(command: Command): Promise<void> {
+  const said = (await send(command))?.lines[0]?.text;
+  if (said) toast(said);
+}

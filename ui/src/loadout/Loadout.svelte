@@ -1,0 +1,189 @@
+<script lang="ts">
+  import Backpack from "@lucide/svelte/icons/backpack";
+  import ChevronDown from "@lucide/svelte/icons/chevron-down";
+  import Plus from "@lucide/svelte/icons/plus";
+  import Printer from "@lucide/svelte/icons/printer";
+  import TriangleAlert from "@lucide/svelte/icons/triangle-alert";
+  import AddItem from "../gear/AddItem.svelte";
+  import { dropzone } from "../gear/dropzone";
+  import Item from "../gear/Item.svelte";
+  import type { ItemCard } from "../lib/bindings";
+  import Button from "../lib/Button.svelte";
+  import Empty from "../lib/Empty.svelte";
+  import Field from "../lib/Field.svelte";
+  import { shortcut } from "../lib/keys";
+  import Menu, { type MenuItem } from "../lib/Menu.svelte";
+  import { go } from "../lib/place.svelte";
+  import { printItems } from "../lib/print";
+  import Screen from "../lib/Screen.svelte";
+  import { live, send } from "../lib/session.svelte";
+  import Bearer from "./Bearer.svelte";
+  import NewDive from "./NewDive.svelte";
+
+  const view = live(() => ({ query: "loadout" }));
+  const dives = live(() => ({ query: "dives" }));
+  const roster = live(() => ({ query: "roster" }));
+  const loadout = $derived(view.value?.stage === "over" ? null : view.value);
+  const armory = $derived(loadout ? [...loadout.ordinance, ...loadout.weapons, ...loadout.equipment] : []);
+  const unarmed = $derived(loadout?.squad.some(({ items }) => items.length === 0));
+  const next = $derived(!unarmed ? "launch" : armory.length ? "equip" : "roll");
+  let creating = $state(false);
+  let adding = $state(false);
+
+  const STAGES = { preparing: "Being prepared", underway: "Under way", over: "Over" };
+  const others = $derived(
+    dives.value?.filter(({ id, stage }) => id !== loadout?.id && stage !== "over") ?? [],
+  );
+  const diveItems = $derived<MenuItem[]>([
+    { label: "Prepare a new dive…", act: () => (creating = true) },
+    { label: "Delete this dive", harm: true, act: () => send({ command: "dive.delete" }) },
+    ...others.map(({ id, name, stage }, at) => ({
+      heading: at ? undefined : "Switch to",
+      label: name,
+      hint: STAGES[stage],
+      act: () => send({ command: "dive.open", dive: id }),
+    })),
+  ]);
+  const joiners = $derived<MenuItem[]>([
+    ...(roster.value ?? [])
+      .filter(({ id, status }) => status === "active" && !loadout?.squad.some((marine) => marine.id === id))
+      .map(({ id, name }) => ({ label: name, act: () => send({ command: "dive.join", marine: id }) })),
+    { label: "Make one on the roster…", act: () => go("roster") },
+  ]);
+  const firstCard = () => document.querySelector<HTMLElement>(".armory .item button")?.focus();
+</script>
+
+{#snippet shelf(title: string, items: ItemCard[], place?: "dropped" | "stash", empty?: string)}
+  {#if items.length || empty}
+    <section aria-label={title} {@attach place && dropzone(place, items)}>
+      <h2 class="caption">{title}</h2>
+      <div class="cards">
+        {#each items as item (item.id)}
+          <Item {item} squad={loadout?.squad ?? []} />
+        {:else}
+          <p class="dim small vacant">{empty}</p>
+        {/each}
+      </div>
+    </section>
+  {/if}
+{/snippet}
+
+{#if loadout}
+  <Screen title="Loadout" panes="minmax(330px, 2fr) 3.4fr">
+    {#snippet heading()}
+      <div class="grow">
+        <Field label="Dive name" value={loadout.name} save={(name) => ({ command: "dive.edit", name })} />
+      </div>
+      <Menu kind="quiet" icon={ChevronDown} label="Dives" items={diveItems} />
+    {/snippet}
+    {#snippet actions()}
+      <Menu
+        icon={Printer}
+        label="Print"
+        items={[
+          ...printItems("The squad’s sheets", { print: "sheets" }),
+          ...printItems("The armory list", { print: "armory" }),
+        ]}
+      />
+      <Button
+        kind={next === "roll" ? "primary" : "plain"}
+        keys="R"
+        onclick={() => send({ command: "item.roll_armory" })}
+      >
+        {armory.length ? "Reroll armory" : "Roll armory"}
+      </Button>
+      <Button
+        kind={next === "equip" ? "primary" : "plain"}
+        keys="E"
+        onclick={() => send({ command: "item.equip_squad" })}
+      >
+        Equip squad
+      </Button>
+    {/snippet}
+    <div class="stack">
+      <div class="row">
+        {#each loadout.supplies as { name, amount } (name)}
+          <p class="panel supply row grow" aria-label={name}>
+            <span class="caption grow">{name}</span><strong>{amount}</strong>
+          </p>
+        {/each}
+      </div>
+      {#if loadout.warnings.length}
+        <ul class="accent small" aria-label="Warnings">
+          {#each loadout.warnings as warning (warning)}
+            <li class="row"><TriangleAlert size={14} aria-hidden="true" />{warning}</li>
+          {/each}
+        </ul>
+      {/if}
+      <div class="cards">
+        {#each loadout.squad as marine, at (marine.id)}<Bearer {marine} number={at + 1} {loadout} />{/each}
+      </div>
+      <Menu kind="quiet" icon={Plus} items={joiners}>Add a marine to the squad</Menu>
+    </div>
+    <div class="stack armory" {@attach dropzone("armory", armory)}>
+      <Field
+        label="Briefing"
+        rows={2}
+        placeholder="The briefing: what the chapter wants from this hulk."
+        value={loadout.briefing}
+        save={(briefing) => ({ command: "dive.edit", briefing })}
+      />
+      <div class="row">
+        <p class="dim small grow" aria-label="Go to the armory’s cards" {@attach shortcut("C", firstCard)}>
+          {#if armory.length}
+            Drag a card to a marine. Or press <kbd>C</kbd>, the arrows, and their number.
+          {:else}
+            Roll the armory, and the squad chooses from it.
+          {/if}
+        </p>
+        <Button small keys="A" onclick={() => (adding = true)}>Add item</Button>
+      </div>
+      {@render shelf("Ordinance · costs Renown", loadout.ordinance)}
+      {@render shelf("Weapons", loadout.weapons)}
+      {@render shelf("Equipment", loadout.equipment)}
+      {@render shelf("Dropped", loadout.dropped, "dropped")}
+      {@render shelf("Campaign stash", loadout.stash, "stash", "Gear kept here lasts from dive to dive.")}
+    </div>
+  </Screen>
+{:else if loadout === null}
+  <Screen title="Loadout">
+    <Empty
+      icon={Backpack}
+      title="No dive is being prepared"
+      text="Name a dive and pick its squad. Then roll the armory."
+    >
+      <Button kind="primary" keys="N" onclick={() => (creating = true)}>Prepare a dive</Button>
+      {#each others as { id, name } (id)}
+        <Button onclick={() => send({ command: "dive.open", dive: id })}>Go back to {name}</Button>
+      {/each}
+    </Empty>
+    {@render shelf("Campaign stash", view.value?.stash ?? [])}
+  </Screen>
+{/if}
+
+{#if creating}<NewDive onclose={() => (creating = false)} />{/if}
+{#if adding}<AddItem onclose={() => (adding = false)} />{/if}
+
+<style>
+  .cards {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(250px, 1fr));
+    gap: 8px;
+  }
+  h2 {
+    margin: 2px 0 6px;
+  }
+  .supply {
+    padding: 2px 12px;
+  }
+  .supply strong {
+    font-size: 21px;
+  }
+  .vacant {
+    grid-column: 1 / -1;
+    padding: 10px;
+    border: 1px dashed var(--edge);
+    border-radius: var(--radius);
+    text-align: center;
+  }
+</style>

@@ -1,0 +1,128 @@
+<script lang="ts">
+  import type { Line, RowView } from "../lib/bindings";
+  import Button from "../lib/Button.svelte";
+  import Lines from "../lib/Lines.svelte";
+  import { go, place } from "../lib/place.svelte";
+  import Problem from "../lib/Problem.svelte";
+  import Screen from "../lib/Screen.svelte";
+  import { attempt, live } from "../lib/session.svelte";
+  import { messageOf, wholeNumber } from "../lib/words";
+
+  const tables = live(() => ({ query: "tables" }));
+  const all = $derived(tables.value ?? []);
+  const groups = $derived(
+    all.map(({ group }) => group).filter((group, at, list) => list.indexOf(group) === at),
+  );
+  const table = $derived(all.find(({ name }) => name === place.records.tables) ?? all[0]);
+  let plus = $state("");
+  let problem = $state<string>();
+  let rolled = $state.raw<{ table: string; total: number; lines: Line[] }>();
+  const result = $derived(rolled?.table === table?.name ? rolled : undefined);
+
+  async function roll(name: string) {
+    try {
+      const { ok, error } = await attempt({
+        command: "roll.table",
+        table: name,
+        plus: wholeNumber("The modifier", plus || "0"),
+      });
+      problem = error;
+      if (ok) rolled = { table: name, total: ok.total ?? 0, lines: ok.lines };
+    } catch (error) {
+      problem = messageOf(error);
+    }
+  }
+
+  const span = ({ totals }: RowView) =>
+    totals ? totals.filter((total, at) => totals.indexOf(total) === at).join("–") : "";
+  const hit = ({ totals }: RowView) =>
+    Boolean(result && totals && totals[0] <= result.total && result.total <= totals[1]);
+  const ORIGINS = { game: "", divemaster: "Divemaster’s own", gm: "Yours" };
+</script>
+
+<Screen title="Tables" panes="250px 1fr">
+  {#snippet actions()}
+    {#if table}
+      <Problem text={problem} />
+      <label class="row dim">Modifier <input class="plus" placeholder="+0" bind:value={plus} /></label>
+      <Button kind="primary" keys="R" onclick={() => roll(table.name)}>Roll {table.die}</Button>
+    {/if}
+  {/snippet}
+  <nav aria-label="Tables">
+    {#each groups as group (group)}
+      <h2 class="caption">{group}</h2>
+      {#each all.filter((each) => each.group === group) as { name, title } (name)}
+        <button
+          type="button"
+          class="pick clip"
+          aria-current={name === table?.name}
+          onclick={() => go("tables", name)}
+        >
+          {title}
+        </button>
+      {/each}
+    {/each}
+  </nav>
+  {#if table}
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
+    <section class="stack" aria-label={table.title} tabindex="0">
+      <div class="row">
+        <h2>{table.title}</h2>
+        {#if table.origin !== "game"}<span class="tag">{ORIGINS[table.origin]}</span>{/if}
+      </div>
+      {#if table.text}<p class="dim">{table.text}</p>{/if}
+      {#if result}<div class="panel result"><Lines lines={result.lines} /></div>{/if}
+      <table>
+        <tbody>
+          {#each table.rows as row (row.key)}
+            <tr class={{ hit: hit(row) }}>
+              <th class="accent" scope="row">{span(row) || "–"}</th>
+              <td>
+                <strong>{row.name}</strong>
+                {#if row.origin !== table.origin}<span class="tag">{ORIGINS[row.origin]}</span>{/if}
+                <span class="dim">{row.text}</span>
+                {#if row.omen}<p class="dim"><em>Omen: {row.omen}</em></p>{/if}
+              </td>
+            </tr>
+          {/each}
+        </tbody>
+      </table>
+    </section>
+  {/if}
+</Screen>
+
+<style>
+  .caption {
+    margin: 0 0 4px 10px;
+  }
+  .pick + .caption {
+    margin-top: 14px;
+  }
+  .pick {
+    padding-block: 3px;
+  }
+  section {
+    outline-offset: -2px;
+  }
+  .plus {
+    width: 56px;
+    text-align: center;
+  }
+  .result {
+    position: sticky;
+    top: -6px;
+    border-color: var(--accent);
+  }
+  th {
+    width: 1%;
+    text-align: right;
+    white-space: nowrap;
+  }
+  strong {
+    margin-right: 4px;
+  }
+  .hit {
+    background: var(--raised);
+    box-shadow: inset 3px 0 var(--accent);
+  }
+</style>
