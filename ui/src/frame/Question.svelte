@@ -70,7 +70,7 @@
               {@attach shortcut(digit(place))}
               {@attach place === 0 && focused}
             >
-              {#if digit(place)}<kbd class="accent">{digit(place)}</kbd>{/if}
+              {#if digit(place)}<kbd class="accent" aria-hidden="true">{digit(place)}</kbd>{/if}
               <span><strong>{label}</strong> <span class="dim small">{text}</span></span>
             </button>
           {/each}
@@ -87,7 +87,7 @@
                 {@attach shortcut(digit(place))}
               />
               <span class="grow"><strong>{label}</strong> <span class="dim small">{text}</span></span>
-              {#if digit(place)}<kbd class="accent">{digit(place)}</kbd>{/if}
+              {#if digit(place)}<kbd class="accent" aria-hidden="true">{digit(place)}</kbd>{/if}
             </label>
           {/each}
         </div>

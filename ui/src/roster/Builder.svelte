@@ -111,7 +111,7 @@
           {@attach shortcut(String(at + 1))}
         >
           <span class="row">
-            <strong class="grow">{option.class}</strong><kbd class="accent">{at + 1}</kbd>
+            <strong class="grow">{option.class}</strong><kbd class="accent" aria-hidden="true">{at + 1}</kbd>
           </span>
           <span>{option.role}</span>
           <span class="dim small">
