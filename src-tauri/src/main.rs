@@ -31,7 +31,7 @@ fn main() -> ExitCode {
     let result = tauri::Builder::default()
         .plugin(tauri_plugin_dialog::init())
         .manage(Shared::default())
-        .invoke_handler(tauri::generate_handler![send, ask, paper::print])
+        .invoke_handler(tauri::generate_handler![send, ask, paper::preview, paper::print])
         .run(tauri::generate_context!());
     if let Err(error) = result {
         eprintln!("Divemaster could not open its window: {error}");

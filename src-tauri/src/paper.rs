@@ -1,13 +1,19 @@
-//! Saving a PDF where the GM says, or opening it in the system's viewer.
+//! Previewing a PDF, saving it where the GM says, or opening it in the system's viewer.
 
 use std::path::PathBuf;
 
-use divemaster_app::printing::{self, Printed, Printout};
+use divemaster_app::printing::{self, Press, Preview, Printed, Printout};
 use divemaster_app::{Error, files};
 use tauri::AppHandle;
 use tauri_plugin_dialog::DialogExt;
 
 use crate::shared::{in_background, with_app};
+
+#[tauri::command]
+pub async fn preview(shell: AppHandle, printout: Printout) -> Result<Preview, String> {
+    let press = with_app(&shell, |app| Press::beside(app)).await?;
+    in_background(move || Ok(Preview::from(&press.document(&printout)?))).await
+}
 
 /// Gives None if the GM closed the dialog.
 #[tauri::command]
@@ -16,11 +22,9 @@ pub async fn print(
     printout: Printout,
     view: bool,
 ) -> Result<Option<Printed>, String> {
-    let (document, folder) = with_app(&shell, move |app| {
-        Ok((app.look(|desk| printout.document(desk, None))?, app.folder().join("printouts")))
-    })
-    .await?;
+    let press = with_app(&shell, |app| Press::beside(app)).await?;
     in_background(move || {
+        let (document, folder) = (press.document(&printout)?, press.folder.join("printouts"));
         let name = files::name_for(document.title(), "pdf");
         if !view {
             return ask_where_to_save(&shell, &name)

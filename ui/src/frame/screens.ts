@@ -2,11 +2,13 @@ import type { LucideIcon } from "@lucide/svelte";
 import Backpack from "@lucide/svelte/icons/backpack";
 import Dices from "@lucide/svelte/icons/dices";
 import Library from "@lucide/svelte/icons/library";
+import Printer from "@lucide/svelte/icons/printer";
 import Scale from "@lucide/svelte/icons/scale";
 import Users from "@lucide/svelte/icons/users";
 import type { Component } from "svelte";
 import Campaigns from "../campaigns/Campaigns.svelte";
 import Loadout from "../loadout/Loadout.svelte";
+import Print from "../print/Print.svelte";
 import Roster from "../roster/Roster.svelte";
 import Rulings from "../rulings/Rulings.svelte";
 import Tables from "../tables/Tables.svelte";
@@ -35,6 +37,7 @@ export const GROUPS: { title: string; screens: ScreenEntry[] }[] = [
   {
     title: "The table",
     screens: [
+      { id: "print", title: "Print", letter: "P", icon: Printer, component: Print },
       { id: "tables", title: "Tables", letter: "T", icon: Dices, component: Tables },
       { id: "rulings", title: "Rulings", letter: "U", icon: Scale, component: Rulings },
       { id: "campaigns", title: "Campaigns", letter: "C", icon: Library, component: Campaigns },

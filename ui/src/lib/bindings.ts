@@ -158,11 +158,39 @@ export type Preferences = { light?: boolean, paper?: Paper, table_dice?: boolean
  */
 screen?: string, };
 
+export type Preview = { 
+/**
+ * The first [`PREVIEWED`] of them.
+ */
+pages: Array<PreviewPage>, page_count: number, warnings: Array<string>, };
+
+export type PreviewPage = { 
+/**
+ * The bookmark that it comes under.
+ */
+section: string, 
+/**
+ * In points.
+ */
+width: number, height: number, svg: string, };
+
+export type PrintVersion = { label: string, printout: Printout, };
+
+export type Printable = { group: string, title: string, text: string, 
+/**
+ * The GM chooses among these if there are several. With none, there is nothing to print yet.
+ */
+versions: Array<PrintVersion>, 
+/**
+ * The screen where what it shows is made.
+ */
+screen: string | null, };
+
 export type Printed = { file: string, pages: number, warnings: Array<string>, };
 
-export type Printout = { "print": "sheets", marines?: Array<MarineId> | null, } | { "print": "blank_sheet", } | { "print": "armory", };
+export type Printout = { "print": "kit", } | { "print": "briefing", } | { "print": "cards", } | { "print": "screen", } | { "print": "sheets", marines?: Array<MarineId> | null, } | { "print": "blank_sheet", } | { "print": "armory", };
 
-export type Query = { "query": "frame", } | { "query": "campaigns", } | { "query": "log", page: LogPage, } | { "query": "tables", } | { "query": "classes", } | { "query": "rulings", } | { "query": "roster", } | { "query": "sheet", marine: MarineId, } | { "query": "loadout", } | { "query": "stash", } | { "query": "dives", };
+export type Query = { "query": "frame", } | { "query": "campaigns", } | { "query": "log", page: LogPage, } | { "query": "tables", } | { "query": "classes", } | { "query": "rulings", } | { "query": "printables", } | { "query": "roster", } | { "query": "sheet", marine: MarineId, } | { "query": "loadout", } | { "query": "stash", } | { "query": "dives", };
 
 export type Range = "grapple" | "melee" | number;
 
@@ -180,7 +208,7 @@ export type RulingView = { setting: Setting, value: string, };
 
 export type Setting = { key: string, name: string, text: string, 
 /**
- * The default comes first. A setting with no options is a number.
+ * The default comes first. A setting with no options is typed: a number, or a list of them.
  */
 options: Array<SettingOption>, };
 
@@ -242,7 +270,7 @@ export type TalentGroup = { table: string, name: string, talents: Array<TalentVi
 
 export type TalentView = { key: string, name: string, text: string, level: number, };
 
-export type View = { "query": "frame", "view": Frame } | { "query": "campaigns", "view": Array<Campaign> } | { "query": "log", "view": Array<LogEntry> } | { "query": "tables", "view": Array<TableView> } | { "query": "classes", "view": Array<ClassView> } | { "query": "rulings", "view": Array<RulingView> } | { "query": "roster", "view": Array<RosterLine> } | { "query": "sheet", "view": Sheet | null } | { "query": "loadout", "view": Loadout | null } | { "query": "stash", "view": Array<ItemCard> } | { "query": "dives", "view": Array<DiveSummary> };
+export type View = { "query": "frame", "view": Frame } | { "query": "campaigns", "view": Array<Campaign> } | { "query": "log", "view": Array<LogEntry> } | { "query": "tables", "view": Array<TableView> } | { "query": "classes", "view": Array<ClassView> } | { "query": "rulings", "view": Array<RulingView> } | { "query": "printables", "view": Array<Printable> } | { "query": "roster", "view": Array<RosterLine> } | { "query": "sheet", "view": Sheet | null } | { "query": "loadout", "view": Loadout | null } | { "query": "stash", "view": Array<ItemCard> } | { "query": "dives", "view": Array<DiveSummary> };
 
 export type WeaponCard = { name: string, grade: Grade, damage: Dice, charged_damage: Dice | null, range: Range, charged_range: Range | null, radius: number, area: boolean, pierces: Pierces, initiative: Initiative, 
 /**

@@ -83,6 +83,7 @@
         items={[
           ...printItems("The squad’s sheets", { print: "sheets" }),
           ...printItems("The armory list", { print: "armory" }),
+          ...printItems("The whole table kit", { print: "kit" }),
         ]}
       />
       <Button

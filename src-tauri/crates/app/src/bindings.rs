@@ -6,7 +6,7 @@ use std::path::Path;
 
 use ts_rs::{Config, TS, TypeVisitor};
 
-use crate::printing::{Printed, Printout};
+use crate::printing::{Preview, Printed, Printout};
 use crate::{Command, Query, Reply, View};
 
 struct Declarations {
@@ -38,6 +38,7 @@ fn the_typescript_bindings_are_current() {
     let config = Config::new().with_large_int("number");
     let mut all = Declarations { config, seen: HashSet::new(), by_name: BTreeMap::new() };
     all.visit::<(Command, Reply, Query, View, Printout, Printed)>();
+    all.visit::<Preview>();
     let declarations: String =
         all.by_name.values().map(|declaration| format!("\nexport {declaration}\n")).collect();
     let wanted = format!(

@@ -1,23 +1,30 @@
 //! What can be printed, and the views that each printout is made from.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 pub use divemaster_print::{Document, Paper};
 use divemaster_rules::bugs::Scope;
+use divemaster_rules::bugs::marine::Status;
 use divemaster_rules::bugs::view::{Loadout, Sheet};
 use divemaster_rules::id::MarineId;
+use divemaster_store::CampaignId;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::campaign::Preferences;
 use crate::query::Desk;
 use crate::views::squad;
-use crate::{Error, Result, files};
+use crate::{App, Error, Result, files};
 
-#[derive(Debug, Clone, PartialEq, Deserialize, TS)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
 #[serde(tag = "print", rename_all = "snake_case", deny_unknown_fields)]
 #[ts(optional_fields = nullable)]
 pub enum Printout {
+    /// All the paper for the current dive, in one file.
+    Kit {},
+    Briefing {},
+    Cards {},
+    Screen {},
     /// With none named: the current dive's squad, or else everyone on active duty.
     Sheets {
         marines: Option<Vec<MarineId>>,
@@ -33,12 +40,76 @@ pub struct Printed {
     pub warnings: Vec<String>,
 }
 
+#[derive(Debug, Clone, Serialize, TS)]
+pub struct Preview {
+    /// The first [`PREVIEWED`] of them.
+    pub pages: Vec<PreviewPage>,
+    pub page_count: usize,
+    pub warnings: Vec<String>,
+}
+
+#[derive(Debug, Clone, Serialize, TS)]
+pub struct PreviewPage {
+    /// The bookmark that it comes under.
+    pub section: String,
+    /// In points.
+    pub width: f32,
+    pub height: f32,
+    pub svg: String,
+}
+
+const PREVIEWED: usize = 40;
+
+/// Lays out pages over a connection of its own, so that no command waits for a long printout.
+pub struct Press {
+    pub folder: PathBuf,
+    campaign: Option<CampaignId>,
+}
+
+impl Press {
+    pub fn beside(app: &App) -> Result<Self> {
+        app.look(|desk| Ok(Self { folder: app.folder().into(), campaign: desk.open }))
+    }
+
+    pub fn document(&self, printout: &Printout) -> Result<Document> {
+        let app = App::open(&self.folder)?;
+        app.look(|desk| printout.document(&Desk { open: self.campaign, ..*desk }, None))
+    }
+}
+
+impl From<&Document> for Preview {
+    fn from(document: &Document) -> Self {
+        let pages = document.pages().iter().take(PREVIEWED).enumerate();
+        let pages = pages.map(|(index, page)| PreviewPage {
+            section: document.section(index).into(),
+            width: page.format.width,
+            height: page.format.height,
+            svg: page.svg(),
+        });
+        Self {
+            pages: pages.collect(),
+            page_count: document.page_count(),
+            warnings: document.warnings(),
+        }
+    }
+}
+
 impl Printout {
     /// With no paper given, the one that the GM prefers.
     pub fn document(&self, desk: &Desk, paper: Option<Paper>) -> Result<Document> {
         let paper = paper.or(desk.db.preferences::<Preferences>()?.paper).unwrap_or_default();
         let campaign = || Ok::<_, Error>(desk.records()?.charter()?.name);
         Ok(match self {
+            Self::Kit {} => kit(desk, paper)?,
+            Self::Briefing {} => divemaster_print::briefing(&campaign()?, &loadout(desk)?, paper)?,
+            Self::Cards {} => divemaster_print::weapon_cards(&loadout(desk)?, paper)?,
+            Self::Screen {} => {
+                let rulings = match desk.records() {
+                    Err(Error::Stop(_)) => Default::default(),
+                    records => records?.charter()?.rulings,
+                };
+                divemaster_print::screen(desk.pack, &rulings, paper)?
+            }
             Self::Sheets { marines } => {
                 divemaster_print::sheets(&campaign()?, &sheets(desk, marines.as_deref())?, paper)?
             }
@@ -46,6 +117,27 @@ impl Printout {
             Self::Armory {} => divemaster_print::armory(&campaign()?, &loadout(desk)?, paper)?,
         })
     }
+}
+
+fn kit(desk: &Desk, paper: Paper) -> Result<Document> {
+    let dive = loadout(desk)?;
+    let squad = dive.squad.iter().filter(|marine| marine.status == Status::Active);
+    let marines: Vec<MarineId> = squad.map(|marine| marine.id).collect();
+    let mut parts = vec![Printout::Briefing {}];
+    let mut gaps = Vec::new();
+    parts.push(Printout::Armory {});
+    if marines.is_empty() {
+        gaps.push(format!("Nobody is on {}, so the kit has no sheets.", dive.name));
+    } else {
+        parts.push(Printout::Sheets { marines: Some(marines) });
+    }
+    parts.push(Printout::Screen {});
+
+    let parts = parts.iter().map(|part| part.document(desk, Some(paper)));
+    let title = format!("Table kit: {}", dive.name);
+    let mut kit = Document::join(&title, parts.collect::<Result<Vec<_>>>()?);
+    gaps.into_iter().for_each(|gap| kit.warn(gap));
+    Ok(kit)
 }
 
 fn sheets(desk: &Desk, named: Option<&[MarineId]>) -> Result<Vec<Sheet>> {
@@ -65,8 +157,7 @@ fn sheets(desk: &Desk, named: Option<&[MarineId]>) -> Result<Vec<Sheet>> {
 }
 
 fn loadout(desk: &Desk) -> Result<Loadout> {
-    squad::loadout(desk)?
-        .ok_or_else(|| Error::refused("There is no dive yet, so there is no armory to print."))
+    squad::loadout(desk)?.ok_or_else(|| Error::refused("There is no dive yet. Prepare one first."))
 }
 
 pub fn save(document: Document, path: &Path) -> Result<Printed> {

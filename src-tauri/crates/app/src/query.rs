@@ -38,6 +38,7 @@ queries! {
     Tables {} -> Vec<reference::TableView> = reference::tables;
     Classes {} -> Vec<reference::ClassView> = reference::classes;
     Rulings {} -> Vec<reference::RulingView> = reference::rulings;
+    Printables {} -> Vec<crate::views::printables::Printable> = crate::views::printables::printables;
     Roster {} -> Vec<squad::RosterLine> = squad::roster;
     Sheet { marine: MarineId } -> Option<Sheet> = squad::sheet;
     Loadout {} -> Option<Loadout> = squad::loadout;

@@ -24,6 +24,14 @@ pub struct Arguments {
 
 #[derive(Clone, Copy, ValueEnum)]
 enum What {
+    /// The current dive's briefing, maps, armory and sheets, with the GM screen
+    Kit,
+    /// The current dive's mission, squad and supplies
+    Briefing,
+    /// The current dive's weapons, to cut out
+    Cards,
+    /// The GM's tables and reminders, on two pages
+    Screen,
     /// A page for each of the current squad, or else for everyone on active duty
     Sheets,
     /// A character sheet to fill in
@@ -35,6 +43,10 @@ enum What {
 impl Arguments {
     pub fn run(self, options: &Options) -> Result<Report> {
         let printout = match self.what {
+            What::Kit => Printout::Kit {},
+            What::Briefing => Printout::Briefing {},
+            What::Cards => Printout::Cards {},
+            What::Screen => Printout::Screen {},
             What::Sheets => Printout::Sheets { marines: None },
             What::BlankSheet => Printout::BlankSheet {},
             What::Armory => Printout::Armory {},

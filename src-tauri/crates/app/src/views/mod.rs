@@ -1,5 +1,6 @@
 //! The functions behind the queries.
 
 pub mod frame;
+pub mod printables;
 pub mod reference;
 pub mod squad;

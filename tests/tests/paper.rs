@@ -1,0 +1,171 @@
+//! `divemaster-cli print`, read back with qpdf and Poppler.
+
+use divemaster_tests::pdf::Pdf;
+use divemaster_tests::{Cli, assert_says, json};
+
+const NAMES: [&str; 4] =
+    ["Łukasz Þórðarson", "Ξένια Παπαδοπούλου", "Жанна Щербакова", "Nguyễn Thị Ánh"];
+
+fn campaign() -> Cli {
+    let cli = Cli::default();
+    cli.text(&["campaign", "new", "Tarsus", "--seed", "3"]);
+    cli
+}
+
+/// One of each class, on a dive whose armory is rolled.
+fn squad() -> Cli {
+    let cli = campaign();
+    for (name, class) in NAMES.into_iter().zip(["slayer", "witness", "singer", "keeper"]) {
+        cli.text(&["character", "new", name, "--class", class]);
+    }
+    send(
+        &cli,
+        json!({"command": "dive.create", "name": "Cold Harbor", "briefing": "Find the bell."}),
+    );
+    send(&cli, json!({"command": "item.roll_armory"}));
+    cli
+}
+
+#[track_caller]
+fn send(cli: &Cli, command: serde_json::Value) {
+    let reply = cli.exec(&[command]).remove(0);
+    assert!(reply.get("ok").is_some(), "{reply}");
+}
+
+#[track_caller]
+fn print(cli: &Cli, arguments: &[&str]) -> Pdf {
+    let printed = cli.json(&[&["print", "-o", "out.pdf"], arguments].concat());
+    let pdf = Pdf::open(&cli.path("out.pdf"));
+    assert_eq!(printed["pages"], pdf.pages.len());
+    pdf.assert_tidy();
+    pdf
+}
+
+fn size(pdf: &Pdf) -> [f32; 2] {
+    [pdf.pages[0].width.round(), pdf.pages[0].height.round()]
+}
+
+#[test]
+fn each_marine_has_a_page_with_their_name_and_numbers() {
+    let cli = squad();
+    let marines = cli.json(&["character", "list"]);
+    send(
+        &cli,
+        json!({"command": "marine.injure", "marine": marines[1]["id"], "injury": "Ruined Leg"}),
+    );
+    let pdf = print(&cli, &["sheets"]);
+    assert_eq!(pdf.bookmarks(), NAMES.map(String::from).into_iter().zip(1..).collect::<Vec<_>>());
+    let texts = pdf.texts();
+    assert_eq!(texts.len(), 4);
+    for (text, marine) in texts.iter().zip(marines.as_array().unwrap()) {
+        assert_says(text, marine["name"].as_str().unwrap());
+        assert_says(text, marine["class"].as_str().unwrap());
+        for stat in ["brawn", "doctrine", "faith"] {
+            assert_says(text, &format!("{} {}", stat.to_uppercase(), marine[stat]));
+        }
+        assert_says(text, &format!("{} of {}", marine["hp"], marine["max_hp"]));
+    }
+    assert_says(&texts[0], "☐ 4 Ruined Leg");
+    assert_says(&texts[1], "☒ 4 Ruined Leg");
+}
+
+#[test]
+fn the_paper_is_a4_unless_asked_for_or_preferred() {
+    let cli = Cli::default();
+    let blank = print(&cli, &["blank-sheet"]);
+    assert_eq!((blank.pages.len(), size(&blank)), (1, [595.0, 842.0]));
+    assert_says(&blank.text(), "Sidearm 1d4 30 ft");
+    let letter = print(&cli, &["blank-sheet", "--paper", "LETTER"]);
+    assert_eq!((letter.pages.len(), size(&letter)), (1, [612.0, 792.0]));
+    send(&cli, json!({"command": "prefer", "paper": "letter"}));
+    assert_eq!(size(&print(&cli, &["screen"])), [792.0, 612.0]);
+    assert_eq!(size(&print(&cli, &["blank-sheet", "--paper", "a4"])), [595.0, 842.0]);
+    assert_eq!(cli.run(&["print", "screen", "--paper", "a3", "-o", "x.pdf"]).code, Some(2));
+}
+
+#[test]
+fn the_armory_and_the_cards_give_a_weapon_its_final_numbers() {
+    let cli = squad();
+    let parts =
+        json!({"base": "G_d Fist", "ammunition": "Explosive", "modifier": "Hardpoint-mounted"});
+    let gear = json!({"kind": "weapon", "grade": "ordinance", "parts": parts});
+    send(&cli, json!({"command": "item.add", "gear": gear}));
+    let name = "Hardpoint-mounted Explosive G_d Fist";
+    let armory = print(&cli, &["armory"]).text();
+    assert_says(&armory, &format!("{name} 2d12 melee, 20 ft blast Armored Last"));
+    let cards = print(&cli, &["cards"]).text();
+    assert_says(&cards, &format!("{name} 2d12 Melee, 20 ft blast Pierces Armored walls"));
+    // Four marines have 4 Ordinance and 8 weapons to choose from, and the Slayer has a BFG.
+    let kinds = ["ORDINANCE · 1 RENOWN", "WEAPON ", "BFG · NO SLOT"];
+    assert_eq!(kinds.map(|kind| cards.matches(kind).count()), [4 + 1, 8, 1]);
+}
+
+#[test]
+fn markup_in_names_and_notes_is_printed_as_typed() {
+    let cli = campaign();
+    let name = "<b>Vex</b> & \"Co\" &amp; {{ 7*7 }}";
+    let notes = "</style><script>alert(1)</script> <!-- (a\\b) ]]> {% raw %} &#65;";
+    let marine = cli.json(&["character", "new", name, "--class", "slayer"]);
+    send(&cli, json!({"command": "marine.edit", "marine": marine["id"], "notes": notes}));
+    let text = print(&cli, &["sheets"]).text();
+    assert_eq!(text.matches(name).count(), 2, "in the title and the footer: {text}");
+    assert_says(&text, notes);
+}
+
+#[test]
+fn a_character_that_no_font_has_is_a_box_and_a_warning() {
+    let cli = campaign();
+    // Unicode assigns nothing to this code point.
+    cli.text(&["character", "new", "Vex \u{3FFF0}\u{200B}\u{FFFF}Tarn", "--class", "slayer"]);
+    let ran = cli.run(&["print", "sheets", "-o", "out.pdf"]);
+    assert_eq!(ran.code, Some(0));
+    assert_says(&ran.err, "(U+3FFF0). A box is printed instead.");
+    assert_says(&Pdf::open(&cli.path("out.pdf")).text(), "Vex □Tarn");
+}
+
+#[test]
+fn chinese_comes_from_a_system_font_if_there_is_one() {
+    let cli = campaign();
+    cli.text(&["character", "new", "李 Wen", "--class", "keeper"]);
+    let ran = cli.run(&["print", "sheets", "-o", "out.pdf"]);
+    let text = Pdf::open(&cli.path("out.pdf")).text();
+    let fonts = std::process::Command::new("fc-list").arg(":charset=674e:outline=true").output();
+    if fonts.is_ok_and(|fonts| fonts.stdout.is_empty()) {
+        assert_says(&ran.err, "李 (U+674E)");
+    } else {
+        assert_eq!((text.matches("李 Wen").count(), ran.err.as_str()), (2, ""));
+    }
+}
+
+#[test]
+fn the_kit_binds_the_dive_in_order_with_bookmarks() {
+    let cli = squad();
+    let pdf = print(&cli, &["kit"]);
+    let (names, pages): (Vec<String>, Vec<usize>) = pdf.bookmarks().into_iter().unzip();
+    let dive = ["Briefing: Cold Harbor", "Armory: Cold Harbor"];
+    assert_eq!(names, [&dive[..], &NAMES, &["GM screen"]].concat());
+    let texts = pdf.texts();
+    for (name, page) in names.iter().zip(&pages) {
+        assert_says(&texts[page - 1], name);
+    }
+    assert_says(&texts[0], "Find the bell.");
+    assert_eq!(pages.last(), Some(&(texts.len() - 1)));
+}
+
+#[test]
+fn what_cannot_be_printed_says_why_and_leaves_the_file_alone() {
+    let cli = campaign();
+    std::fs::write(cli.path("out.pdf"), "kept").unwrap();
+    cli.refuses(&["print", "sheets", "-o", "out.pdf"], "there are no marines");
+    for what in ["kit", "briefing", "armory", "cards"] {
+        cli.refuses(&["print", what, "-o", "out.pdf"], "There is no dive yet.");
+    }
+    send(&cli, json!({"command": "dive.create", "name": "Cold Harbor"}));
+    cli.refuses(&["print", "cards", "-o", "out.pdf"], "no weapons yet");
+    cli.refuses(&["print", "blank-sheet", "-o", "nowhere/out.pdf"], "out.pdf cannot be written");
+    assert_eq!(std::fs::read_to_string(cli.path("out.pdf")).unwrap(), "kept");
+
+    let ran = cli.run(&["print", "kit", "-o", "out.pdf"]);
+    assert_eq!(ran.code, Some(0));
+    assert_says(&ran.err, "Nobody is on Cold Harbor, so the kit has no sheets.");
+}
