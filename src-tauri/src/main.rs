@@ -2,6 +2,7 @@
 
 #![cfg_attr(not(debug_assertions), windows_subsystem = "windows")]
 
+mod choose;
 mod paper;
 mod shared;
 
@@ -31,7 +32,13 @@ fn main() -> ExitCode {
     let result = tauri::Builder::default()
         .plugin(tauri_plugin_dialog::init())
         .manage(Shared::default())
-        .invoke_handler(tauri::generate_handler![send, ask, paper::preview, paper::print])
+        .invoke_handler(tauri::generate_handler![
+            send,
+            ask,
+            choose::choose_file,
+            paper::preview,
+            paper::print
+        ])
         .run(tauri::generate_context!());
     if let Err(error) = result {
         eprintln!("Divemaster could not open its window: {error}");

@@ -1,6 +1,12 @@
 // Generated from the Rust types by scripts/bindings. Do not edit.
 
+export type Air = "breathable" | "low_oxygen" | "vacuum";
+
+export type Anchor = "start" | "middle" | "end";
+
 export type Answer = Array<number> | string | Array<string>;
+
+export type Bounds = { x: number, y: number, width: number, height: number, };
 
 export type Campaign = { id: CampaignId, name: string, shelf: Shelf, marines: number, dives: number, 
 /**
@@ -24,7 +30,7 @@ export type ClassView = { class: Class, role: string, key_item: RowView,
  */
 levels: Array<Array<RowView>>, };
 
-export type Command = CampaignCommand | CharterCommand | HistoryCommand | RollCommand | MarineCommand | DiveCommand | ItemCommand;
+export type Command = CampaignCommand | CharterCommand | HistoryCommand | RollCommand | MarineCommand | DiveCommand | ItemCommand | MapEdit | MapCommand;
 
 export type Dice = string;
 
@@ -42,11 +48,41 @@ export type DiveCommand = { "command": "dive.create", name: string, briefing?: s
 
 export type DiveId = number;
 
+export type DiveMap = { map: MapView, squad: RoomId | null, };
+
 export type DiveSummary = { id: DiveId, name: string, stage: Stage, squad: Array<string>, };
+
+export type DoorKind = "open" | "door" | "locked" | "barred" | "airlock" | "archway" | "portcullis" | "steps" | "entrance" | "exit" | "breach";
+
+export type DoorView = { at: Point, 
+/**
+ * One room only, if it leads outside.
+ */
+rooms: Array<RoomId>, edge: WallEdge, kind: DoorKind, secret: boolean, };
+
+export type Drawing = { 
+/**
+ * The part of the plane to show.
+ */
+bounds: Bounds, 
+/**
+ * Painted in order, so later marks cover earlier ones.
+ */
+marks: Array<Mark>, };
+
+export type Fittings = "bare" | "bunks" | "consoles" | "core" | "crates" | "engines" | "guns" | "lockers" | "machines" | "pews" | "plants" | "pods" | "shuttles" | "tables" | "tanks";
 
 export type Frame = { campaign: OpenCampaign | null, preferences: Preferences, };
 
+export type FreeWall = { edge: WallEdge, side: RoomSide, 
+/**
+ * None for the outside.
+ */
+beyond: RoomId | null, };
+
 export type Grade = "basic" | "ordinance";
+
+export type Hazard = "vacuum" | "low_oxygen" | "radiation" | "extreme_radiation" | "microgravity" | "interference" | "fire_suppressant";
 
 export type HistoryCommand = { "command": "undo", } | { "command": "redo", };
 
@@ -58,11 +94,21 @@ export type InjuryView = { key: string, name: string, text: string,
  */
 ignored: boolean, };
 
+export type Ink = "line" | "soft" | "faint" | "tint" | "floor" | "paper" | "water" | "accent" | "harm" | "transit_blue" | "transit_green" | "transit_orange" | "transit_purple" | "transit_teal";
+
 export type ItemCard = { id: ItemId, name: string, text: string, origin: Origin, place: Place, weapon: WeaponCard | null, supply: Supply | null, charges: number, capacity: number, relic: boolean, heat: boolean, };
 
 export type ItemCommand = { "command": "item.roll_armory", } | { "command": "item.equip_squad", } | { "command": "item.add", gear: NewGear, to?: Place | null, } | { "command": "item.move", item: ItemId, to: Place, } | { "command": "item.reroll", item: ItemId, } | { "command": "item.refit", item: ItemId, part: Part, name?: string | null, } | { "command": "item.edit", item: ItemId, name?: string | null, text?: string | null, charges?: number | null, } | { "command": "item.delete", item: ItemId, };
 
 export type ItemId = number;
+
+export type Label = { text: string, 
+/**
+ * Across, the start, middle or end of the text. Down, the middle of a capital letter.
+ */
+at: Point, size: number, anchor: Anchor, bold: boolean, ink: Ink, };
+
+export type LegendEntry = { name: string, drawing: Drawing, };
 
 export type Line = { text: string, kind: LineKind, marine: MarineId | null, dice: Array<Die>, children: Array<Line>, };
 
@@ -90,11 +136,91 @@ export type LogPage = {
  */
 latest?: number | null, before?: number | null, dive?: DiveId | null, };
 
+export type MapAudience = "gm" | "players" | "explorers";
+
+export type MapCommand = { "command": "map.generate", name?: string | null, rooms?: number | null, seed?: number | null, replace?: MapId | null, } | { "command": "map.import", file: string, } | { "command": "map.delete", map: MapId, } | { "command": "map.use", map?: MapId | null, } | { "command": "map.dive", map: MapId, } | { "command": "map.enter", room?: RoomId | null, };
+
+export type MapEdit = { "command": "map.edit", map: MapId, name?: string | null, briefing?: string | null, notes?: string | null, } | { "command": "map.reveal", map: MapId, revealed: boolean, } | { "command": "map.add_room", map: MapId, area: RoomArea, shape?: RoomShape | null, } | { "command": "map.place_room", map: MapId, room: RoomId, area: RoomArea, } | { "command": "map.edit_room" } & RoomEdit | { "command": "map.reroll_room", map: MapId, room: RoomId, } | { "command": "map.delete_room", map: MapId, room: RoomId, } | { "command": "map.wall", map: MapId, room: RoomId, side?: RoomSide | null, wall: Wall, } | { "command": "map.door", map: MapId, edge: WallEdge, kind?: DoorKind | null, secret?: boolean | null, } | { "command": "map.remove_door", map: MapId, edge: WallEdge, };
+
+export type MapId = number;
+
+export type MapLine = { id: MapId, name: string, built_in: boolean, 
+/**
+ * The current dive uses it.
+ */
+in_use: boolean, squad: RoomId | null, };
+
+export type MapRoomView = { 
+/**
+ * Where it is in the drawing. The tower shows each room twice.
+ */
+spots: Array<Bounds>, heart: Point, 
+/**
+ * Its place in the pile of rooms, from the bottom.
+ */
+layer: number, 
+/**
+ * What a squad here is exposed to, by name.
+ */
+exposure: Array<string>, 
+/**
+ * The pack's words on what is in its pipes.
+ */
+pipes_text: string, 
+/**
+ * Its monster's key, if the pack has that monster.
+ */
+monster_key: string | null, 
+/**
+ * The rooms that can be walked to from it.
+ */
+exits: Array<RoomId>, 
+/**
+ * A place for a new door in each of its walls that has room for one.
+ */
+walls_free: Array<FreeWall>, cut_off: boolean, 
+/**
+ * In the tower, its key in the dungeon that speedruns play.
+ */
+dungeon_room: string | null, id: RoomId, 
+/**
+ * Its number in the key. Empty for a place that has no entry there.
+ */
+key: string, name: string, description: string, notes: string, area: RoomArea, shape: RoomShape, 
+/**
+ * Clockwise from the top. Where two rooms meet, the stronger wall stands.
+ */
+walls: [Wall, Wall, Wall, Wall], fittings: Fittings, air: Air, gravity: boolean, 
+/**
+ * Those other than its air and gravity.
+ */
+hazards: Array<Hazard>, pipes: string, monster: string, objective: string, secret: boolean, revealed: boolean, 
+/**
+ * It has broken away from the hulk.
+ */
+lost: boolean, };
+
+export type MapView = { id: MapId, name: string, 
+/**
+ * "Ore hauler · 14 rooms · seed 7".
+ */
+caption: string, is_hulk: boolean, built_in: boolean, briefing: string, notes: string, feet_per_square: number, drawing: Drawing, legend: Array<LegendEntry>, 
+/**
+ * In the order of the key, then the places that it leaves out.
+ */
+rooms: Array<MapRoomView>, doors: Array<DoorView>, 
+/**
+ * The pack's names, to offer where the GM may also type their own.
+ */
+pipe_names: Array<string>, monster_names: Array<string>, };
+
 export type MarineCommand = { "command": "marine.create" } & Recruit | { "command": "marine.roll", count?: number | null, } | { "command": "marine.edit" } & MarineEdit | { "command": "marine.swap", marine: MarineId, stats: [Stat, Stat], } | { "command": "marine.background", marine: MarineId, } | { "command": "marine.class", marine: MarineId, class?: Class | null, } | { "command": "marine.level", marine: MarineId, level?: number | null, } | { "command": "marine.learn", marine: MarineId, table: string, talent: string, } | { "command": "marine.forget", marine: MarineId, talent: string, } | { "command": "marine.bfg", marine: MarineId, parts?: Parts | null, } | { "command": "marine.bfg_part", marine: MarineId, part: Part, name?: string | null, } | { "command": "marine.hurt", marine: MarineId, amount: number, unstoppable?: boolean | null, } | { "command": "marine.heal", marine: MarineId, amount?: number | null, } | { "command": "marine.injure", marine: MarineId, injury?: string | null, } | { "command": "marine.drain", marine: MarineId, stat: Stat, amount: number, } | { "command": "marine.treat", marine: MarineId, injury?: string | null, } | { "command": "marine.status", marine: MarineId, status: Status, } | { "command": "marine.delete", marine: MarineId, };
 
 export type MarineEdit = { marine: MarineId, name?: string | null, player?: string | null, background?: string | null, notes?: string | null, fate?: string | null, brawn?: number | null, doctrine?: number | null, faith?: number | null, hp?: number | null, max_hp?: number | null, armor?: number | null, renown?: number | null, kills?: number | null, suited?: boolean | null, };
 
 export type MarineId = number;
+
+export type Mark = { "kind": "path", path: string, paint: Paint, } | { "kind": "circle", center: Point, radius: number, paint: Paint, } | { "kind": "label" } & Label;
 
 export type Needs = { answers: { [key in string]: Answer }, revision: number, 
 /**
@@ -136,6 +262,8 @@ created: { [key in string]: Array<number> },
  */
 total?: number, };
 
+export type Paint = { fill: Ink | null, stroke: Stroke | null, };
+
 export type Paper = "a4" | "letter";
 
 export type Part = "base" | "ammunition" | "modifier";
@@ -151,6 +279,8 @@ export type Parts = { base?: string | null, ammunition?: string | null, modifier
 export type Pierces = "none" | "thin" | "thick" | "armored";
 
 export type Place = "armory" | "dropped" | "stash" | MarineId;
+
+export type Point = { x: number, y: number, };
 
 export type Preferences = { light?: boolean, paper?: Paper, table_dice?: boolean, 
 /**
@@ -188,9 +318,9 @@ screen: string | null, };
 
 export type Printed = { file: string, pages: number, warnings: Array<string>, };
 
-export type Printout = { "print": "kit", } | { "print": "briefing", } | { "print": "cards", } | { "print": "screen", } | { "print": "sheets", marines?: Array<MarineId> | null, } | { "print": "blank_sheet", } | { "print": "armory", };
+export type Printout = { "print": "kit", } | { "print": "briefing", } | { "print": "cards", } | { "print": "screen", } | { "print": "sheets", marines?: Array<MarineId> | null, } | { "print": "blank_sheet", } | { "print": "armory", } | { "print": "map", map?: MapId | null, players?: boolean | null, };
 
-export type Query = { "query": "frame", } | { "query": "campaigns", } | { "query": "log", page: LogPage, } | { "query": "tables", } | { "query": "classes", } | { "query": "rulings", } | { "query": "printables", } | { "query": "roster", } | { "query": "sheet", marine: MarineId, } | { "query": "loadout", } | { "query": "stash", } | { "query": "dives", };
+export type Query = { "query": "frame", } | { "query": "campaigns", } | { "query": "log", page: LogPage, } | { "query": "tables", } | { "query": "classes", } | { "query": "rulings", } | { "query": "printables", } | { "query": "maps", } | { "query": "map", map: MapId, } | { "query": "map_drawing", map: MapId, audience: MapAudience, } | { "query": "dive_map", } | { "query": "roster", } | { "query": "sheet", marine: MarineId, } | { "query": "loadout", } | { "query": "stash", } | { "query": "dives", };
 
 export type Range = "grapple" | "melee" | number;
 
@@ -199,6 +329,16 @@ export type Recruit = { name?: string | null, player?: string | null, class?: Cl
 export type Reply = { "ok": Outcome } | { "needs": Needs } | { "error": string };
 
 export type RollCommand = { "command": "roll", expression: string, } | { "command": "roll.table", table: string, plus?: number | null, };
+
+export type RoomArea = { x: number, y: number, width: number, height: number, };
+
+export type RoomEdit = { map: MapId, room: RoomId, name?: string | null, description?: string | null, notes?: string | null, shape?: RoomShape | null, fittings?: Fittings | null, air?: Air | null, gravity?: boolean | null, hazards?: Array<Hazard> | null, pipes?: string | null, monster?: string | null, objective?: string | null, secret?: boolean | null, revealed?: boolean | null, lost?: boolean | null, };
+
+export type RoomId = number;
+
+export type RoomShape = "square" | "round" | "corridor";
+
+export type RoomSide = "top" | "right" | "bottom" | "left";
 
 export type RosterLine = { id: MarineId, name: string, player: string, background: string, class: Class | null, level: number, brawn: number, doctrine: number, faith: number, hp: number, max_hp: number, renown: number, kills: number, injuries: Array<string>, dead: boolean, status: Status, fate: string, };
 
@@ -252,6 +392,16 @@ fails: string | null, };
 
 export type Status = "active" | "retired" | "lost" | "dead";
 
+export type Stroke = { ink: Ink, width: number, 
+/**
+ * The lengths of a dash and of the gap after it.
+ */
+dash: [number, number] | null, 
+/**
+ * Round ends and corners. Otherwise ends are cut square at the point, and corners are sharp.
+ */
+round: boolean, };
+
 export type Supply = "oxygen" | "ammo";
 
 export type SupplyView = { supply: Supply, name: string, amount: number, 
@@ -270,7 +420,11 @@ export type TalentGroup = { table: string, name: string, talents: Array<TalentVi
 
 export type TalentView = { key: string, name: string, text: string, level: number, };
 
-export type View = { "query": "frame", "view": Frame } | { "query": "campaigns", "view": Array<Campaign> } | { "query": "log", "view": Array<LogEntry> } | { "query": "tables", "view": Array<TableView> } | { "query": "classes", "view": Array<ClassView> } | { "query": "rulings", "view": Array<RulingView> } | { "query": "printables", "view": Array<Printable> } | { "query": "roster", "view": Array<RosterLine> } | { "query": "sheet", "view": Sheet | null } | { "query": "loadout", "view": Loadout | null } | { "query": "stash", "view": Array<ItemCard> } | { "query": "dives", "view": Array<DiveSummary> };
+export type View = { "query": "frame", "view": Frame } | { "query": "campaigns", "view": Array<Campaign> } | { "query": "log", "view": Array<LogEntry> } | { "query": "tables", "view": Array<TableView> } | { "query": "classes", "view": Array<ClassView> } | { "query": "rulings", "view": Array<RulingView> } | { "query": "printables", "view": Array<Printable> } | { "query": "maps", "view": Array<MapLine> } | { "query": "map", "view": MapView | null } | { "query": "map_drawing", "view": Drawing | null } | { "query": "dive_map", "view": DiveMap | null } | { "query": "roster", "view": Array<RosterLine> } | { "query": "sheet", "view": Sheet | null } | { "query": "loadout", "view": Loadout | null } | { "query": "stash", "view": Array<ItemCard> } | { "query": "dives", "view": Array<DiveSummary> };
+
+export type Wall = "thin" | "thick" | "armored";
+
+export type WallEdge = { x: number, y: number, upright: boolean, };
 
 export type WeaponCard = { name: string, grade: Grade, damage: Dice, charged_damage: Dice | null, range: Range, charged_range: Range | null, radius: number, area: boolean, pierces: Pierces, initiative: Initiative, 
 /**

@@ -4,6 +4,7 @@ use divemaster_rules::bugs::dive::DiveCommand;
 use divemaster_rules::bugs::loadout::ItemCommand;
 use divemaster_rules::bugs::roster::MarineCommand;
 use divemaster_rules::dice::Expression;
+use divemaster_rules::map::edit::MapEdit;
 use divemaster_rules::text;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
@@ -12,6 +13,7 @@ use ts_rs::TS;
 use crate::action::Action;
 use crate::campaign::{CampaignCommand, CharterCommand};
 use crate::history::HistoryCommand;
+use crate::maps::MapCommand;
 use crate::{Error, Result, read};
 
 macro_rules! areas {
@@ -53,6 +55,8 @@ areas! {
     "marine" => Marine(MarineCommand),
     "dive" => Dive(DiveCommand),
     "item" => Item(ItemCommand),
+    "map" => MapEdit(MapEdit),
+    "map.generate" | "map.import" | "map.delete" | "map.use" | "map.dive" | "map.enter" => Map(MapCommand),
 }
 
 /// Rolls that are logged, but change nothing and are no undo step.
@@ -75,6 +79,8 @@ impl Command {
             }
             Self::Charter(command) => command.run(action),
             Self::Roll(command) => command.run(action),
+            Self::Map(command) => command.run(action),
+            Self::MapEdit(command) => crate::maps::edit(command, action),
             Self::Marine(command) => action.play(&command.scope(), |game| command.run(game)),
             Self::Dive(command) => action.play(&command.scope(), |game| command.run(game)),
             Self::Item(command) => action.play(&command.scope(), |game| command.run(game)),

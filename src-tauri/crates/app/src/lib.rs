@@ -11,6 +11,7 @@ pub mod command;
 mod error;
 pub mod files;
 pub mod history;
+pub mod maps;
 pub mod printing;
 pub mod query;
 mod request;

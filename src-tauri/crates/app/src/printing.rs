@@ -6,7 +6,7 @@ pub use divemaster_print::{Document, Paper};
 use divemaster_rules::bugs::Scope;
 use divemaster_rules::bugs::marine::Status;
 use divemaster_rules::bugs::view::{Loadout, Sheet};
-use divemaster_rules::id::MarineId;
+use divemaster_rules::id::{MapId, MarineId};
 use divemaster_store::CampaignId;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -31,6 +31,11 @@ pub enum Printout {
     },
     BlankSheet {},
     Armory {},
+    /// With none named, the current dive's.
+    Map {
+        map: Option<MapId>,
+        players: Option<bool>,
+    },
 }
 
 #[derive(Debug, Clone, Serialize, TS)]
@@ -112,6 +117,9 @@ impl Printout {
             }
             Self::Sheets { marines } => {
                 divemaster_print::sheets(&campaign()?, &sheets(desk, marines.as_deref())?, paper)?
+            }
+            Self::Map { map, players } => {
+                divemaster_print::map(&crate::views::maps::sheet(desk, *map, *players)?, paper)
             }
             Self::BlankSheet {} => divemaster_print::blank_sheet(paper)?,
             Self::Armory {} => divemaster_print::armory(&campaign()?, &loadout(desk)?, paper)?,

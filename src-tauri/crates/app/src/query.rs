@@ -2,14 +2,17 @@
 
 use divemaster_rules::bugs::Scope;
 use divemaster_rules::bugs::view::{Loadout, Sheet, Viewer};
-use divemaster_rules::id::MarineId;
+use divemaster_rules::drawing::Drawing;
+use divemaster_rules::id::{MapId, MarineId};
+use divemaster_rules::map::Audience;
+use divemaster_rules::map::view::MapView;
 use divemaster_rules::pack::Pack;
 use divemaster_store::{CampaignId, Db, LogPage, Records};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use ts_rs::TS;
 
-use crate::views::{frame, reference, squad};
+use crate::views::{frame, maps, reference, squad};
 use crate::{Error, Result, read};
 
 /// Each line gives a query with its fields, the view that answers it, and the function that makes it.
@@ -39,6 +42,10 @@ queries! {
     Classes {} -> Vec<reference::ClassView> = reference::classes;
     Rulings {} -> Vec<reference::RulingView> = reference::rulings;
     Printables {} -> Vec<crate::views::printables::Printable> = crate::views::printables::printables;
+    Maps {} -> Vec<maps::MapLine> = maps::list;
+    Map { map: MapId } -> Option<MapView> = maps::map;
+    MapDrawing { map: MapId, audience: Audience } -> Option<Drawing> = maps::drawing;
+    DiveMap {} -> Option<maps::DiveMap> = maps::dive_map;
     Roster {} -> Vec<squad::RosterLine> = squad::roster;
     Sheet { marine: MarineId } -> Option<Sheet> = squad::sheet;
     Loadout {} -> Option<Loadout> = squad::loadout;

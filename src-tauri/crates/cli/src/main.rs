@@ -6,6 +6,7 @@ mod dice;
 mod exec;
 mod gear;
 mod history;
+mod map;
 mod options;
 mod print;
 mod report;
@@ -48,6 +49,9 @@ enum Verb {
     /// Create, list and hurt marines
     #[command(subcommand)]
     Character(character::Verb),
+    /// Generate, import and list maps
+    #[command(subcommand)]
+    Map(map::Verb),
     /// Take back the last step
     Undo,
     /// Bring back the last step that was undone
@@ -69,6 +73,7 @@ fn run(verb: Verb, options: &Options) -> Result<Report> {
         Verb::Weapon(arguments) => arguments.run(options),
         Verb::Armory(arguments) => arguments.run(options),
         Verb::Character(verb) => verb.run(options),
+        Verb::Map(verb) => verb.run(options),
         Verb::Undo => history::step(HistoryCommand::Undo {}, options),
         Verb::Redo => history::step(HistoryCommand::Redo {}, options),
         Verb::Log => history::log(options),

@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use clap::error::ErrorKind;
 use clap::{Args, ValueEnum};
 use divemaster_app::Result;
 use divemaster_app::printing::{self, Paper, Printout};
@@ -14,6 +15,11 @@ use crate::report::Report;
 pub struct Arguments {
     #[arg(ignore_case = true)]
     what: What,
+    /// For `map`: its name [default: the current dive's]
+    name: Option<String>,
+    /// For `map`: the players' copy, which has no secrets
+    #[arg(long)]
+    players: bool,
     /// a4 or letter [default: the one chosen in the app, or a4]
     #[arg(long)]
     paper: Option<Paper>,
@@ -38,10 +44,16 @@ enum What {
     BlankSheet,
     /// The current dive's list for the players to choose from
     Armory,
+    /// A map on one page, with its key
+    Map,
 }
 
 impl Arguments {
     pub fn run(self, options: &Options) -> Result<Report> {
+        if self.name.is_some() && !matches!(self.what, What::Map) {
+            clap::Error::raw(ErrorKind::ArgumentConflict, "Only `print map` takes a name.\n")
+                .exit();
+        }
         let printout = match self.what {
             What::Kit => Printout::Kit {},
             What::Briefing => Printout::Briefing {},
@@ -50,6 +62,11 @@ impl Arguments {
             What::Sheets => Printout::Sheets { marines: None },
             What::BlankSheet => Printout::BlankSheet {},
             What::Armory => Printout::Armory {},
+            What::Map => {
+                let named = |name| options.app()?.look(|desk| crate::map::named(desk, name));
+                let map = self.name.as_deref().map(named).transpose()?;
+                Printout::Map { map, players: Some(self.players) }
+            }
         };
         let document = options.app()?.look(|desk| printout.document(desk, self.paper))?;
         let printed = printing::save(document, &self.output)?;

@@ -9,7 +9,19 @@ macro_rules! migration {
 }
 
 /// A migration that has been released is never edited.
-pub const MIGRATIONS: &[M<'static>] = &[migration!("001_campaigns.sql")];
+pub const MIGRATIONS: &[M<'static>] =
+    &[migration!("001_campaigns.sql"), migration!("002_maps.sql")];
 
 /// Each has `campaign_id` first in its primary key, and no BLOB column.
-pub const UNDOABLE: &[&str] = &["charters", "marines", "injuries", "dives", "squads", "items"];
+pub const UNDOABLE: &[&str] = &[
+    "charters",
+    "marines",
+    "injuries",
+    "dives",
+    "squads",
+    "items",
+    "maps",
+    "map_rooms",
+    "map_doors",
+    "dive_maps",
+];

@@ -1,6 +1,7 @@
 //! The functions behind the queries.
 
 pub mod frame;
+pub mod maps;
 pub mod printables;
 pub mod reference;
 pub mod squad;

@@ -19,6 +19,9 @@ use crate::{Result, text};
 pub enum MapEdit {
     #[serde(rename = "map.edit")]
     Edit { map: MapId, name: Option<String>, briefing: Option<String>, notes: Option<String> },
+    /// Reveals every room that is no secret, or hides them all again.
+    #[serde(rename = "map.reveal")]
+    Reveal { map: MapId, revealed: bool },
     #[serde(rename = "map.add_room")]
     AddRoom { map: MapId, area: Area, shape: Option<Shape> },
     #[serde(rename = "map.place_room")]
@@ -65,6 +68,7 @@ impl MapEdit {
     pub fn map(&self) -> MapId {
         match self {
             Self::Edit { map, .. }
+            | Self::Reveal { map, .. }
             | Self::AddRoom { map, .. }
             | Self::PlaceRoom { map, .. }
             | Self::EditRoom(RoomEdit { map, .. })
@@ -114,6 +118,11 @@ impl MapEdit {
                     map.notes = text::note("The map's notes", notes)?;
                     say!(tape, Note, "The notes on {} are edited.", map.name);
                 }
+            }
+            Self::Reveal { revealed, .. } => {
+                map.rooms.iter_mut().for_each(|room| room.revealed = *revealed && !room.secret);
+                let done = if *revealed { "revealed" } else { "hidden again" };
+                say!(tape, Note, "All of {} is {done}.", map.name);
             }
             Self::AddRoom { area, shape, .. } => {
                 let id = map.add_room(*area, shape.unwrap_or(Shape::Square))?;

@@ -7,6 +7,7 @@ pub mod draw;
 pub mod edit;
 pub mod generate;
 pub mod grid;
+mod play;
 mod players;
 mod reshape;
 #[cfg(test)]

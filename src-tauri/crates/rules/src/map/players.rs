@@ -2,10 +2,15 @@
 
 use std::collections::BTreeSet;
 
+use serde::Deserialize;
+use ts_rs::TS;
+
 use super::grid::Edge;
 use super::{Door, DoorKind, Map, Room, Style};
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+#[ts(rename = "MapAudience")]
 pub enum Audience {
     Gm,
     /// The whole layout without its secrets or its contents.

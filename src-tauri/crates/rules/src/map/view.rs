@@ -7,6 +7,7 @@ use ts_rs::TS;
 
 use super::draw::symbol::Symbol;
 use super::draw::{heart, legend};
+use super::grid::{Edge, Floor, Side};
 use super::{Audience, Door, Map, Room, Style, tower};
 use crate::bugs::MONSTERS;
 use crate::drawing::{Bounds, Drawing, Point};
@@ -55,9 +56,19 @@ pub struct RoomView {
     pub monster_key: Option<String>,
     /// The rooms that can be walked to from it.
     pub exits: Vec<RoomId>,
+    /// A place for a new door in each of its walls that has room for one.
+    pub walls_free: Vec<FreeWall>,
     pub cut_off: bool,
     /// In the tower, its key in the dungeon that speedruns play.
     pub dungeon_room: Option<String>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, TS)]
+pub struct FreeWall {
+    pub edge: Edge,
+    pub side: Side,
+    /// None for the outside.
+    pub beyond: Option<RoomId>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
@@ -116,6 +127,17 @@ fn exposure(pack: &Pack, room: &Room) -> Vec<String> {
     rows.map(|row| row.name.clone()).collect()
 }
 
+fn free_walls(room: &Room, floor: &Floor, taken: &BTreeSet<Edge>) -> Vec<FreeWall> {
+    let own = room.area.perimeter().filter(|&(cell, _)| floor.has(room, cell));
+    let free = own.map(|(cell, side)| {
+        let beyond = floor.at(side.beyond(cell)).map(|other| other.id);
+        FreeWall { edge: side.edge(cell), side, beyond }
+    });
+    let free: Vec<FreeWall> = free.filter(|wall| !taken.contains(&wall.edge)).collect();
+    let stretches = free.chunk_by(|a, b| (a.side, a.beyond) == (b.side, b.beyond));
+    stretches.map(|stretch| stretch[stretch.len() / 2].clone()).collect()
+}
+
 impl Map {
     pub fn caption(&self, audience: Audience) -> String {
         let rooms = count(self.listed().len(), "room");
@@ -135,6 +157,7 @@ impl Map {
         let ways = floor.ways(&self.doors, |_| true);
         let cut_off: BTreeSet<RoomId> =
             floor.cut_off(&self.doors).iter().map(|room| room.id).collect();
+        let taken: BTreeSet<Edge> = self.doors.iter().map(|door| door.edge).collect();
         let built_in = self.style == Style::Tower;
         let mut rooms: Vec<RoomView> = (self.rooms.iter().enumerate())
             .map(|(layer, room)| {
@@ -153,6 +176,7 @@ impl Map {
                         .unwrap_or_default(),
                     monster_key: named(pack, MONSTERS, &room.monster).map(|row| row.key.clone()),
                     exits: ways.get(&room.id).into_iter().flatten().copied().collect(),
+                    walls_free: free_walls(room, &floor, &taken),
                     cut_off: !built_in && cut_off.contains(&room.id),
                     dungeon_room: level.map(|level| level.room.into()),
                 }

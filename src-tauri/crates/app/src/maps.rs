@@ -1,0 +1,225 @@
+//! Making, importing and deleting maps, and playing a dive on one.
+
+use std::io::Read;
+use std::path::{Path, PathBuf};
+
+use divemaster_rules::bugs::Scope;
+use divemaster_rules::bugs::dive::DiveCommand;
+use divemaster_rules::id::{DiveId, MapId, RoomId};
+use divemaster_rules::log::LineKind;
+use divemaster_rules::map::edit::MapEdit;
+use divemaster_rules::map::{Audience, Map, generate, tower, watabou};
+use divemaster_rules::pack::Pack;
+use divemaster_rules::text;
+use divemaster_store::{Records, Whereabouts};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::action::Action;
+use crate::{Error, Result};
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
+#[serde(tag = "command", deny_unknown_fields)]
+#[ts(optional_fields = nullable)]
+pub enum MapCommand {
+    /// What is not given is rolled. With `replace`, the new hulk takes that map's place.
+    #[serde(rename = "map.generate")]
+    Generate { name: Option<String>, rooms: Option<i32>, seed: Option<u32>, replace: Option<MapId> },
+    #[serde(rename = "map.import")]
+    Import { file: PathBuf },
+    #[serde(rename = "map.delete")]
+    Delete { map: MapId },
+    /// Gives the current dive this map, or with none takes its map away.
+    #[serde(rename = "map.use")]
+    Use { map: Option<MapId> },
+    /// Prepares a new dive with the map's name and briefing.
+    #[serde(rename = "map.dive")]
+    Dive { map: MapId },
+    /// Moves the squad on the current dive's map, or with no room takes its marker off.
+    #[serde(rename = "map.enter")]
+    Enter { room: Option<RoomId> },
+}
+
+/// One of the campaign's maps, or the tower.
+pub fn find(records: Records, pack: &Pack, id: MapId) -> Result<Option<Map>> {
+    Ok(if id == tower::ID { Some(tower::map(pack)?) } else { records.map(id)? })
+}
+
+pub fn load(records: Records, pack: &Pack, id: MapId) -> Result<Map> {
+    find(records, pack, id)?
+        .ok_or_else(|| Error::refused(format!("There is no map number {id} in this campaign.")))
+}
+
+/// The campaign's maps, oldest first, and then the tower.
+pub fn names(records: Records, pack: &Pack) -> Result<Vec<(MapId, String)>> {
+    let mut names = records.map_names()?;
+    names.push((tower::ID, pack.dungeon(Some(tower::DUNGEON))?.name.clone()));
+    Ok(names)
+}
+
+/// The current dive's map, and where the squad is on it.
+pub fn whereabouts(records: Records) -> Result<Option<Whereabouts>> {
+    Ok(records.charter()?.dive.map(|dive| records.whereabouts(dive)).transpose()?.flatten())
+}
+
+impl MapCommand {
+    pub(crate) fn run(&self, action: &mut Action) -> Result<()> {
+        let (records, pack) = (action.records, action.pack);
+        match self {
+            Self::Generate { name, rooms, seed, replace } => {
+                let old = replace.map(|id| stored(action, id)).transpose()?;
+                let id =
+                    old.as_ref().map_or_else(|| records.new_id().map(MapId), |old| Ok(old.id))?;
+                let seed = seed.unwrap_or_else(|| generate::draw_seed(action.tape));
+                let mut map =
+                    generate::hulk(pack, id, seed, rooms.unwrap_or(generate::USUAL_SIZE))?;
+                if let Some(name) = name {
+                    map.name = text::name("The map's name", name)?;
+                }
+                // Emptied first, so that no squad is left standing in a room of the same number.
+                if let Some(old) = &old {
+                    records
+                        .save_map(&Map::new(id, old.name.clone(), old.style.clone()), Some(old))?;
+                }
+                add(action, map, "A new hulk")
+            }
+            Self::Import { file } => {
+                let untitled = file.file_stem().unwrap_or_default().to_string_lossy();
+                let imported = watabou::read(MapId(records.new_id()?), &read(file)?, &untitled)?;
+                add(action, imported.map, "An imported map")?;
+                imported.warnings.into_iter().for_each(|warning| warn(action, warning));
+                Ok(())
+            }
+            Self::Delete { map } => {
+                let name = stored(action, *map)?.name;
+                action.say(format!("The map {name} is deleted."));
+                Ok(records.delete_map(*map)?)
+            }
+            Self::Use { map } => attach(action, *map),
+            Self::Dive { map } => {
+                let Map { name, briefing, .. } = stored(action, *map)?;
+                let create = DiveCommand::Create { name, briefing: Some(briefing), squad: None };
+                action.play(&create.scope(), |game| create.run(game))?;
+                attach(action, Some(*map))
+            }
+            Self::Enter { room } => enter(action, *room),
+        }
+    }
+}
+
+pub(crate) fn edit(command: &MapEdit, action: &mut Action) -> Result<()> {
+    let before = load(action.records, action.pack, command.map())?;
+    let mut map = before.clone();
+    command.run(&mut map, action.pack, action.tape)?;
+    if map.name != before.name && is_taken(action, &map, &map.name)? {
+        return Err(Error::refused(format!("There is already a map called {}.", map.name)));
+    }
+    action.records.save_map(&map, Some(&before))?;
+
+    let here = whereabouts(action.records)?.filter(|place| place.map == map.id);
+    if let Some(room) = here.and_then(|place| place.room) {
+        let (old, new) = (before.room(room)?, map.room(room)?);
+        action.play(&Scope::default(), |game| game.feel_change(old, new))?;
+    }
+    Ok(())
+}
+
+fn stored(action: &Action, id: MapId) -> Result<Map> {
+    let map = load(action.records, action.pack, id)?;
+    if id == tower::ID {
+        return Err(Error::refused(format!("{} is built in, and belongs to speedruns.", map.name)));
+    }
+    Ok(map)
+}
+
+fn is_taken(action: &Action, map: &Map, name: &str) -> Result<bool> {
+    let names = names(action.records, action.pack)?;
+    Ok(names.iter().any(|(id, other)| *id != map.id && text::same_name(other, name)))
+}
+
+fn warn(action: &mut Action, warning: String) {
+    action.tape.log.write(LineKind::Warning, None, warning);
+}
+
+/// Maps are asked for by name, so a second of the same name gets a number.
+fn add(action: &mut Action, mut map: Map, what: &str) -> Result<()> {
+    let wanted = map.name.clone();
+    let stem: String = wanted.chars().take(text::LONGEST_NAME - 10).collect();
+    for copy in 2_u32.. {
+        if !is_taken(action, &map, &map.name)? {
+            break;
+        }
+        map.name = format!("{stem} {copy}");
+    }
+    action.say(format!("{what}: {} ({}).", map.name, map.caption(Audience::Gm)));
+    if map.name != wanted {
+        warn(
+            action,
+            format!("There is already a map called {wanted}, so this one is {}.", map.name),
+        );
+    }
+    Ok(action.records.save_map(&map, None)?)
+}
+
+fn open_dive(action: &mut Action) -> Result<(DiveId, String)> {
+    action.play(&Scope::default(), |game| {
+        Ok(game.scene.open_dive().map(|dive| (dive.id, dive.name.clone()))?)
+    })
+}
+
+fn attach(action: &mut Action, map: Option<MapId>) -> Result<()> {
+    let (dive, name) = open_dive(action)?;
+    let Some(map) = map.map(|id| stored(action, id)).transpose()? else {
+        action.say(format!("{name} goes on without a map."));
+        return Ok(action.records.set_whereabouts(dive, None)?);
+    };
+    action.say(format!("The dive {name} uses the map {}.", map.name));
+    let room =
+        action.records.whereabouts(dive)?.filter(|old| old.map == map.id).and_then(|old| old.room);
+    action.records.set_whereabouts(dive, Some(Whereabouts { map: map.id, room }))?;
+    action.play(&Scope::default(), |game| {
+        let briefing = &mut game.scene.dive_mut()?.briefing;
+        if briefing.is_empty() {
+            *briefing = map.briefing;
+        }
+        Ok(())
+    })
+}
+
+fn enter(action: &mut Action, room: Option<RoomId>) -> Result<()> {
+    let (dive, name) = open_dive(action)?;
+    let place = action.records.whereabouts(dive)?;
+    let place = place.ok_or_else(|| {
+        Error::refused(format!("{name} has no map. Choose one on the Maps screen."))
+    })?;
+    if let Some(room) = room {
+        let before = stored(action, place.map)?;
+        let mut map = before.clone();
+        action.play(&Scope::default(), |game| game.enter(&mut map, place.room, room))?;
+        action.records.save_map(&map, Some(&before))?;
+    } else {
+        action.say("The squad’s marker is taken off the map.".into());
+    }
+    Ok(action.records.set_whereabouts(dive, Some(Whereabouts { room, ..place }))?)
+}
+
+/// Never reads more than the limit, whatever the file is.
+fn read(path: &Path) -> Result<String> {
+    let mut bytes = Vec::new();
+    let limited =
+        |file: std::fs::File| file.take(watabou::LARGEST_FILE as u64 + 1).read_to_end(&mut bytes);
+    let length = std::fs::File::open(path).and_then(limited);
+    let length = length
+        .map_err(|error| Error::refused(format!("{} cannot be read: {error}.", path.display())))?;
+    watabou::check_size(length as u64)?;
+
+    use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+    // JSON starts with an ASCII character, so a zero byte there is half of a UTF-16 one.
+    let encoding: &Encoding = match bytes[..] {
+        [0, 1..=127, ..] => UTF_16BE,
+        [1..=127, 0, ..] => UTF_16LE,
+        _ if str::from_utf8(&bytes).is_ok() => UTF_8,
+        _ => WINDOWS_1252,
+    };
+    Ok(encoding.decode(&bytes).0.into_owned())
+}
