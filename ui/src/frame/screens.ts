@@ -4,9 +4,11 @@ import Dices from "@lucide/svelte/icons/dices";
 import Library from "@lucide/svelte/icons/library";
 import Printer from "@lucide/svelte/icons/printer";
 import Scale from "@lucide/svelte/icons/scale";
+import TrainFrontTunnel from "@lucide/svelte/icons/train-front-tunnel";
 import Users from "@lucide/svelte/icons/users";
 import type { Component } from "svelte";
 import Campaigns from "../campaigns/Campaigns.svelte";
+import Escape from "../escape/Escape.svelte";
 import Loadout from "../loadout/Loadout.svelte";
 import Print from "../print/Print.svelte";
 import Roster from "../roster/Roster.svelte";
@@ -32,7 +34,7 @@ export const GROUPS: { title: string; screens: ScreenEntry[] }[] = [
   },
   {
     title: "Other games",
-    screens: [],
+    screens: [{ id: "escape", title: "ESCAPE!", letter: "E", icon: TrainFrontTunnel, component: Escape }],
   },
   {
     title: "The table",

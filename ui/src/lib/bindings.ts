@@ -30,7 +30,7 @@ export type ClassView = { class: Class, role: string, key_item: RowView,
  */
 levels: Array<Array<RowView>>, };
 
-export type Command = CampaignCommand | CharterCommand | HistoryCommand | RollCommand | MarineCommand | DiveCommand | ItemCommand | MapEdit | MapCommand;
+export type Command = CampaignCommand | CharterCommand | HistoryCommand | RollCommand | EscapeCommand | SubwayCommand | MarineCommand | DiveCommand | ItemCommand | MapEdit | MapCommand;
 
 export type Dice = string;
 
@@ -69,6 +69,122 @@ bounds: Bounds,
  * Painted in order, so later marks cover earlier ones.
  */
 marks: Array<Mark>, };
+
+export type EscapeArchetype = "engineer" | "pilot" | "gunner";
+
+export type EscapeBeat = { 
+/**
+ * Counts up through the game.
+ */
+number: number, text: string, kind: LineKind, faces: Array<number>, };
+
+export type EscapeChance = { archetype: EscapeArchetype, win: number, };
+
+export type EscapeCommand = { "command": "escape.start", map: SubwayChoice, archetype?: EscapeArchetype | null, name?: string | null, } | { "command": "escape.roll", game?: number | null, } | { "command": "escape.go", game?: number | null, to: number, } | { "command": "escape.med_kit", game?: number | null, } | { "command": "escape.drop", game?: number | null, item: EscapeItem, } | { "command": "escape.play_out", game?: number | null, } | { "command": "escape.edit", game?: number | null, name?: string | null, hearts?: number | null, } | { "command": "escape.delete", game: number, };
+
+export type EscapeDanger = { key: string, name: string, text: string, 
+/**
+ * Both are 0 for an obstacle.
+ */
+hearts: number, max_hearts: number, 
+/**
+ * It has been killed, or left behind.
+ */
+beaten: boolean, };
+
+export type EscapeGame = { name: string, archetype: EscapeArchetype, archetype_name: string, archetype_text: string, hearts: number, max_hearts: number, items: Array<EscapeItemCard>, slots: number, outcome: EscapeOutcome, 
+/**
+ * How the game ended, or where it stands.
+ */
+fate: string, kills: number, areas_entered: number, map_name: string, place: string, in_tunnel: boolean, 
+/**
+ * An alien is known to be here, but not yet which.
+ */
+lurking: boolean, drawing: Drawing, picture: SubwayPicture | null, marker: Point, 
+/**
+ * How large the marks of the drawing are, as a share of the usual.
+ */
+scale: number, danger: EscapeDanger | null, 
+/**
+ * The item that was found in this area.
+ */
+found: EscapeItemCard | null, next: EscapeNext, story: Array<EscapeBeat>, };
+
+export type EscapeItem = "protective-vest" | "tinfoil-helmet" | "shock-stick" | "taze-ray" | "topical-cream" | "med-kit";
+
+export type EscapeItemCard = { item: EscapeItem, name: string, text: string, 
+/**
+ * It has a part in the next roll.
+ */
+in_use: boolean, };
+
+export type EscapeLevel = "easy" | "medium" | "hard";
+
+export type EscapeMove = { "kind": "roll" } | { "kind": "med_kit" } | { "kind": "drop", item: EscapeItem, } | { "kind": "go", to: number, };
+
+export type EscapeMoveOdds = { move: EscapeMove, win: number, };
+
+export type EscapeNext = { "kind": "roll", prompt: string, dice: number, 
+/**
+ * Why there are two dice.
+ */
+edge: string | null, 
+/**
+ * What each face would mean.
+ */
+results: Array<EscapeRow>, 
+/**
+ * A bad roll would be the end.
+ */
+deadly: boolean, } | { "kind": "make_room" } | { "kind": "go", ways: Array<EscapeWay>, 
+/**
+ * The way to take if there is nothing to choose but going on or turning back.
+ */
+onward: number | null, } | { "kind": "over" };
+
+export type EscapeOdds = { win: number, 
+/**
+ * Each thing that the player can do now.
+ */
+moves: Array<EscapeMoveOdds>, best: EscapeMove | null, };
+
+export type EscapeOutcome = "playing" | "escaped" | "died";
+
+export type EscapeRecord = { escapes: number, deaths: number, maps: Array<EscapeTally>, games: Array<EscapeSummary>, };
+
+export type EscapeRow = { key: string, 
+/**
+ * "1" or "2–3".
+ */
+faces: string, name: string, text: string, 
+/**
+ * An alien's hearts, or else 0.
+ */
+hearts: number, 
+/**
+ * An encounter that calls for a Station roll.
+ */
+marked: boolean, };
+
+export type EscapeRule = { name: string, text: string, };
+
+export type EscapeRules = { premise: string, credit: string, rules: Array<EscapeRule>, rulings: Array<string>, archetypes: Array<EscapeRow>, encounters: Array<EscapeRow>, stations: Array<EscapeRow>, obstacles: Array<EscapeRow>, aliens: Array<EscapeRow>, items: Array<EscapeRow>, guards: Array<EscapeRow>, hearts: number, slots: number, };
+
+export type EscapeSummary = { id: number, started: string, name: string, archetype: EscapeArchetype, map_name: string, outcome: EscapeOutcome, fate: string, };
+
+export type EscapeTable = { id: number, 
+/**
+ * What it was started on.
+ */
+map: SubwayChoice, game: EscapeGame, odds: EscapeOdds | null, };
+
+export type EscapeTally = { map_name: string, escapes: number, deaths: number, };
+
+export type EscapeWay = { to: number, name: string, at: Point, 
+/**
+ * The areas left to roll for by the shortest route, before the extraction.
+ */
+areas: number, back: boolean, };
 
 export type Fittings = "bare" | "bunks" | "consoles" | "core" | "crates" | "engines" | "guns" | "lockers" | "machines" | "pews" | "plants" | "pods" | "shuttles" | "tables" | "tanks";
 
@@ -318,9 +434,9 @@ screen: string | null, };
 
 export type Printed = { file: string, pages: number, warnings: Array<string>, };
 
-export type Printout = { "print": "kit", } | { "print": "briefing", } | { "print": "cards", } | { "print": "screen", } | { "print": "sheets", marines?: Array<MarineId> | null, } | { "print": "blank_sheet", } | { "print": "armory", } | { "print": "map", map?: MapId | null, players?: boolean | null, };
+export type Printout = { "print": "kit", } | { "print": "briefing", } | { "print": "cards", } | { "print": "screen", } | { "print": "sheets", marines?: Array<MarineId> | null, } | { "print": "blank_sheet", } | { "print": "armory", } | { "print": "map", map?: MapId | null, players?: boolean | null, } | { "print": "escape", map?: SubwayChoice | null, game?: number | null, };
 
-export type Query = { "query": "frame", } | { "query": "campaigns", } | { "query": "log", page: LogPage, } | { "query": "tables", } | { "query": "classes", } | { "query": "rulings", } | { "query": "printables", } | { "query": "maps", } | { "query": "map", map: MapId, } | { "query": "map_drawing", map: MapId, audience: MapAudience, } | { "query": "dive_map", } | { "query": "roster", } | { "query": "sheet", marine: MarineId, } | { "query": "loadout", } | { "query": "stash", } | { "query": "dives", };
+export type Query = { "query": "frame", } | { "query": "campaigns", } | { "query": "log", page: LogPage, } | { "query": "tables", } | { "query": "classes", } | { "query": "rulings", } | { "query": "printables", } | { "query": "maps", } | { "query": "map", map: MapId, } | { "query": "map_drawing", map: MapId, audience: MapAudience, } | { "query": "dive_map", } | { "query": "escape_game", game: number | null, odds: boolean, } | { "query": "escape_chances", map: SubwayChoice, archetype: EscapeArchetype | null, } | { "query": "escape_record", } | { "query": "escape_rules", } | { "query": "subways", } | { "query": "subway", map: SubwayChoice, } | { "query": "subway_picture", picture: number, } | { "query": "roster", } | { "query": "sheet", marine: MarineId, } | { "query": "loadout", } | { "query": "stash", } | { "query": "dives", };
 
 export type Range = "grapple" | "melee" | number;
 
@@ -402,6 +518,46 @@ dash: [number, number] | null,
  */
 round: boolean, };
 
+export type Subway = { stations: Array<SubwayStation>, tunnels: Array<SubwayTunnel>, start: number | null, extraction: number | null, picture: SubwayPicture | null, };
+
+export type SubwayChoice = EscapeLevel | number;
+
+export type SubwayCommand = { "command": "subway.generate", name?: string | null, lines?: number | null, seed?: number | null, } | { "command": "subway.load", name?: string | null, 
+/**
+ * A PNG or JPEG file, in Base64.
+ */
+picture: string, } | { "command": "subway.edit", map: number, edit: SubwayEdit, } | { "command": "subway.rename", map: number, name: string, } | { "command": "subway.delete", map: number, };
+
+export type SubwayEdit = { "kind": "add", at: Point, from?: number | null, } | { "kind": "move", station: number, at: Point, } | { "kind": "rename", station: number, name: string, } | { "kind": "remove", station: number, } | { "kind": "join", stations: [number, number], } | { "kind": "cut", stations: [number, number], } | { "kind": "start", station: number, } | { "kind": "extraction", station: number, };
+
+export type SubwayLine = { map: SubwayChoice, name: string, };
+
+export type SubwayList = { maps: Array<SubwayLine>, 
+/**
+ * In bytes.
+ */
+largest_picture: number, };
+
+export type SubwayPicture = { id: number, width: number, height: number, };
+
+export type SubwayStation = { name: string, at: Point, };
+
+export type SubwayTunnel = { ends: [number, number], 
+/**
+ * Which line it is drawn as part of. The rules take no notice.
+ */
+line: number, };
+
+export type SubwayView = { name: string, network: Subway, drawing: Drawing, scale: number, 
+/**
+ * The areas to roll for on the shortest way out.
+ */
+areas: number | null, 
+/**
+ * Why it cannot be played.
+ */
+problem: string | null, };
+
 export type Supply = "oxygen" | "ammo";
 
 export type SupplyView = { supply: Supply, name: string, amount: number, 
@@ -420,7 +576,7 @@ export type TalentGroup = { table: string, name: string, talents: Array<TalentVi
 
 export type TalentView = { key: string, name: string, text: string, level: number, };
 
-export type View = { "query": "frame", "view": Frame } | { "query": "campaigns", "view": Array<Campaign> } | { "query": "log", "view": Array<LogEntry> } | { "query": "tables", "view": Array<TableView> } | { "query": "classes", "view": Array<ClassView> } | { "query": "rulings", "view": Array<RulingView> } | { "query": "printables", "view": Array<Printable> } | { "query": "maps", "view": Array<MapLine> } | { "query": "map", "view": MapView | null } | { "query": "map_drawing", "view": Drawing | null } | { "query": "dive_map", "view": DiveMap | null } | { "query": "roster", "view": Array<RosterLine> } | { "query": "sheet", "view": Sheet | null } | { "query": "loadout", "view": Loadout | null } | { "query": "stash", "view": Array<ItemCard> } | { "query": "dives", "view": Array<DiveSummary> };
+export type View = { "query": "frame", "view": Frame } | { "query": "campaigns", "view": Array<Campaign> } | { "query": "log", "view": Array<LogEntry> } | { "query": "tables", "view": Array<TableView> } | { "query": "classes", "view": Array<ClassView> } | { "query": "rulings", "view": Array<RulingView> } | { "query": "printables", "view": Array<Printable> } | { "query": "maps", "view": Array<MapLine> } | { "query": "map", "view": MapView | null } | { "query": "map_drawing", "view": Drawing | null } | { "query": "dive_map", "view": DiveMap | null } | { "query": "escape_game", "view": EscapeTable | null } | { "query": "escape_chances", "view": Array<EscapeChance> } | { "query": "escape_record", "view": EscapeRecord } | { "query": "escape_rules", "view": EscapeRules } | { "query": "subways", "view": SubwayList } | { "query": "subway", "view": SubwayView | null } | { "query": "subway_picture", "view": string | null } | { "query": "roster", "view": Array<RosterLine> } | { "query": "sheet", "view": Sheet | null } | { "query": "loadout", "view": Loadout | null } | { "query": "stash", "view": Array<ItemCard> } | { "query": "dives", "view": Array<DiveSummary> };
 
 export type Wall = "thin" | "thick" | "armored";
 

@@ -12,6 +12,8 @@ use ts_rs::TS;
 
 use crate::action::Action;
 use crate::campaign::{CampaignCommand, CharterCommand};
+use crate::escape::EscapeCommand;
+use crate::escape::subway::SubwayCommand;
 use crate::history::HistoryCommand;
 use crate::maps::MapCommand;
 use crate::{Error, Result, read};
@@ -52,6 +54,8 @@ areas! {
     "campaign.rename" | "campaign.ruling" | "dive.open" => Charter(CharterCommand),
     "undo" | "redo" => History(HistoryCommand),
     "roll" => Roll(RollCommand),
+    "escape" => Escape(EscapeCommand),
+    "subway" => Subway(SubwayCommand),
     "marine" => Marine(MarineCommand),
     "dive" => Dive(DiveCommand),
     "item" => Item(ItemCommand),
@@ -81,6 +85,8 @@ impl Command {
             Self::Roll(command) => command.run(action),
             Self::Map(command) => command.run(action),
             Self::MapEdit(command) => crate::maps::edit(command, action),
+            Self::Escape(command) => command.run(action),
+            Self::Subway(command) => command.run(action),
             Self::Marine(command) => action.play(&command.scope(), |game| command.run(game)),
             Self::Dive(command) => action.play(&command.scope(), |game| command.run(game)),
             Self::Item(command) => action.play(&command.scope(), |game| command.run(game)),

@@ -9,6 +9,7 @@ mod bindings;
 pub mod campaign;
 pub mod command;
 mod error;
+pub mod escape;
 pub mod files;
 pub mod history;
 pub mod maps;

@@ -6,6 +6,7 @@ pub use divemaster_print::{Document, Paper};
 use divemaster_rules::bugs::Scope;
 use divemaster_rules::bugs::marine::Status;
 use divemaster_rules::bugs::view::{Loadout, Sheet};
+use divemaster_rules::escape::network::MapChoice;
 use divemaster_rules::id::{MapId, MarineId};
 use divemaster_store::CampaignId;
 use serde::{Deserialize, Serialize};
@@ -35,6 +36,11 @@ pub enum Printout {
     Map {
         map: Option<MapId>,
         players: Option<bool>,
+    },
+    /// With a game’s map, or a chosen one, or else all three lines.
+    Escape {
+        map: Option<MapChoice>,
+        game: Option<u32>,
     },
 }
 
@@ -121,6 +127,7 @@ impl Printout {
             Self::Map { map, players } => {
                 divemaster_print::map(&crate::views::maps::sheet(desk, *map, *players)?, paper)
             }
+            Self::Escape { map, game } => crate::escape::page(desk, *map, *game, paper)?,
             Self::BlankSheet {} => divemaster_print::blank_sheet(paper)?,
             Self::Armory {} => divemaster_print::armory(&campaign()?, &loadout(desk)?, paper)?,
         })

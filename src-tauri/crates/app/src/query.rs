@@ -3,6 +3,8 @@
 use divemaster_rules::bugs::Scope;
 use divemaster_rules::bugs::view::{Loadout, Sheet, Viewer};
 use divemaster_rules::drawing::Drawing;
+use divemaster_rules::escape::book::Archetype;
+use divemaster_rules::escape::network::MapChoice;
 use divemaster_rules::id::{MapId, MarineId};
 use divemaster_rules::map::Audience;
 use divemaster_rules::map::view::MapView;
@@ -12,7 +14,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use ts_rs::TS;
 
-use crate::views::{frame, maps, reference, squad};
+use crate::views::{escape, frame, maps, reference, squad};
 use crate::{Error, Result, read};
 
 /// Each line gives a query with its fields, the view that answers it, and the function that makes it.
@@ -46,6 +48,13 @@ queries! {
     Map { map: MapId } -> Option<MapView> = maps::map;
     MapDrawing { map: MapId, audience: Audience } -> Option<Drawing> = maps::drawing;
     DiveMap {} -> Option<maps::DiveMap> = maps::dive_map;
+    EscapeGame { game: Option<u32>, odds: bool } -> Option<escape::EscapeTable> = escape::game;
+    EscapeChances { map: MapChoice, archetype: Option<Archetype> } -> Vec<escape::EscapeChance> = escape::chances;
+    EscapeRecord {} -> escape::EscapeRecord = escape::record;
+    EscapeRules {} -> divemaster_rules::escape::view::RulesView = escape::rules;
+    Subways {} -> escape::SubwayList = escape::subways;
+    Subway { map: MapChoice } -> Option<divemaster_rules::escape::view::MapView> = escape::subway;
+    SubwayPicture { picture: u32 } -> Option<String> = escape::picture;
     Roster {} -> Vec<squad::RosterLine> = squad::roster;
     Sheet { marine: MarineId } -> Option<Sheet> = squad::sheet;
     Loadout {} -> Option<Loadout> = squad::loadout;

@@ -3,6 +3,7 @@
 mod campaign;
 mod character;
 mod dice;
+mod escape;
 mod exec;
 mod gear;
 mod history;
@@ -52,6 +53,9 @@ enum Verb {
     /// Generate, import and list maps
     #[command(subcommand)]
     Map(map::Verb),
+    /// Play ESCAPE!, and work out its odds
+    #[command(subcommand)]
+    Escape(escape::Verb),
     /// Take back the last step
     Undo,
     /// Bring back the last step that was undone
@@ -74,6 +78,7 @@ fn run(verb: Verb, options: &Options) -> Result<Report> {
         Verb::Armory(arguments) => arguments.run(options),
         Verb::Character(verb) => verb.run(options),
         Verb::Map(verb) => verb.run(options),
+        Verb::Escape(verb) => verb.run(options),
         Verb::Undo => history::step(HistoryCommand::Undo {}, options),
         Verb::Redo => history::step(HistoryCommand::Redo {}, options),
         Verb::Log => history::log(options),

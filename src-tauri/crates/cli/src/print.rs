@@ -23,6 +23,9 @@ pub struct Arguments {
     /// a4 or letter [default: the one chosen in the app, or a4]
     #[arg(long)]
     paper: Option<Paper>,
+    /// For `escape`: easy, medium, hard or a subway map [default: all three lines]
+    #[arg(long, value_name = "NAME", conflicts_with = "name")]
+    map: Option<String>,
     /// The PDF to write
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
@@ -46,12 +49,15 @@ enum What {
     Armory,
     /// A map on one page, with its key
     Map,
+    /// ESCAPE! on one page, with its map
+    Escape,
 }
 
 impl Arguments {
     pub fn run(self, options: &Options) -> Result<Report> {
-        if self.name.is_some() && !matches!(self.what, What::Map) {
-            clap::Error::raw(ErrorKind::ArgumentConflict, "Only `print map` takes a name.\n")
+        let name = self.name.or(self.map);
+        if name.is_some() && !matches!(self.what, What::Map | What::Escape) {
+            clap::Error::raw(ErrorKind::ArgumentConflict, "Only `map` and `escape` take a name.\n")
                 .exit();
         }
         let printout = match self.what {
@@ -64,9 +70,10 @@ impl Arguments {
             What::Armory => Printout::Armory {},
             What::Map => {
                 let named = |name| options.app()?.look(|desk| crate::map::named(desk, name));
-                let map = self.name.as_deref().map(named).transpose()?;
+                let map = name.as_deref().map(named).transpose()?;
                 Printout::Map { map, players: Some(self.players) }
             }
+            What::Escape => crate::escape::printout(options, name.as_deref())?,
         };
         let document = options.app()?.look(|desk| printout.document(desk, self.paper))?;
         let printed = printing::save(document, &self.output)?;

@@ -115,6 +115,9 @@ impl Document {
         for (id, font) in self.fonts().fonts {
             pdf.resources.fonts.map.insert(id, PdfFont::new((*font).clone()));
         }
+        for (id, jpeg) in self.pages.iter().flat_map(|page| &page.pictures) {
+            pdf.resources.xobjects.map.insert(id.clone(), jpeg.embedded());
+        }
         // A lone bookmark would only make viewers open their sidebar.
         if self.bookmarks.len() > 1 {
             for (name, index) in &self.bookmarks {

@@ -1,12 +1,14 @@
 //! One page, drawn with columns of HTML, labels and shapes.
 
+use std::collections::BTreeMap;
+
 use printpdf::{
     Color, CurTransMat, Greyscale, Line, LinePoint, Op, PdfFontHandle, Point, Pt, TextItem,
-    TextMatrix,
+    TextMatrix, XObjectId,
 };
 
 use crate::fonts::{Font, FontsUsed, Weight, text_width, visible};
-use crate::{Area, Column, Format};
+use crate::{Area, Column, Format, Jpeg};
 
 /// No text is printed smaller, in points.
 const SMALLEST: f32 = 8.0;
@@ -18,6 +20,7 @@ pub struct Page {
     pub format: Format,
     pub(crate) ops: Vec<Op>,
     pub(crate) fonts: FontsUsed,
+    pub(crate) pictures: BTreeMap<XObjectId, Jpeg>,
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -46,7 +49,7 @@ impl Default for Label {
 
 impl Page {
     pub fn new(format: Format) -> Self {
-        Self { format, ops: Vec::new(), fonts: FontsUsed::default() }
+        Self { format, ops: Vec::new(), fonts: FontsUsed::default(), pictures: BTreeMap::new() }
     }
 
     /// Puts a column's top left corner at a point.

@@ -54,6 +54,9 @@ impl Page {
                         items.iter().for_each(|item| svg.text(item, face));
                     }
                 }
+                Op::UseXobject { id, .. } => {
+                    svg.body.extend(self.pictures.get(id).map(|jpeg| jpeg.svg()))
+                }
                 _ => svg.apply(op),
             }
         }

@@ -10,7 +10,7 @@ macro_rules! migration {
 
 /// A migration that has been released is never edited.
 pub const MIGRATIONS: &[M<'static>] =
-    &[migration!("001_campaigns.sql"), migration!("002_maps.sql")];
+    &[migration!("001_campaigns.sql"), migration!("002_maps.sql"), migration!("003_escape.sql")];
 
 /// Each has `campaign_id` first in its primary key, and no BLOB column.
 pub const UNDOABLE: &[&str] = &[
@@ -20,6 +20,8 @@ pub const UNDOABLE: &[&str] = &[
     "dives",
     "squads",
     "items",
+    "subways",
+    "escape_games",
     "maps",
     "map_rooms",
     "map_doors",

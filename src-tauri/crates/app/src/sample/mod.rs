@@ -1,6 +1,7 @@
 //! The sample campaign. The real commands play it, so it is always a campaign that could happen.
 
 mod bugs;
+mod escape;
 mod maps;
 
 use chrono::{DateTime, Utc};
@@ -22,6 +23,7 @@ struct Sample<'a> {
 /// Must succeed whatever the seed.
 pub fn fill(records: Records, seed: Option<u64>, now: DateTime<Utc>) -> Result<()> {
     let mut sample = Sample { records, tape: Tape::seeded(seed.unwrap_or(SEED)), now };
+    sample.escapes()?;
     sample.dives()?;
     sample.map()?;
     Ok(())

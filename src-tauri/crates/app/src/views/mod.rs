@@ -1,5 +1,6 @@
 //! The functions behind the queries.
 
+pub mod escape;
 pub mod frame;
 pub mod maps;
 pub mod printables;

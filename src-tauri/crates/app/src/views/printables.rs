@@ -75,6 +75,13 @@ pub fn printables(desk: &Desk) -> Result<Vec<Printable>> {
             "The tables of play on two pages, with this campaign’s rulings.",
             only(Printout::Screen {}),
         ),
+        line(
+            "Other games",
+            "ESCAPE!",
+            Some("escape"),
+            "The whole solo game on one page, with a map.",
+            super::escape::print_versions(desk)?,
+        ),
     ])
 }
 

@@ -7,8 +7,7 @@ use crate::drawing::{Anchor, Bounds, Drawing, Ink, Label, Paint, Path, Point, at
 const LINE_INKS: [Ink; 5] =
     [Ink::TransitGreen, Ink::TransitBlue, Ink::TransitOrange, Ink::TransitPurple, Ink::TransitTeal];
 const TRACK: f64 = 9.0;
-const NAME_SIZE: f64 = 18.0;
-const CAPTION_SIZE: f64 = 16.0;
+pub const NAME_SIZE: f64 = 18.0;
 /// Where a name may go, from the best place to the worst.
 const SIDES: [(f64, f64); 8] =
     [(0., -1.), (0., 1.), (1., 0.), (-1., 0.), (1., -1.), (-1., 1.), (1., 1.), (-1., -1.)];
@@ -18,8 +17,13 @@ pub fn scale(network: &Network) -> f64 {
     if network.picture.is_some() { 0.7 } else { 1.0 }
 }
 
+/// The map before a game, with names of the given size.
+pub fn blank(network: &Network, name_size: f64) -> Drawing {
+    draw(network, &Progress::default(), name_size)
+}
+
 /// The map, with the areas that have been entered filled in.
-pub fn draw(network: &Network, entered: &Progress) -> Drawing {
+pub(super) fn draw(network: &Network, entered: &Progress, name_size: f64) -> Drawing {
     let scale = scale(network);
     let mut drawing = Drawing::default();
     let track = |ends: [usize; 2]| Path::line(network.point(ends[0]), network.point(ends[1]));
@@ -44,15 +48,15 @@ pub fn draw(network: &Network, entered: &Progress) -> Drawing {
     for station in 0..network.stations.len() {
         draw_station(&mut drawing, network, station, entered.stations.contains(&station));
     }
-    for label in names(network).0 {
+    for label in names(network, name_size).0 {
         if network.picture.is_some() {
             drawing.path(Path::rectangle(label.bounds().grown(2.0)), Paint::fill(Ink::Paper));
         }
         drawing.label(label);
     }
-    let mut drawing = drawing.fitted(22.0 * scale);
+    let mut drawing = drawing.fitted(14.0 * scale);
     if let Some(picture) = network.picture {
-        let whole = Bounds::new(0.0, 0.0, picture.width, picture.height);
+        let whole = Bounds::new(0.0, 0.0, picture.width, picture.height).grown(20.0);
         drawing.bounds = if drawing.marks.is_empty() { whole } else { drawing.bounds.union(whole) };
     }
     drawing
@@ -60,7 +64,7 @@ pub fn draw(network: &Network, entered: &Progress) -> Drawing {
 
 /// Whether every name finds a place clear of the lines and of the other names.
 pub(super) fn is_legible(network: &Network) -> bool {
-    names(network).1 == 0
+    names(network, NAME_SIZE).1 == 0
 }
 
 fn caption(network: &Network, station: usize) -> Option<&'static str> {
@@ -107,7 +111,7 @@ fn draw_station(drawing: &mut Drawing, network: &Network, station: usize, entere
 
 /// Each station's name in the clearest place beside it, and how many collisions are left.
 /// A picture has names of its own, so only its start and extraction are labeled.
-fn names(network: &Network) -> (Vec<Label>, usize) {
+fn names(network: &Network, size: f64) -> (Vec<Label>, usize) {
     let stations = 0..network.stations.len();
     let spot = |station| Bounds::square(network.point(station), radius(network, station));
     let mut taken: Vec<Bounds> = stations.clone().map(spot).collect();
@@ -120,7 +124,7 @@ fn names(network: &Network) -> (Vec<Label>, usize) {
     let (mut labels, mut collisions) = (Vec::new(), 0);
     for station in order {
         let placed = SIDES.into_iter().map(|(x, y)| {
-            let lines = name_at(network, station, at(x, y));
+            let lines = name_at(network, station, at(x, y), size);
             let bounds = lines.iter().map(Label::bounds).reduce(Bounds::union).unwrap_or_default();
             let on_track = network.tunnels.iter().filter(|tunnel| {
                 crosses(bounds.grown(TRACK / 2.0 + 2.0), tunnel.ends.map(|end| network.point(end)))
@@ -137,15 +141,15 @@ fn names(network: &Network) -> (Vec<Label>, usize) {
     (labels, collisions)
 }
 
-fn name_at(network: &Network, station: usize, side: Point) -> Vec<Label> {
+fn name_at(network: &Network, station: usize, side: Point, size: f64) -> Vec<Label> {
     let label = |text: &str, size| Label::new(text, Point::default(), size);
     let caption = caption(network, station);
-    let name = network.picture.is_none().then(|| label(network.name(station), NAME_SIZE));
+    let name = network.picture.is_none().then(|| label(network.name(station), size));
     let name = name.map(|name| if caption.is_some() { name.bold() } else { name });
-    let caption = caption.map(|caption| label(caption, CAPTION_SIZE).bold().inked(Ink::Accent));
+    let caption = caption.map(|caption| label(caption, size * 0.9).bold().inked(Ink::Accent));
     let mut lines: Vec<Label> = caption.into_iter().chain(name).collect();
 
-    let (leading, count) = (NAME_SIZE * 1.2, lines.len() as f64);
+    let (leading, count) = (size * 1.2, lines.len() as f64);
     let gap = radius(network, station) + if side.x * side.y == 0.0 { 7.0 } else { 3.0 };
     let middle = network.point(station) + side * gap + at(0.0, side.y * leading * count / 2.0);
     for (line, row) in lines.iter_mut().zip(0_u8..) {

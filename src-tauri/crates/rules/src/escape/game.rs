@@ -231,6 +231,7 @@ impl Game {
 
         self.play.state = after;
         match (before.phase.danger(), after.phase.danger()) {
+            (_, None) if matches!(after.phase, Phase::WhichObstacle { .. }) => self.play.met = None,
             (None, Some(danger)) => self.play.met = Some(danger),
             (Some(Danger::Alien { .. }), None) if after.phase != Phase::Dead => {
                 self.play.kills += 1

@@ -56,6 +56,15 @@ impl Level {
     }
 }
 
+/// One of the three lines by name, or a saved map by id.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(untagged, expecting = "a map is \"easy\", \"medium\", \"hard\" or the id of a subway map")]
+#[ts(rename = "SubwayChoice")]
+pub enum MapChoice {
+    Line(Level),
+    Saved(u32),
+}
+
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
 #[ts(rename = "SubwayStation")]
 pub struct Station {

@@ -3,12 +3,11 @@
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::book::{Alien, Archetype, Book, D6, Item, Leaflet, Listed, Rule};
+use super::book::{Alien, Archetype, Book, D6, Encounter, Item, Leaflet, Listed, Rule};
 use super::chart;
 use super::game::{Beat, Game, Outcome};
 use super::hero::{HEARTS, SLOTS};
 use super::network::{Network, Picture};
-use super::route::Progress;
 use super::story;
 use super::turn::{Danger, Phase, TARGET};
 use crate::Refusal;
@@ -32,6 +31,9 @@ pub struct GameView {
     pub areas_entered: usize,
     pub map_name: String,
     pub place: String,
+    pub in_tunnel: bool,
+    /// An alien is known to be here, but not yet which.
+    pub lurking: bool,
     pub drawing: Drawing,
     pub picture: Option<Picture>,
     pub marker: Point,
@@ -57,7 +59,6 @@ pub struct ItemView {
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
 #[ts(rename = "EscapeDanger")]
 pub struct DangerView {
-    #[ts(type = "EscapeAlien | EscapeObstacle")]
     pub key: &'static str,
     pub name: String,
     pub text: String,
@@ -217,7 +218,7 @@ impl MapView {
         let shortest = network.shortest();
         Self {
             name,
-            drawing: chart::draw(&network, &Progress::default()),
+            drawing: chart::blank(&network, chart::NAME_SIZE),
             scale: chart::scale(&network),
             areas: shortest.clone().ok(),
             problem: shortest.err().map(|refusal| refusal.0),
@@ -256,7 +257,14 @@ impl GameView {
             areas_entered: play.entered.stations.len() + play.entered.tunnels.len(),
             map_name: game.map_name.clone(),
             place: game.place(),
-            drawing: chart::draw(network, &play.entered),
+            in_tunnel: play.in_tunnel,
+            lurking: matches!(
+                play.state.phase,
+                Phase::WhichAlien { .. }
+                    | Phase::WhichGuard
+                    | Phase::Station { encounter: Encounter::Alien }
+            ),
+            drawing: chart::draw(network, &play.entered, chart::NAME_SIZE),
             picture: network.picture,
             marker: tunnel.map_or(network.point(play.station), |tunnel| network.middle(tunnel)),
             scale: chart::scale(network),

@@ -1,0 +1,35 @@
+//! The sample's games of ESCAPE!: a death, an escape, and one under way on a network.
+
+use divemaster_rules::tape::Tape;
+use serde_json::json;
+
+use super::Sample;
+use crate::Result;
+
+impl Sample<'_> {
+    pub fn escapes(&mut self) -> Result<()> {
+        // Every die here is scripted, so the rest of the sample can have the seed's own.
+        let unused = self.tape.generator();
+        let start = |name, archetype, map| json!({"command": "escape.start", "name": name, "archetype": archetype, "map": map});
+        let play_out = json!({"command": "escape.play_out"});
+
+        self.send(start("Okoro", "pilot", json!("hard")))?;
+        self.roll(&[2, 5, 1, 3, 4, 2, 5, 4, 6, 5, 2, 1, 3], play_out.clone())?;
+
+        self.send(start("Ilsa", "engineer", json!("easy")))?;
+        self.roll(
+            &[6, 3, 4, 3, 2, 5, 4, 3, 4, 1, 2, 6, 6, 1, 2, 5, 1, 3, 2, 4, 4, 6, 3],
+            play_out,
+        )?;
+
+        let generate =
+            json!({"command": "subway.generate", "name": "Karst Underground", "seed": 7});
+        let map = self.send(generate)?.created.remove("subways").unwrap_or_default();
+        self.send(start("Tam", "gunner", json!(map.first())))?;
+        for face in [4, 4, 2, 2, 5, 1] {
+            self.roll(&[face], json!({"command": "escape.roll"}))?;
+        }
+        self.tape = Tape::new(unused);
+        Ok(())
+    }
+}

@@ -1,0 +1,154 @@
+//! `escape`.
+
+mod terminal;
+
+use clap::Subcommand;
+use divemaster_app::escape::EscapeCommand;
+use divemaster_app::escape::subway::SubwayCommand;
+use divemaster_app::printing::Printout;
+use divemaster_app::rules::escape::book::Archetype;
+use divemaster_app::rules::escape::game::Outcome;
+use divemaster_app::rules::escape::network::MapChoice;
+use divemaster_app::rules::text::{self, count};
+use divemaster_app::views::escape::{self, EscapeTable};
+use divemaster_app::{App, Error, Result};
+use serde_json::json;
+
+use crate::options::Options;
+use crate::report::{Report, columns, tree};
+
+#[derive(Subcommand)]
+pub enum Verb {
+    /// The exact chance of escaping under best play
+    Odds {
+        /// easy, medium, hard, or one of the campaign's subway maps
+        #[arg(long, default_value = "easy")]
+        map: String,
+        /// Engineer, Pilot or Gunner [default: a rolled one]
+        #[arg(long)]
+        archetype: Option<String>,
+    },
+    /// Play in the terminal
+    Play {
+        /// easy, medium, hard, or one of the campaign's subway maps
+        #[arg(long, default_value = "easy")]
+        map: String,
+        /// Engineer, Pilot or Gunner [default: rolled]
+        #[arg(long)]
+        archetype: Option<String>,
+        /// The character's name
+        #[arg(long)]
+        name: Option<String>,
+        /// Play to the end, making the best choices
+        #[arg(long)]
+        auto: bool,
+        /// Go on with the latest unfinished game
+        #[arg(long, conflicts_with_all = ["map", "archetype", "name"])]
+        resume: bool,
+    },
+    /// Generate a subway network
+    Generate {
+        name: String,
+        /// 2 to 5 [default: 4]
+        #[arg(long, allow_negative_numbers = true)]
+        lines: Option<i32>,
+    },
+    /// Escapes and deaths so far
+    Record,
+}
+
+impl Verb {
+    pub fn run(self, options: &Options) -> Result<Report> {
+        let mut app = options.app()?;
+        match self {
+            Self::Odds { map, archetype } => odds(&app, &map, archetype.as_deref()),
+            Self::Play { map, archetype, name, auto, resume } => {
+                let (game, opening) = if resume {
+                    unfinished(&app)?
+                } else {
+                    let (map, archetype) =
+                        (find_map(&app, &map)?, find_archetype(&app, archetype.as_deref())?);
+                    let outcome = app.run(EscapeCommand::Start { map, archetype, name })?;
+                    (outcome.created.values().flatten().copied().next(), tree(&outcome.lines))
+                };
+                let story = if auto {
+                    opening + &tree(&app.run(EscapeCommand::PlayOut { game })?.lines)
+                } else {
+                    terminal::play(&mut app, game, &opening, options.json)?
+                };
+                let game = table(&app, game, false)?.game;
+                let (won, finished) =
+                    (game.outcome == Outcome::Escaped, game.outcome != Outcome::Playing);
+                let result = json!({
+                    "won": won, "finished": finished, "name": game.name, "archetype": game.archetype_name,
+                    "map": game.map_name, "hearts": game.hearts, "fate": game.fate,
+                });
+                Report::new(result, story)
+            }
+            Self::Generate { name, lines } => {
+                let command =
+                    SubwayCommand::Generate { name: Some(name), lines, seed: options.seed };
+                let outcome = app.run(command)?;
+                let name = app.look(escape::subways)?.maps.pop().map(|newest| newest.name);
+                Report::new(json!({"name": name}), tree(&outcome.lines))
+            }
+            Self::Record => {
+                let record = app.look(escape::record)?;
+                let games =
+                    record.games.iter().map(|game| vec![game.map_name.clone(), game.fate.clone()]);
+                let (escapes, deaths) =
+                    (count(record.escapes, "escape"), count(record.deaths, "death"));
+                let text =
+                    format!("{escapes} and {deaths}.\n{}", columns(&games.collect::<Vec<_>>()));
+                Report::new(record, text)
+            }
+        }
+    }
+}
+
+pub fn printout(options: &Options, map: Option<&str>) -> Result<Printout> {
+    let map = map.map(|name| find_map(&options.app()?, name)).transpose()?;
+    Ok(Printout::Escape { map, game: None })
+}
+
+fn find_map(app: &App, name: &str) -> Result<MapChoice> {
+    let maps = app.look(escape::subways)?.maps;
+    Ok(text::find("subway map", name, &maps, |map| vec![&map.name])?.map)
+}
+
+fn find_archetype(app: &App, name: Option<&str>) -> Result<Option<Archetype>> {
+    let find =
+        |name| app.look(|desk| Ok(escape::book(desk)?.archetypes.find("archetype", name)?));
+    name.map(find).transpose()
+}
+
+fn table(app: &App, game: Option<u32>, odds: bool) -> Result<EscapeTable> {
+    let table = app.look(|desk| escape::game(desk, game, odds))?;
+    table.filter(|table| Some(table.id) == game).ok_or_else(|| Error::refused("The game is gone."))
+}
+
+fn unfinished(app: &App) -> Result<(Option<u32>, String)> {
+    let games = app.look(escape::record)?.games;
+    let game = games.into_iter().find(|game| game.outcome == Outcome::Playing);
+    let game = game.ok_or_else(|| Error::refused("There is no unfinished game to resume."))?;
+    Ok((Some(game.id), game.fate + "\n"))
+}
+
+fn percent(chance: f64) -> String {
+    format!("{:.1}%", chance * 100.0)
+}
+
+fn odds(app: &App, map: &str, archetype: Option<&str>) -> Result<Report> {
+    let (map, archetype) = (find_map(app, map)?, find_archetype(app, archetype)?);
+    app.look(|desk| {
+        let (book, chances) = (escape::book(desk)?, escape::chances(desk, map, archetype)?);
+        let win = chances.iter().map(|chance| chance.win).sum::<f64>() / chances.len() as f64;
+        let named =
+            chances.iter().map(|chance| (book.archetypes.name(chance.archetype), chance.win));
+        let rows = named.chain(archetype.is_none().then_some(("Rolled", win)));
+        let rows: Vec<_> = rows.map(|(name, win)| vec![name.into(), percent(win)]).collect();
+        let name = escape::subway(desk, map)?.map(|map| map.name).unwrap_or_default();
+        let text = format!("The chance of escaping {name}, with best play:\n{}", columns(&rows));
+        Report::new(json!({"win": win, "archetypes": chances}), text)
+    })
+}

@@ -1,0 +1,42 @@
+// What the player has chosen on this screen. It lasts while the app is open.
+import type { Command, EscapeArchetype, Outcome, SubwayChoice } from "../lib/bindings";
+import { go, place } from "../lib/place.svelte";
+
+export type Page = "game" | "setup" | "maps" | "record" | "rules";
+
+class Choices {
+  page = $state<Page>("game");
+  /** Unset to roll for it. */
+  archetype = $state<EscapeArchetype>();
+  name = $state("");
+  odds = $state(false);
+
+  // Kept with the open records, which are forgotten when the campaign changes.
+  get map(): SubwayChoice {
+    return (place.records.subway ?? "easy") as SubwayChoice;
+  }
+
+  set map(map: SubwayChoice) {
+    place.records.subway = map;
+  }
+}
+
+export const choices = new Choices();
+
+export function start(map: SubwayChoice): Command {
+  return { command: "escape.start", map, archetype: choices.archetype, name: choices.name };
+}
+
+export function show(game: number | undefined): void {
+  if (game === undefined) return;
+  go("escape", game);
+  choices.page = "game";
+}
+
+export const showStarted = (outcome?: Outcome) => show(outcome?.created.escape_games?.[0]);
+
+/** Never rounds a doubt to a certainty. */
+export function percent(chance: number): string {
+  if (chance > 0 && chance < 0.0005) return "<0.1%";
+  return chance < 1 && chance >= 0.9995 ? ">99.9%" : `${(chance * 100).toFixed(1)}%`;
+}
