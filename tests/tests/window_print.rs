@@ -7,16 +7,16 @@ use divemaster_tests::{Cli, Window, assert_says, json, key};
 
 const PREVIEW: &str = "[aria-label=Preview]";
 
-/// Waits for the pages, and gives the width of each in points.
+/// Waits until the first page shows some ink, and gives the width of each in points.
 fn previewed(window: &Window) -> Vec<u64> {
-    let widths =
-        "const pages = [...document.querySelectorAll(arguments[0] + '[aria-busy=false] img')];
-        pages.forEach((page) => (page.loading = 'eager'));
-        return pages.map((page) => page.naturalWidth && Math.round(page.getAttribute('width')))";
+    let widths = "const pages = [...document.querySelectorAll(arguments[0] + '[aria-busy=false] canvas')];
+        const dots = pages[0]?.getContext('2d').getImageData(0, 0, pages[0].width, 150).data ?? [];
+        const inked = dots.some((red, at) => at % 4 === 0 && red < 99 && dots[at + 3] === 255);
+        return inked ? pages.map((page) => Math.round(parseFloat(page.style.aspectRatio))) : []";
     window.until("the preview", || {
         let widths: Vec<u64> =
             serde_json::from_value(window.script(widths, &[json!(PREVIEW)])).ok()?;
-        (!widths.is_empty() && !widths.contains(&0)).then_some(widths)
+        (!widths.is_empty()).then_some(widths)
     })
 }
 

@@ -4,27 +4,20 @@
   import TriangleAlert from "@lucide/svelte/icons/triangle-alert";
   import ZoomIn from "@lucide/svelte/icons/zoom-in";
   import { tick } from "svelte";
-  import type { Attachment } from "svelte/attachments";
   import type { Preview } from "../lib/bindings";
   import Button from "../lib/Button.svelte";
   import { count } from "../lib/words";
+  import { paint } from "./paint";
 
   let { preview, stale }: { preview: Preview; stale: boolean } = $props();
   let zoomed = $state<boolean>();
   const large = $derived(zoomed ?? preview.page_count <= 2);
+  const unshown = $derived(preview.page_count - preview.pages.length);
 
   async function zoom(page?: HTMLElement) {
     zoomed = !large;
     await tick();
     page?.scrollIntoView({ block: large ? "start" : "center" });
-  }
-
-  function picture(svg: string): Attachment<HTMLImageElement> {
-    return (image) => {
-      const address = URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" }));
-      image.src = address;
-      return () => URL.revokeObjectURL(address);
-    };
   }
 </script>
 
@@ -33,8 +26,7 @@
 {/each}
 <div class="row">
   <p class="grow dim" role="status">
-    {count(preview.page_count, "page")}{#if preview.pages.length < preview.page_count}, of which the first {preview
-        .pages.length} are shown{/if}
+    {count(preview.page_count, "page")}{unshown ? `; the last ${unshown} are not shown here` : ""}
   </p>
   <Button small kind="quiet" keys="Z" icon={large ? LayoutGrid : ZoomIn} onclick={() => zoom()}>
     {large ? "Overview" : "Zoom in"}
@@ -44,13 +36,8 @@
   {#each preview.pages as page, at (at)}
     <li class={{ wide: page.width > page.height }}>
       <button type="button" onclick={(event) => zoom(event.currentTarget)}>
-        <img
-          alt="Page {at + 1}"
-          width={page.width}
-          height={page.height}
-          loading="lazy"
-          {@attach picture(page.svg)}
-        />
+        <canvas style:aspect-ratio="{page.width} / {page.height}" {@attach paint(page.svg, "section")}
+        ></canvas>
         <span class="dim small clip">{at + 1} · {page.section}</span>
       </button>
     </li>
@@ -92,10 +79,9 @@
   .large button {
     cursor: zoom-out;
   }
-  img {
+  canvas {
     width: 100%;
-    height: auto;
-    border: 1px solid var(--line);
+    outline: 1px solid var(--line);
     background: #fff;
   }
 </style>
