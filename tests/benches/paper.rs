@@ -4,7 +4,7 @@ use criterion::{Criterion, criterion_group, criterion_main};
 use divemaster_app::printing::{Preview, Printout};
 use divemaster_tests::{Table, json};
 
-/// Six marines at level 4, equipped for a dive.
+/// Six marines at level 4, equipped for a dive into a hulk of 30 rooms.
 fn squad_of_six() -> Table {
     let mut table = Table::default();
     table.app.unattended = true;
@@ -17,6 +17,9 @@ fn squad_of_six() -> Table {
     );
     table.send(json!({"command": "item.roll_armory"}));
     table.send(json!({"command": "item.equip_squad"}));
+    let maps =
+        &table.send(json!({"command": "map.generate", "rooms": 30, "seed": 1})).created["maps"];
+    table.send(json!({"command": "map.use", "map": maps[0]}));
     table
 }
 
@@ -26,7 +29,7 @@ fn paper(criterion: &mut Criterion) {
         |printout: &Printout| table.app.look(|desk| printout.document(desk, None)).unwrap();
     let first = table.ask(json!({"query": "roster"}))[0]["id"].take();
     let sheet = serde_json::from_value(json!({"print": "sheets", "marines": [first]})).unwrap();
-    let kit = Printout::Kit {};
+    let kit = Printout::Kit { players: None };
 
     let mut group = criterion.benchmark_group("paper");
     group.sample_size(10);

@@ -140,9 +140,18 @@ fn chinese_comes_from_a_system_font_if_there_is_one() {
 #[test]
 fn the_kit_binds_the_dive_in_order_with_bookmarks() {
     let cli = squad();
+    let generate = json!({"command": "map.generate", "name": "The Bell", "rooms": 12});
+    let map = cli.exec(&[generate])[0]["ok"]["created"]["maps"][0].clone();
+    send(&cli, json!({"command": "map.edit", "map": map, "notes": "The chaplain lies."}));
+    send(&cli, json!({"command": "map.use", "map": map}));
     let pdf = print(&cli, &["kit"]);
     let (names, pages): (Vec<String>, Vec<usize>) = pdf.bookmarks().into_iter().unzip();
-    let dive = ["Briefing: Cold Harbor", "Armory: Cold Harbor"];
+    let dive = [
+        "Briefing: Cold Harbor",
+        "GM’s map: The Bell",
+        "Players’ map: The Bell",
+        "Armory: Cold Harbor",
+    ];
     assert_eq!(names, [&dive[..], &NAMES, &["GM screen"]].concat());
     let texts = pdf.texts();
     for (name, page) in names.iter().zip(&pages) {
@@ -150,6 +159,12 @@ fn the_kit_binds_the_dive_in_order_with_bookmarks() {
     }
     assert_says(&texts[0], "Find the bell.");
     assert_eq!(pages.last(), Some(&(texts.len() - 1)));
+    assert_says(&texts[1], "The chaplain lies.");
+
+    let players = print(&cli, &["kit", "--players"]);
+    let names: Vec<String> = players.bookmarks().into_iter().map(|(name, _)| name).collect();
+    assert_eq!(names, [&[dive[0], dive[2], dive[3]][..], &NAMES].concat());
+    assert!(!players.text().contains("The chaplain lies."));
 }
 
 #[test]
@@ -168,4 +183,5 @@ fn what_cannot_be_printed_says_why_and_leaves_the_file_alone() {
     let ran = cli.run(&["print", "kit", "-o", "out.pdf"]);
     assert_eq!(ran.code, Some(0));
     assert_says(&ran.err, "Nobody is on Cold Harbor, so the kit has no sheets.");
+    assert_says(&ran.err, "Cold Harbor has no map, so the kit has none.");
 }

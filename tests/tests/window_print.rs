@@ -9,7 +9,8 @@ const PREVIEW: &str = "[aria-label=Preview]";
 
 /// Waits until the first page shows some ink, and gives the width of each in points.
 fn previewed(window: &Window) -> Vec<u64> {
-    let widths = "const pages = [...document.querySelectorAll(arguments[0] + '[aria-busy=false] canvas')];
+    let widths =
+        "const pages = [...document.querySelectorAll(arguments[0] + '[aria-busy=false] canvas')];
         const dots = pages[0]?.getContext('2d').getImageData(0, 0, pages[0].width, 150).data ?? [];
         const inked = dots.some((red, at) => at % 4 === 0 && red < 99 && dots[at + 3] === 255);
         return inked ? pages.map((page) => Math.round(parseFloat(page.style.aspectRatio))) : []";

@@ -21,8 +21,10 @@ use crate::{App, Error, Result, files};
 #[serde(tag = "print", rename_all = "snake_case", deny_unknown_fields)]
 #[ts(optional_fields = nullable)]
 pub enum Printout {
-    /// All the paper for the current dive, in one file.
-    Kit {},
+    /// All the paper for the current dive, in one file. The players' has no GM's map or screen.
+    Kit {
+        players: Option<bool>,
+    },
     Briefing {},
     Cards {},
     Screen {},
@@ -111,7 +113,7 @@ impl Printout {
         let paper = paper.or(desk.db.preferences::<Preferences>()?.paper).unwrap_or_default();
         let campaign = || Ok::<_, Error>(desk.records()?.charter()?.name);
         Ok(match self {
-            Self::Kit {} => kit(desk, paper)?,
+            Self::Kit { players } => kit(desk, paper, *players == Some(true))?,
             Self::Briefing {} => divemaster_print::briefing(&campaign()?, &loadout(desk)?, paper)?,
             Self::Cards {} => divemaster_print::weapon_cards(&loadout(desk)?, paper)?,
             Self::Screen {} => {
@@ -134,22 +136,28 @@ impl Printout {
     }
 }
 
-fn kit(desk: &Desk, paper: Paper) -> Result<Document> {
+fn kit(desk: &Desk, paper: Paper, players: bool) -> Result<Document> {
     let dive = loadout(desk)?;
     let squad = dive.squad.iter().filter(|marine| marine.status == Status::Active);
     let marines: Vec<MarineId> = squad.map(|marine| marine.id).collect();
     let mut parts = vec![Printout::Briefing {}];
     let mut gaps = Vec::new();
+    if crate::maps::whereabouts(desk.records()?)?.is_none() {
+        gaps.push(format!("{} has no map, so the kit has none.", dive.name));
+    } else {
+        parts.extend((!players).then_some(Printout::Map { map: None, players: Some(false) }));
+        parts.push(Printout::Map { map: None, players: Some(true) });
+    }
     parts.push(Printout::Armory {});
     if marines.is_empty() {
         gaps.push(format!("Nobody is on {}, so the kit has no sheets.", dive.name));
     } else {
         parts.push(Printout::Sheets { marines: Some(marines) });
     }
-    parts.push(Printout::Screen {});
+    parts.extend((!players).then_some(Printout::Screen {}));
 
     let parts = parts.iter().map(|part| part.document(desk, Some(paper)));
-    let title = format!("Table kit: {}", dive.name);
+    let title = format!("{} kit: {}", if players { "Players’" } else { "Table" }, dive.name);
     let mut kit = Document::join(&title, parts.collect::<Result<Vec<_>>>()?);
     gaps.into_iter().for_each(|gap| kit.warn(gap));
     Ok(kit)

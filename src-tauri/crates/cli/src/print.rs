@@ -17,7 +17,7 @@ pub struct Arguments {
     what: What,
     /// For `map`: its name [default: the current dive's]
     name: Option<String>,
-    /// For `map`: the players' copy, which has no secrets
+    /// For `map` and `kit`: the players' copy, which has no secrets
     #[arg(long)]
     players: bool,
     /// a4 or letter [default: the one chosen in the app, or a4]
@@ -61,7 +61,7 @@ impl Arguments {
                 .exit();
         }
         let printout = match self.what {
-            What::Kit => Printout::Kit {},
+            What::Kit => Printout::Kit { players: Some(self.players) },
             What::Briefing => Printout::Briefing {},
             What::Cards => Printout::Cards {},
             What::Screen => Printout::Screen {},

@@ -37,7 +37,16 @@ pub fn printables(desk: &Desk) -> Result<Vec<Printable>> {
             "Table kit",
             Some("loadout"),
             "The briefing, both maps, the armory, the squad’s sheets and the GM screen, in one PDF.",
-            only(Printout::Kit {}),
+            vec![
+                PrintVersion {
+                    label: "Everything".into(),
+                    printout: Printout::Kit { players: None },
+                },
+                PrintVersion {
+                    label: "The players’ pages".into(),
+                    printout: Printout::Kit { players: Some(true) },
+                },
+            ],
         ),
         line(
             dive,
