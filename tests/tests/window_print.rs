@@ -46,6 +46,13 @@ fn the_kit_is_saved_as_it_was_previewed_and_the_paper_is_remembered() {
     window.restart();
     window.go("Print");
     window.shows("[aria-label='Paper size'] [aria-pressed=true]", "Letter");
+    window.click_in("main", "Maps");
+    window.shows(PREVIEW, "1 · GM’s map: The Widow of Karst");
+    previewed(&window);
+    window.screenshot("print-map");
+    window.select("Which", "The Widow of Karst, players’ copy");
+    window.shows(PREVIEW, "1 · Players’ map: The Widow of Karst");
+
     window.click("Character sheets");
     let name = window.cli.json(&["character", "list"])[1]["name"].as_str().unwrap().to_owned();
     window.select("Which", &name);

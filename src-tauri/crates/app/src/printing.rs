@@ -123,14 +123,17 @@ impl Printout {
                 };
                 divemaster_print::screen(desk.pack, &rulings, paper)?
             }
-            Self::Sheets { marines } => {
-                divemaster_print::sheets(&campaign()?, &sheets(desk, marines.as_deref())?, paper)?
-            }
+            Self::Sheets { marines } => divemaster_print::sheets(
+                desk.pack,
+                &campaign()?,
+                &sheets(desk, marines.as_deref())?,
+                paper,
+            )?,
             Self::Map { map, players } => {
                 divemaster_print::map(&crate::views::maps::sheet(desk, *map, *players)?, paper)
             }
             Self::Escape { map, game } => crate::escape::page(desk, *map, *game, paper)?,
-            Self::BlankSheet {} => divemaster_print::blank_sheet(paper)?,
+            Self::BlankSheet {} => divemaster_print::blank_sheet(desk.pack, paper)?,
             Self::Armory {} => divemaster_print::armory(&campaign()?, &loadout(desk)?, paper)?,
         })
     }

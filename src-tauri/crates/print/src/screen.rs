@@ -55,6 +55,7 @@ fn table_view(table: &Table) -> Value {
         };
         context! {
             totals,
+            key => &row.key,
             name => &row.name,
             text => part_text(row),
             omen => Serde(&row.omen),

@@ -12,27 +12,32 @@ use minijinja::value::Serde;
 use crate::{BUGS_CREDIT, Document, Paper, PrintError};
 
 /// Each marine starts on a new page, with a bookmark.
-pub fn sheets(campaign: &str, sheets: &[Sheet], paper: Paper) -> Result<Document, PrintError> {
+pub fn sheets(
+    pack: &Pack,
+    campaign: &str,
+    sheets: &[Sheet],
+    paper: Paper,
+) -> Result<Document, PrintError> {
     let title = match sheets {
         [] => return Err(PrintError::Empty("there are no marines")),
         [only] => only.name.clone(),
         _ => format!("{campaign}: character sheets"),
     };
-    let pages = sheets.iter().map(|one| sheet(&one.name, campaign, Some(one), paper));
+    let pages = sheets.iter().map(|one| sheet(pack, &one.name, campaign, Some(one), paper));
     Ok(Document::join(&title, pages.collect::<Result<Vec<_>, _>>()?))
 }
 
-pub fn blank_sheet(paper: Paper) -> Result<Document, PrintError> {
-    sheet("Character sheet", "", None, paper)
+pub fn blank_sheet(pack: &Pack, paper: Paper) -> Result<Document, PrintError> {
+    sheet(pack, "Character sheet", "", None, paper)
 }
 
 fn sheet(
+    pack: &Pack,
     title: &str,
     campaign: &str,
     sheet: Option<&Sheet>,
     paper: Paper,
 ) -> Result<Document, PrintError> {
-    let pack = Pack::built_in()?;
     let sidearm = WeaponCard::from(&Weapon::plain(Grade::Basic, pack.fixture("sidearm")?.clone()));
     let injuries = pack.table(INJURIES)?;
     let context = context! {

@@ -85,6 +85,13 @@ pub fn printables(desk: &Desk) -> Result<Vec<Printable>> {
             only(Printout::Screen {}),
         ),
         line(
+            gm,
+            "Maps",
+            Some("maps"),
+            "A map and its key. The players’ copy has no secrets.",
+            maps(desk)?,
+        ),
+        line(
             "Other games",
             "ESCAPE!",
             Some("escape"),
@@ -110,4 +117,17 @@ fn sheets(desk: &Desk) -> Result<Vec<PrintVersion>> {
     }
     versions.extend(roster.iter().map(|marine| version(&marine.name, Some(vec![marine.id]))));
     Ok(versions)
+}
+
+/// Both copies of each map, the current dive's first.
+fn maps(desk: &Desk) -> Result<Vec<PrintVersion>> {
+    let mut maps = super::maps::list(desk)?;
+    maps.sort_by_key(|map| !map.in_use);
+    let copies = maps.iter().flat_map(|map| {
+        [("GM’s", false), ("players’", true)].map(|(whose, players)| PrintVersion {
+            label: format!("{}, {whose} copy", map.name),
+            printout: Printout::Map { map: Some(map.id), players: Some(players) },
+        })
+    });
+    Ok(copies.collect())
 }
