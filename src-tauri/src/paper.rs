@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use divemaster_app::printing::{self, Press, Preview, Printed, Printout};
+use divemaster_app::printing::{self, Document, Preview, Printed, Printout};
 use divemaster_app::{Error, files};
 use tauri::AppHandle;
 use tauri_plugin_dialog::DialogExt;
@@ -11,8 +11,8 @@ use crate::shared::{in_background, with_app};
 
 #[tauri::command]
 pub async fn preview(shell: AppHandle, printout: Printout) -> Result<Preview, String> {
-    let press = with_app(&shell, |app| Press::beside(app)).await?;
-    in_background(move || Ok(Preview::from(&press.document(&printout)?))).await
+    let (document, _) = lay_out(&shell, printout).await?;
+    in_background(move || Ok(Preview::from(&document))).await
 }
 
 /// Gives None if the GM closed the dialog.
@@ -22,9 +22,8 @@ pub async fn print(
     printout: Printout,
     view: bool,
 ) -> Result<Option<Printed>, String> {
-    let press = with_app(&shell, |app| Press::beside(app)).await?;
+    let (document, folder) = lay_out(&shell, printout).await?;
     in_background(move || {
-        let (document, folder) = (press.document(&printout)?, press.folder.join("printouts"));
         let name = files::name_for(document.title(), "pdf");
         if !view {
             return ask_where_to_save(&shell, &name)
@@ -39,6 +38,15 @@ pub async fn print(
         let printed = printing::save(document, &path)?;
         tauri_plugin_opener::open_path(&path, None::<&str>).map_err(|error| failed(&error))?;
         Ok(Some(printed))
+    })
+    .await
+}
+
+/// The pages, and the folder for PDFs that are opened without being saved.
+async fn lay_out(shell: &AppHandle, printout: Printout) -> Result<(Document, PathBuf), String> {
+    let app = with_app(shell, |app| app.twin()).await?;
+    in_background(move || {
+        Ok((app.look(|desk| printout.document(desk, None))?, app.folder().join("printouts")))
     })
     .await
 }

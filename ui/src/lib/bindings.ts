@@ -434,7 +434,7 @@ screen: string | null, };
 
 export type Printed = { file: string, pages: number, warnings: Array<string>, };
 
-export type Printout = { "print": "kit", } | { "print": "briefing", } | { "print": "cards", } | { "print": "screen", } | { "print": "sheets", marines?: Array<MarineId> | null, } | { "print": "blank_sheet", } | { "print": "armory", } | { "print": "map", map?: MapId | null, players?: boolean | null, } | { "print": "escape", map?: SubwayChoice | null, game?: number | null, };
+export type Printout = { "print": "kit", players?: boolean | null, } | { "print": "briefing", } | { "print": "cards", } | { "print": "screen", } | { "print": "sheets", marines?: Array<MarineId> | null, } | { "print": "blank_sheet", } | { "print": "armory", } | { "print": "map", map?: MapId | null, players?: boolean | null, } | { "print": "escape", map?: SubwayChoice | null, game?: number | null, };
 
 export type Query = { "query": "frame", } | { "query": "campaigns", } | { "query": "log", page: LogPage, } | { "query": "tables", } | { "query": "classes", } | { "query": "rulings", } | { "query": "printables", } | { "query": "maps", } | { "query": "map", map: MapId, } | { "query": "map_drawing", map: MapId, audience: MapAudience, } | { "query": "dive_map", } | { "query": "escape_game", game: number | null, odds: boolean, } | { "query": "escape_chances", map: SubwayChoice, archetype: EscapeArchetype | null, } | { "query": "escape_record", } | { "query": "escape_rules", } | { "query": "subways", } | { "query": "subway", map: SubwayChoice, } | { "query": "subway_picture", picture: number, } | { "query": "roster", } | { "query": "sheet", marine: MarineId, } | { "query": "loadout", } | { "query": "stash", } | { "query": "dives", };
 

@@ -58,6 +58,11 @@ impl App {
         &self.folder
     }
 
+    /// The same campaign over a second connection, for slow reading that no command should wait for.
+    pub fn twin(&self) -> Result<Self> {
+        Ok(Self { open: self.open, ..Self::open(&self.folder)? })
+    }
+
     /// Opens a campaign by name, in any letter case.
     pub fn choose(&mut self, name: &str) -> Result<()> {
         let campaigns = self.store.read(|db| db.campaigns())?;

@@ -1,6 +1,6 @@
 //! What can be printed, and the views that each printout is made from.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 pub use divemaster_print::{Document, Paper};
 use divemaster_rules::bugs::Scope;
@@ -8,14 +8,13 @@ use divemaster_rules::bugs::marine::Status;
 use divemaster_rules::bugs::view::{Loadout, Sheet};
 use divemaster_rules::escape::network::MapChoice;
 use divemaster_rules::id::{MapId, MarineId};
-use divemaster_store::CampaignId;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::campaign::Preferences;
 use crate::query::Desk;
 use crate::views::squad;
-use crate::{App, Error, Result, files};
+use crate::{Error, Result, files};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
 #[serde(tag = "print", rename_all = "snake_case", deny_unknown_fields)]
@@ -72,23 +71,6 @@ pub struct PreviewPage {
 }
 
 const PREVIEWED: usize = 40;
-
-/// Lays out pages over a connection of its own, so that no command waits for a long printout.
-pub struct Press {
-    pub folder: PathBuf,
-    campaign: Option<CampaignId>,
-}
-
-impl Press {
-    pub fn beside(app: &App) -> Result<Self> {
-        app.look(|desk| Ok(Self { folder: app.folder().into(), campaign: desk.open }))
-    }
-
-    pub fn document(&self, printout: &Printout) -> Result<Document> {
-        let app = App::open(&self.folder)?;
-        app.look(|desk| printout.document(&Desk { open: self.campaign, ..*desk }, None))
-    }
-}
 
 impl From<&Document> for Preview {
     fn from(document: &Document) -> Self {
