@@ -95,6 +95,8 @@ pub enum Effect {
         radius: u32,
     },
     Flash,
+    /// Skulls act without taking their owner's action.
+    Autonomous,
     Psychic,
     Attuned,
     Scream {
@@ -135,6 +137,10 @@ pub enum Effect {
     StunnedNextFight,
     DrainsEachTurn(Dice),
     DamageEachRound(Dice),
+    /// Out cold in vacuum: the next exploration turn kills.
+    Exposed,
+    /// Out cold for want of air: it may kill when its time runs out.
+    Suffocating,
 
     // Events in the hulk.
     Appears(Appearance),

@@ -40,6 +40,11 @@ pub enum DiveCommand {
     Join { marine: MarineId },
     #[serde(rename = "dive.leave")]
     Leave { marine: MarineId },
+    #[serde(rename = "dive.launch")]
+    Launch {},
+    /// Ends the dive. `renown` is what each survivor gets, in place of the tally.
+    #[serde(rename = "dive.debrief")]
+    Debrief { renown: Option<i32> },
     #[serde(rename = "dive.delete")]
     Delete {},
 }
@@ -61,6 +66,8 @@ impl DiveCommand {
             Self::Edit { name, briefing } => game.edit_dive(name.as_deref(), briefing.as_deref()),
             Self::Join { marine } => game.join_squad(*marine),
             Self::Leave { marine } => game.leave_squad(*marine),
+            Self::Launch {} => game.launch(),
+            Self::Debrief { renown } => game.debrief(*renown),
             Self::Delete {} => game.delete_dive(),
         }?;
         game.settle()
@@ -137,6 +144,7 @@ impl Game<'_> {
         dive.squad.retain(|&marine| marine != id);
         dive.play.standings.remove(&id);
         dive.play.limpets.retain(|limpet| limpet.marine != id);
+        dive.play.fight.as_mut().map(|fight| fight.fighters.remove(&id));
         Ok(())
     }
 

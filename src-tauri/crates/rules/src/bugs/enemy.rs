@@ -124,3 +124,31 @@ impl Horde {
         self.bugs == 0 && self.waves_to_come() == 0
     }
 }
+
+fn those_that_hold<const N: usize>(words: [(bool, String); N]) -> Vec<String> {
+    words.into_iter().filter(|(holds, _)| *holds).map(|(_, word)| word).collect()
+}
+
+impl Traits {
+    pub fn words(&self) -> Vec<String> {
+        those_that_hold([
+            (self.named, "Named".into()),
+            (self.armored, "Armored".into()),
+            (self.armor > 0, format!("Armor {}", self.armor)),
+            (self.demon, "Demon".into()),
+            (self.fast, "Fast".into()),
+            (self.animal, "Animal".into()),
+        ])
+    }
+}
+
+impl Marks {
+    pub fn words(&self) -> Vec<String> {
+        those_that_hold([
+            (self.burning.is_some(), "Burning".into()),
+            (self.tags > 0, format!("Tagged +{}", self.tags)),
+            (self.knocked_down, "Knocked down".into()),
+            (self.blinded, "Blinded".into()),
+        ])
+    }
+}

@@ -1,13 +1,40 @@
-//! A fight in progress.
+//! A fight in progress, and whose turn it is.
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::enemy::{Enemy, Horde};
+use super::Scene;
+use super::enemy::{Enemy, Horde, Presence};
+use super::marine::Marine;
 use super::play::Held;
+use crate::Refusal;
+use crate::effect::Effect;
 use crate::id::MarineId;
+
+/// Something that an attack can hit.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Target {
+    Horde,
+    Marine(MarineId),
+    #[serde(untagged)]
+    Enemy(u32),
+}
+
+/// What comes next in the round. The GM may always do something else.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "snake_case")]
+#[ts(rename = "FightStep")]
+pub enum Next {
+    Monsters,
+    Horde,
+    Round,
+    End,
+    #[serde(untagged)]
+    Marine(MarineId),
+}
 
 /// Whether a marine acts before the enemies or after them.
 #[derive(
@@ -31,8 +58,6 @@ pub struct Fighter {
     /// Turns that the GM has granted or taken away this round.
     pub turns_granted: i32,
     pub arm_used: bool,
-    /// Has fired a weapon that allows nothing else this round.
-    pub braced: bool,
     pub aimed: BTreeSet<Held>,
     pub charged: BTreeSet<Held>,
     pub unloaded: BTreeSet<Held>,
@@ -55,4 +80,107 @@ pub struct Fight {
     pub enemies: Vec<Enemy>,
     pub horde: Option<Horde>,
     pub arrivals: Vec<Arrival>,
+}
+
+impl Fight {
+    /// The enemies that the squad can see.
+    pub fn fighting(&self) -> impl Iterator<Item = &Enemy> {
+        self.enemies.iter().filter(|enemy| enemy.presence == Presence::Fighting)
+    }
+
+    pub fn bugs(&self) -> i32 {
+        self.horde.as_ref().map_or(0, |horde| horde.bugs)
+    }
+
+    /// Whether any enemy is here or still to come.
+    pub fn has_foes(&self) -> bool {
+        self.enemies.iter().any(Enemy::is_present)
+            || !self.arrivals.is_empty()
+            || self.horde.as_ref().is_some_and(|horde| !horde.is_over())
+    }
+
+    pub fn horde_is_due(&self) -> bool {
+        self.horde.as_ref().is_some_and(|horde| horde.bugs > 0 && !horde.struck)
+    }
+
+    pub fn enemy(&self, id: u32) -> Result<&Enemy, Refusal> {
+        self.enemies.iter().find(|enemy| enemy.id == id).ok_or_else(|| no_enemy(id))
+    }
+
+    pub fn enemy_mut(&mut self, id: u32) -> Result<&mut Enemy, Refusal> {
+        self.enemies.iter_mut().find(|enemy| enemy.id == id).ok_or_else(|| no_enemy(id))
+    }
+
+    /// An enemy that has neither died nor fled.
+    pub fn present(&self, id: u32) -> Result<&Enemy, Refusal> {
+        let enemy = self.enemy(id)?;
+        match enemy.presence {
+            Presence::Dead => refuse!("{} is dead.", enemy.name),
+            Presence::Fled => refuse!("{} has fled.", enemy.name),
+            Presence::Fighting | Presence::Hidden => Ok(enemy),
+        }
+    }
+
+    pub fn horde_mut(&mut self) -> Result<&mut Horde, Refusal> {
+        self.horde.as_mut().ok_or_else(|| refusal!("There is no horde in this fight."))
+    }
+}
+
+impl Scene {
+    pub fn fight(&self) -> Result<&Fight, Refusal> {
+        self.play()?.fight.as_ref().ok_or_else(no_fight)
+    }
+
+    pub fn fight_mut(&mut self) -> Result<&mut Fight, Refusal> {
+        self.play_mut()?.fight.as_mut().ok_or_else(no_fight)
+    }
+
+    pub fn fighter(&self, id: MarineId) -> Option<&Fighter> {
+        self.dive.as_ref()?.play.fight.as_ref()?.fighters.get(&id)
+    }
+
+    pub fn fighter_mut(&mut self, id: MarineId) -> Result<&mut Fighter, Refusal> {
+        self.diver(id)?;
+        Ok(self.fight_mut()?.fighters.entry(id).or_default())
+    }
+
+    pub fn turns_left(&self, marine: &Marine) -> i32 {
+        let (Ok(fight), Some(fighter)) = (self.fight(), self.fighter(marine.id)) else { return 0 };
+        let named = fight.enemies.iter().any(|enemy| enemy.is_present() && enemy.traits.named);
+        let turns = match marine.has(&Effect::ExtraTurns) {
+            _ if !marine.is_active() => return 0,
+            _ if fighter.surprised || self.hindered_by(marine, &Effect::CannotAct).is_some() => 0,
+            true if named => 2,
+            true => marine.level.max(2),
+            false => 1,
+        };
+        (turns + fighter.turns_granted - fighter.turns_taken).max(0)
+    }
+
+    pub fn next_in_fight(&self) -> Result<Next, Refusal> {
+        let fight = self.fight()?;
+        let waiting = |band| {
+            let in_band = |marine: &&Marine| self.fighter(marine.id).is_some_and(|fighter| fighter.band == band);
+            let marine = self.survivors().filter(in_band).find(|marine| self.turns_left(marine) > 0);
+            marine.map(|marine| Next::Marine(marine.id))
+        };
+        if !fight.has_foes() || self.survivors().next().is_none() {
+            return Ok(Next::End);
+        } else if fight.bugs() == 0 && fight.fighting().next().is_none() {
+            return Ok(Next::Round);
+        }
+        let next = waiting(Band::Before)
+            .or_else(|| fight.fighting().any(|enemy| !enemy.acted).then_some(Next::Monsters))
+            .or_else(|| fight.horde_is_due().then_some(Next::Horde))
+            .or_else(|| waiting(Band::After));
+        Ok(next.unwrap_or(Next::Round))
+    }
+}
+
+fn no_fight() -> Refusal {
+    refusal!("There is no fight going on.")
+}
+
+fn no_enemy(id: u32) -> Refusal {
+    refusal!("There is no enemy number {id} in this fight.")
 }

@@ -14,6 +14,8 @@ use crate::{Result, text};
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Hit {
     Blow,
+    /// Armor does not help.
+    Piercing,
     /// Neither armor nor Choir of One helps.
     Unstoppable,
 }
@@ -50,7 +52,7 @@ impl Game<'_> {
         }
         let armor = match hit {
             Hit::Blow => self.scene.armor(marine, false),
-            Hit::Unstoppable => 0,
+            Hit::Piercing | Hit::Unstoppable => 0,
         };
         let dealt = (amount - armor).max(0);
         let working =

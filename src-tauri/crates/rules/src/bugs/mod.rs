@@ -1,19 +1,35 @@
 //! Bugs and Blasters: marines, their gear, and the dives they go on.
 
 pub mod armory;
+mod attack;
+pub mod check;
 pub mod class;
+pub mod combat;
+mod condition;
+pub mod damage;
 pub mod dive;
+mod encounter;
 pub mod enemy;
 mod equip;
+mod events;
+pub mod explore;
 pub mod fight;
+mod foes;
 mod harm;
+pub mod horde;
 pub mod item;
 pub mod loadout;
 pub mod marine;
+mod mission;
+mod monsters;
 pub mod play;
+pub mod powers;
+mod psychic;
 mod recruit;
 pub mod roster;
+mod rounds;
 mod scene;
+pub mod squad;
 pub mod view;
 pub mod weapon;
 
@@ -28,6 +44,8 @@ pub const ABILITIES: &str = "psychic-abilities";
 pub const INJURIES: &str = "injury";
 pub const EQUIPMENT: &str = "equipment";
 pub const MONSTERS: &str = "monsters";
+pub const DISTURBANCES: &str = "psychic-disturbance";
+pub const PIPES: &str = "pipe-contents";
 
 /// The largest number that a GM may type for a stat, hp, damage or the like.
 pub const LARGEST: i32 = 9_999;

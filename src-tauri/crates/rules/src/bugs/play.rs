@@ -62,6 +62,8 @@ pub struct Condition {
     pub id: u32,
     pub row: Row,
     pub lasts: Lasts,
+    /// It came after the marine had acted, so this round does not count against it.
+    pub fresh: bool,
 }
 
 /// A standing bonus to an encounter die or, with no die, to a marine's disturbances.

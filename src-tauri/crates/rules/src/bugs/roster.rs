@@ -300,10 +300,4 @@ impl Game<'_> {
         self.tape.log.close();
         Ok(())
     }
-
-    /// Brings whatever follows from a change back in line, after any command.
-    pub(super) fn settle(&mut self) -> Result<()> {
-        self.scene.cap_hp();
-        Ok(())
-    }
 }

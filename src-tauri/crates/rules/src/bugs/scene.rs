@@ -65,6 +65,16 @@ impl Scene {
         }
     }
 
+    /// A living marine on the dive that is under way.
+    pub fn diver(&self, id: MarineId) -> Result<&Marine, Refusal> {
+        self.play()?;
+        let marine = self.living(id)?;
+        if !self.is_aboard(id) || !marine.is_active() {
+            refuse!("{} is not on this dive.", marine.name);
+        }
+        Ok(marine)
+    }
+
     pub fn item(&self, id: ItemId) -> Result<&Item, Refusal> {
         self.items.iter().find(|item| item.id == id).ok_or_else(|| no_item(id))
     }

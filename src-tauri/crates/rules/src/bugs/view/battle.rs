@@ -1,0 +1,125 @@
+//! The enemy's side of a fight.
+
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::Viewer;
+use crate::bugs::MONSTERS;
+use crate::bugs::enemy::{Enemy, Marks, Presence, Traits};
+use crate::bugs::fight::{Fight, Next};
+use crate::bugs::horde::Share;
+use crate::dice::Dice;
+use crate::effect::Effect;
+use crate::id::MarineId;
+use crate::{Refusal, text};
+
+#[derive(Debug, Clone, PartialEq, Serialize, TS)]
+pub struct FightView {
+    pub round: i32,
+    pub next: Next,
+    pub enemies: Vec<EnemyView>,
+    pub horde: Option<HordeView>,
+    /// Packs on their way, in words.
+    pub arrivals: Vec<String>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, TS)]
+pub struct EnemyView {
+    pub id: u32,
+    pub name: String,
+    pub hp: i32,
+    pub max_hp: i32,
+    pub damage: Option<Dice>,
+    pub presence: Presence,
+    pub acted: bool,
+    pub traits: Traits,
+    pub marks: Marks,
+    /// Its Biohazard, traits and marks, a word or two each.
+    pub words: Vec<String>,
+    /// How its kind and its Biohazard behave.
+    pub rules: Vec<String>,
+    pub holds: Option<MarineId>,
+    pub has_cloud: bool,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, TS)]
+pub struct HordeView {
+    pub bugs: i32,
+    pub waves_arrived: i32,
+    pub waves_to_come: i32,
+    pub delayed: bool,
+    /// It has damage to do this round.
+    pub due: bool,
+    pub traits: Traits,
+    pub marks: Marks,
+    pub words: Vec<String>,
+    pub shares: Vec<ShareView>,
+    /// The damage beyond one injury roll for everyone.
+    pub excess: i32,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, TS)]
+pub struct ShareView {
+    pub suggested: Share,
+    /// The hp left and the injury rolls for each share from 0 up.
+    pub outcomes: Vec<[i32; 2]>,
+}
+
+impl Viewer<'_> {
+    pub fn fight(&self, fight: &Fight) -> Result<FightView, Refusal> {
+        let scene = self.scene;
+        let share = |suggested: Share| {
+            let marine = scene.marine(suggested.marine)?;
+            let hp_after = |share: i32| (marine.hp - (share - scene.armor(marine, true)).max(0)).max(0);
+            let outcomes = (0..=fight.bugs().min(200)).map(|share| [hp_after(share), scene.horde_rolls(self.rulings, marine, share)]);
+            Ok(ShareView { suggested, outcomes: outcomes.collect() })
+        };
+        let horde = fight.horde.as_ref().map(|horde| {
+            Ok::<_, Refusal>(HordeView {
+                bugs: horde.bugs,
+                waves_arrived: horde.arrived,
+                waves_to_come: horde.waves_to_come(),
+                delayed: horde.delayed,
+                due: fight.horde_is_due(),
+                traits: horde.traits,
+                marks: horde.marks,
+                words: [horde.traits.words(), horde.marks.words()].concat(),
+                shares: scene.suggested_shares(self.pack, self.rulings)?.into_iter().map(share).collect::<Result<_, Refusal>>()?,
+                excess: scene.horde_excess(),
+            })
+        });
+        let monsters = self.pack.table(MONSTERS)?;
+        let arrivals = fight.arrivals.iter().filter_map(|arrival| {
+            Some(format!("A {} pack comes in {}.", monsters.row(&arrival.monster).ok()?.name, text::count(arrival.rounds, "round")))
+        });
+        Ok(FightView {
+            round: fight.round,
+            next: scene.next_in_fight()?,
+            enemies: fight.enemies.iter().map(|enemy| self.enemy(enemy)).collect(),
+            horde: horde.transpose()?,
+            arrivals: arrivals.collect(),
+        })
+    }
+
+    fn enemy(&self, enemy: &Enemy) -> EnemyView {
+        let mut words = [enemy.traits.words(), enemy.marks.words()].concat();
+        words.extend((enemy.buffer > 0).then(|| format!("Shell {}", enemy.buffer)));
+        let held = enemy.holds.and_then(|id| self.scene.marine(id).ok()).filter(|marine| marine.is_active());
+        words.extend(held.map(|marine| format!("Holds {}", marine.name)));
+        EnemyView {
+            id: enemy.id,
+            name: enemy.name.clone(),
+            hp: enemy.hp,
+            max_hp: enemy.max_hp,
+            damage: enemy.damage,
+            presence: enemy.presence,
+            acted: enemy.acted,
+            traits: enemy.traits,
+            marks: enemy.marks,
+            words,
+            rules: enemy.rows.iter().filter(|row| !row.text.is_empty()).map(|row| row.in_full()).collect(),
+            holds: held.map(|marine| marine.id),
+            has_cloud: enemy.effects().any(|effect| *effect == Effect::Grabs),
+        }
+    }
+}

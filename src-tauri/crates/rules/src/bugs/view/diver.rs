@@ -1,0 +1,178 @@
+//! One marine as the dive screen shows them.
+
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::{Sheet, TalentView, Viewer, WeaponCard};
+use crate::Refusal;
+use crate::bugs::combat::Deed;
+use crate::bugs::fight::{Band, Target};
+use crate::bugs::item::Supply;
+use crate::bugs::marine::Marine;
+use crate::bugs::play::{Hazard, Held, Lasts, Modifier, Skull, Standing};
+use crate::bugs::{ABILITIES, SONGS};
+use crate::effect::Effect;
+use crate::id::ItemId;
+
+#[derive(Debug, Clone, PartialEq, Serialize, TS)]
+pub struct Diver {
+    pub sheet: Sheet,
+    /// With what the songs add.
+    pub armor: i32,
+    pub conditions: Vec<ConditionView>,
+    /// Those that are this marine's alone.
+    pub hazards: Vec<Hazard>,
+    pub breached: bool,
+    pub marked: bool,
+    pub arms: Vec<Arm>,
+    pub song: Option<TalentView>,
+    pub songs: Vec<TalentView>,
+    pub choir: bool,
+    pub abilities: Vec<AbilityView>,
+    /// What the next ability's disturbance would be rolled with.
+    pub disturbance: i32,
+    pub modifiers: Vec<Modifier>,
+    pub skulls: Vec<Skull>,
+    /// What the Autonomous Arm holds.
+    pub arm: Option<ItemId>,
+    pub powers: Vec<Power>,
+    pub band: Option<Band>,
+    pub turns: i32,
+    pub surprised: bool,
+    /// On this dive.
+    pub kills: i32,
+    pub fell: bool,
+    pub carried: Vec<String>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Power {
+    Choir,
+    Scream,
+    Arm,
+    Flash,
+    SelfDestruct,
+    RerollOnes,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, TS)]
+pub struct ConditionView {
+    pub id: u32,
+    pub name: String,
+    pub text: String,
+    pub lasts: Lasts,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, TS)]
+pub struct AbilityView {
+    pub key: String,
+    pub name: String,
+    pub text: String,
+    /// It is used by choosing a die of the last action.
+    pub rerolls: bool,
+}
+
+/// A weapon that the marine can attack with, as it stands.
+#[derive(Debug, Clone, PartialEq, Serialize, TS)]
+pub struct Arm {
+    pub held: Held,
+    pub card: WeaponCard,
+    pub in_hand: bool,
+    /// Such as "Charged" and "No Ammo".
+    pub states: Vec<String>,
+    /// The turns that can be spent on it now.
+    pub deeds: Vec<Deed>,
+    pub twice: bool,
+    pub maximum: bool,
+    pub sticks: bool,
+    pub many: bool,
+    pub targets: Vec<Target>,
+}
+
+impl Viewer<'_> {
+    pub fn diver(&self, marine: &Marine, standing: &Standing) -> Result<Diver, Refusal> {
+        let (scene, id) = (self.scene, marine.id);
+        let conditions = standing.conditions.iter().map(|condition| ConditionView {
+            id: condition.id,
+            name: condition.row.name.clone(),
+            text: condition.row.text.clone(),
+            lasts: condition.lasts,
+        });
+        let songs: Vec<TalentView> = marine.talents().filter(|talent| talent.table.as_deref() == Some(SONGS)).map(TalentView::from).collect();
+        let abilities = marine.learned(ABILITIES).map(|row| AbilityView {
+            key: row.key.clone(),
+            name: row.name.clone(),
+            text: row.text.clone(),
+            rerolls: row.rerolls_a_die(),
+        });
+        let powers = marine.effects().filter_map(|effect| match effect {
+            Effect::Choir(_) => Some(Power::Choir),
+            Effect::Scream { .. } => Some(Power::Scream),
+            Effect::Arm => Some(Power::Arm),
+            Effect::Flash => Some(Power::Flash),
+            Effect::SelfDestruct { .. } => Some(Power::SelfDestruct),
+            Effect::RerollsOnes => Some(Power::RerollOnes),
+            _ => None,
+        });
+        Ok(Diver {
+            sheet: self.sheet(marine)?,
+            armor: scene.armor(marine, scene.fight().is_ok_and(|fight| fight.horde.is_some())),
+            conditions: conditions.collect(),
+            hazards: standing.hazards.iter().copied().collect(),
+            breached: standing.breached,
+            marked: scene.hindered_by(marine, &Effect::Marked).is_some(),
+            arms: scene.arms(marine).into_iter().map(|held| self.arm(marine, held)).collect::<Result<_, _>>()?,
+            song: standing.song.as_ref().map(|row| TalentView { key: row.key.clone(), name: row.name.clone(), text: row.text.clone(), level: 1 }),
+            songs,
+            choir: standing.choir,
+            abilities: abilities.collect(),
+            disturbance: scene.earlier_uses(self.rulings, id) + scene.disturbance_plus(id),
+            modifiers: standing.modifiers.clone(),
+            skulls: standing.skulls.clone(),
+            arm: standing.arm,
+            powers: powers.collect(),
+            band: scene.fighter(id).map(|fighter| fighter.band),
+            turns: scene.turns_left(marine),
+            surprised: scene.fighter(id).is_some_and(|fighter| fighter.surprised),
+            kills: standing.kills,
+            fell: standing.fell,
+            carried: standing.carried.clone(),
+        })
+    }
+
+    fn arm(&self, marine: &Marine, held: Held) -> Result<Arm, Refusal> {
+        let scene = self.scene;
+        let weapon = scene.weapon(self.pack, marine.id, held)?;
+        let fighter = scene.fighter(marine.id).cloned().unwrap_or_default();
+        let [aimed, charged, unloaded] = [&fighter.aimed, &fighter.charged, &fighter.unloaded].map(|set| set.contains(&held));
+        let on_arm = scene.standing(marine.id).and_then(|standing| standing.arm).map(Held::Item) == Some(held);
+        let states = [
+            (held == Held::Bfg, "BFG"),
+            (held == Held::Skull, "Skull"),
+            (on_arm, if fighter.arm_used { "Arm, used" } else { "Arm, free use" }),
+            (aimed, "Aimed"),
+            (charged, "Charged"),
+            (unloaded, "Unloaded"),
+            (scene.is_spent(marine.id, held), "Spent"),
+            (weapon.profile().is_ranged() && scene.supply(Supply::Ammo) == 0, "No Ammo"),
+        ];
+        let deeds = [
+            (unloaded, Deed::Reload),
+            (weapon.has(&Effect::Aimed) && !aimed, Deed::Aim),
+            (weapon.profile().charged.is_some() && !charged, Deed::Charge),
+        ];
+        Ok(Arm {
+            held,
+            card: (&weapon).into(),
+            in_hand: scene.in_hand(marine) == held,
+            states: picked!(states, (true, state) => state.into()).collect(),
+            deeds: picked!(deeds, (true, deed) => deed).collect(),
+            twice: weapon.has(&Effect::RapidFire),
+            maximum: weapon.has(&Effect::Bombardment),
+            sticks: weapon.has(&Effect::Sticks),
+            many: weapon.reaches_many(),
+            targets: scene.suggested_targets(&weapon),
+        })
+    }
+}
