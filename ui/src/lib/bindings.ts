@@ -1,10 +1,44 @@
 // Generated from the Rust types by scripts/bindings. Do not edit.
 
+export type AbilityView = { key: string, name: string, text: string, 
+/**
+ * It is used by choosing a die of the last action.
+ */
+rerolls: boolean, };
+
 export type Air = "breathable" | "low_oxygen" | "vacuum";
 
 export type Anchor = "start" | "middle" | "end";
 
 export type Answer = Array<number> | string | Array<string>;
+
+export type Appearance = "omen" | "ready" | "surprised";
+
+export type Arm = { held: Held, card: WeaponCard, in_hand: boolean, 
+/**
+ * Such as "Charged" and "No Ammo".
+ */
+states: Array<string>, 
+/**
+ * The turns that can be spent on it now.
+ */
+deeds: Array<Deed>, twice: boolean, maximum: boolean, sticks: boolean, many: boolean, targets: Array<Target>, };
+
+export type Attack = { marine: MarineId, weapon?: Held | null, targets?: Array<Target> | null, 
+/**
+ * Rapid-fire.
+ */
+twice?: boolean | null, 
+/**
+ * Bombardment.
+ */
+maximum?: boolean | null, 
+/**
+ * False keeps a Slayer's 1s.
+ */
+reroll_ones?: boolean | null, };
+
+export type Band = "before" | "after";
 
 export type Bounds = { x: number, y: number, width: number, height: number, };
 
@@ -18,6 +52,8 @@ export type CampaignCommand = { "command": "campaign.create", name: string, } | 
 
 export type CampaignId = number;
 
+export type Caster = { marine: MarineId, ability: string, };
+
 export type CharterCommand = { "command": "campaign.rename", name: string, } | { "command": "campaign.ruling", setting: string, value: string, } | { "command": "dive.open", dive: DiveId, };
 
 export type Choice = { value: string, label: string, text: string, };
@@ -30,7 +66,11 @@ export type ClassView = { class: Class, role: string, key_item: RowView,
  */
 levels: Array<Array<RowView>>, };
 
-export type Command = CampaignCommand | CharterCommand | HistoryCommand | RollCommand | EscapeCommand | SubwayCommand | MarineCommand | DiveCommand | ItemCommand | MapEdit | MapCommand;
+export type Command = CampaignCommand | CharterCommand | HistoryCommand | RollCommand | EscapeCommand | SubwayCommand | MarineCommand | DiveCommand | ItemCommand | HulkCommand | SquadCommand | FightCommand | PowerCommand | Revise | MapEdit | MapCommand;
+
+export type ConditionView = { id: number, name: string, text: string, lasts: Lasts, };
+
+export type Deed = "aim" | "charge" | "reload" | "put_out_fire" | "pass";
 
 export type Dice = string;
 
@@ -44,13 +84,49 @@ kept: boolean,
  */
 key: string, index: number, };
 
-export type DiveCommand = { "command": "dive.create", name: string, briefing?: string | null, squad?: Array<MarineId> | null, } | { "command": "dive.edit", name?: string | null, briefing?: string | null, } | { "command": "dive.join", marine: MarineId, } | { "command": "dive.leave", marine: MarineId, } | { "command": "dive.delete", };
+export type DiveCommand = { "command": "dive.create", name: string, briefing?: string | null, squad?: Array<MarineId> | null, } | { "command": "dive.edit", name?: string | null, briefing?: string | null, } | { "command": "dive.join", marine: MarineId, } | { "command": "dive.leave", marine: MarineId, } | { "command": "dive.launch", } | { "command": "dive.debrief", renown?: number | null, } | { "command": "dive.delete", };
 
 export type DiveId = number;
 
 export type DiveMap = { map: MapView, squad: RoomId | null, };
 
 export type DiveSummary = { id: DiveId, name: string, stage: Stage, squad: Array<string>, };
+
+export type DiveView = { id: DiveId, name: string, briefing: string, stage: Stage, turn: number, fights: number, supplies: Array<SupplyView>, squad: Array<Diver>, hazards: Array<HazardView>, modifiers: Array<Modifier>, 
+/**
+ * The two columns of the encounter check under the standing modifiers.
+ */
+encounters: [Array<EncounterRow>, Array<EncounterRow>], pending: Array<PendingView>, monsters: Array<MonsterView>, 
+/**
+ * What a Mosquito could bottle now. None if it has no bottle to fill.
+ */
+to_bottle: Array<string> | null, limpets: Array<LimpetView>, dropped: Array<ItemCard>, fight: FightView | null, named_slain: Array<string>, relics: Array<string>, 
+/**
+ * For each survivor: earned so far, or given at the debrief.
+ */
+renown: number, };
+
+export type Diver = { sheet: Sheet, 
+/**
+ * With what the songs add.
+ */
+armor: number, conditions: Array<ConditionView>, 
+/**
+ * Those that are this marine's alone.
+ */
+hazards: Array<Hazard>, breached: boolean, marked: boolean, arms: Array<Arm>, song: TalentView | null, songs: Array<TalentView>, choir: boolean, abilities: Array<AbilityView>, 
+/**
+ * What the next ability's disturbance would be rolled with.
+ */
+disturbance: number, modifiers: Array<Modifier>, skulls: Array<Skull>, 
+/**
+ * What the Autonomous Arm holds.
+ */
+arm: ItemId | null, powers: Array<Power>, band: Band | null, turns: number, surprised: boolean, 
+/**
+ * On this dive.
+ */
+kills: number, fell: boolean, carried: Array<string>, };
 
 export type DoorKind = "open" | "door" | "locked" | "barred" | "airlock" | "archway" | "portcullis" | "steps" | "entrance" | "exit" | "breach";
 
@@ -69,6 +145,36 @@ bounds: Bounds,
  * Painted in order, so later marks cover earlier ones.
  */
 marks: Array<Mark>, };
+
+export type EncounterDie = "what" | "how";
+
+export type EncounterRow = { key: string, name: string, 
+/**
+ * The faces of the die that land here.
+ */
+faces: Array<number>, chance: number, };
+
+export type EncounterRuling = "nothing" | { what: string, how: Appearance, };
+
+export type EnemyEdit = { enemy: number, 
+/**
+ * Naming an enemy makes it a named one.
+ */
+name?: string | null, hp?: number | null, damage?: Dice | null, presence?: Presence | null, 
+/**
+ * Lets go of the victim that it holds.
+ */
+releases?: boolean | null, };
+
+export type EnemyView = { id: number, name: string, hp: number, max_hp: number, damage: Dice | null, presence: Presence, acted: boolean, traits: Traits, marks: Marks, 
+/**
+ * Its Biohazard, traits and marks, a word or two each.
+ */
+words: Array<string>, 
+/**
+ * How its kind and its Biohazard behave.
+ */
+rules: Array<string>, holds: MarineId | null, has_cloud: boolean, };
 
 export type EscapeArchetype = "engineer" | "pilot" | "gunner";
 
@@ -186,7 +292,19 @@ export type EscapeWay = { to: number, name: string, at: Point,
  */
 areas: number, back: boolean, };
 
+export type FightCommand = { "command": "fight.start", pending?: number | null, foe?: Foe | null, appearance?: Appearance | null, } | { "command": "fight.attack" } & Attack | { "command": "fight.act", marine: MarineId, action: Deed, weapon?: Held | null, } | { "command": "fight.monsters", enemy?: number | null, marine?: MarineId | null, } | { "command": "fight.cloud", enemy: number, } | { "command": "fight.horde", shares?: Array<Share> | null, } | { "command": "fight.lose_horde", marine?: MarineId | null, } | { "command": "fight.round", } | { "command": "fight.end", } | { "command": "fight.order", marine: MarineId, band?: Band | null, turns?: number | null, } | { "command": "fight.hit", target: Target, amount: number, } | { "command": "fight.save", target: Target, } | { "command": "fight.mark", target: Target, traits?: Traits | null, marks?: Marks | null, } | { "command": "fight.edit_enemy" } & EnemyEdit | { "command": "fight.edit_horde", bugs?: number | null, waves?: number | null, delayed?: boolean | null, };
+
+export type FightStep = "monsters" | "horde" | "round" | "end" | MarineId;
+
+export type FightView = { round: number, next: FightStep, enemies: Array<EnemyView>, horde: HordeView | null, 
+/**
+ * Packs on their way, in words.
+ */
+arrivals: Array<string>, };
+
 export type Fittings = "bare" | "bunks" | "consoles" | "core" | "crates" | "engines" | "guns" | "lockers" | "machines" | "pews" | "plants" | "pods" | "shuttles" | "tables" | "tanks";
+
+export type Foe = { "kind": "horde", } | { "kind": "monster", monster?: string | null, number?: number | null, name?: string | null, hidden?: boolean | null, } | { "kind": "invented", name: string, number?: number | null, hp: Dice, damage?: Dice | null, traits?: Traits | null, hidden?: boolean | null, };
 
 export type Frame = { campaign: OpenCampaign | null, preferences: Preferences, };
 
@@ -200,7 +318,27 @@ export type Grade = "basic" | "ordinance";
 
 export type Hazard = "vacuum" | "low_oxygen" | "radiation" | "extreme_radiation" | "microgravity" | "interference" | "fire_suppressant";
 
+export type HazardView = { hazard: Hazard, name: string, text: string, 
+/**
+ * For the whole squad.
+ */
+on: boolean, };
+
+export type Held = "sidearm" | "bfg" | "skull" | ItemId;
+
 export type HistoryCommand = { "command": "undo", } | { "command": "redo", };
+
+export type HordeView = { bugs: number, waves_arrived: number, waves_to_come: number, delayed: boolean, 
+/**
+ * It has damage to do this round.
+ */
+due: boolean, traits: Traits, marks: Marks, words: Array<string>, shares: Array<ShareView>, 
+/**
+ * The damage beyond one injury roll for everyone.
+ */
+excess: number, };
+
+export type HulkCommand = { "command": "hulk.turn", encounter?: EncounterRuling | null, } | { "command": "hulk.encounter", encounter?: EncounterRuling | null, } | { "command": "hulk.round", } | { "command": "hulk.pipe", contents?: string | null, } | { "command": "hulk.hazard", hazard: Hazard, marine?: MarineId | null, on: boolean, } | { "command": "hulk.modifier", die: EncounterDie, amount: number, source?: string | null, } | { "command": "hulk.countdown", pending: number, turns: number, } | { "command": "hulk.remove", id: number, } | { "command": "hulk.monster", monster: string, aboard: boolean, };
 
 export type Initiative = "normal" | "first" | "last";
 
@@ -224,7 +362,11 @@ export type Label = { text: string,
  */
 at: Point, size: number, anchor: Anchor, bold: boolean, ink: Ink, };
 
+export type Lasts = "dive" | "fight" | { "rounds": number } | { "turns": number };
+
 export type LegendEntry = { name: string, drawing: Drawing, };
+
+export type LimpetView = { id: number, name: string, };
 
 export type Line = { text: string, kind: LineKind, marine: MarineId | null, dice: Array<Die>, children: Array<Line>, };
 
@@ -338,6 +480,12 @@ export type MarineId = number;
 
 export type Mark = { "kind": "path", path: string, paint: Paint, } | { "kind": "circle", center: Point, radius: number, paint: Paint, } | { "kind": "label" } & Label;
 
+export type Marks = { burning: Dice | null, tags: number, knocked_down: boolean, blinded: boolean, };
+
+export type Modifier = { id: number, die: EncounterDie | null, amount: number, source: string, };
+
+export type MonsterView = { key: string, name: string, aboard: boolean, friendly: boolean, };
+
 export type Needs = { answers: { [key in string]: Answer }, revision: number, 
 /**
  * What has happened so far.
@@ -356,7 +504,11 @@ export type OpenCampaign = { id: CampaignId, name: string, revision: number, div
 /**
  * The step that undo would take back, and its words.
  */
-step: number | null, undo: string | null, redo: string | null, };
+step: number | null, undo: string | null, redo: string | null, 
+/**
+ * That step made an encounter check, which can still be vetoed.
+ */
+encounter: boolean, };
 
 export type Origin = "game" | "divemaster" | "gm";
 
@@ -392,17 +544,25 @@ working: string, };
 
 export type Parts = { base?: string | null, ammunition?: string | null, modifier?: string | null, };
 
+export type PendingView = { id: number, name: string, text: string, appearance: Appearance, turns: number, foe: boolean, };
+
 export type Pierces = "none" | "thin" | "thick" | "armored";
 
 export type Place = "armory" | "dropped" | "stash" | MarineId;
 
 export type Point = { x: number, y: number, };
 
+export type Power = "choir" | "scream" | "arm" | "flash" | "self_destruct" | "reroll_ones";
+
+export type PowerCommand = { "command": "power.sing", marine: MarineId, song?: string | null, } | { "command": "power.choir", marine: MarineId, on: boolean, } | { "command": "power.use", marine: MarineId, ability: string, target?: Target | null, } | { "command": "power.rerolled", marine: MarineId, ability: string, } | { "command": "power.scream", marine: MarineId, } | { "command": "power.disturb", marine: MarineId, disturbance?: string | null, } | { "command": "power.arm", marine: MarineId, item?: ItemId | null, } | { "command": "power.hurt_skull", marine: MarineId, skull: number, amount: number, } | { "command": "power.flash", marine: MarineId, } | { "command": "power.self_destruct", marine: MarineId, skull: number, };
+
 export type Preferences = { light?: boolean, paper?: Paper, table_dice?: boolean, 
 /**
  * The screen that the window showed last.
  */
 screen?: string, };
+
+export type Presence = "fighting" | "hidden" | "fled" | "dead";
 
 export type Preview = { 
 /**
@@ -436,13 +596,17 @@ export type Printed = { file: string, pages: number, warnings: Array<string>, };
 
 export type Printout = { "print": "kit", players?: boolean | null, } | { "print": "briefing", } | { "print": "cards", } | { "print": "screen", } | { "print": "sheets", marines?: Array<MarineId> | null, } | { "print": "blank_sheet", } | { "print": "armory", } | { "print": "map", map?: MapId | null, players?: boolean | null, } | { "print": "escape", map?: SubwayChoice | null, game?: number | null, };
 
-export type Query = { "query": "frame", } | { "query": "campaigns", } | { "query": "log", page: LogPage, } | { "query": "tables", } | { "query": "classes", } | { "query": "rulings", } | { "query": "printables", } | { "query": "maps", } | { "query": "map", map: MapId, } | { "query": "map_drawing", map: MapId, audience: MapAudience, } | { "query": "dive_map", } | { "query": "escape_game", game: number | null, odds: boolean, } | { "query": "escape_chances", map: SubwayChoice, archetype: EscapeArchetype | null, } | { "query": "escape_record", } | { "query": "escape_rules", } | { "query": "subways", } | { "query": "subway", map: SubwayChoice, } | { "query": "subway_picture", picture: number, } | { "query": "roster", } | { "query": "sheet", marine: MarineId, } | { "query": "loadout", } | { "query": "stash", } | { "query": "dives", };
+export type Purpose = "initiative" | "morale" | "tracking";
+
+export type Query = { "query": "frame", } | { "query": "campaigns", } | { "query": "log", page: LogPage, } | { "query": "tables", } | { "query": "classes", } | { "query": "rulings", } | { "query": "printables", } | { "query": "maps", } | { "query": "map", map: MapId, } | { "query": "map_drawing", map: MapId, audience: MapAudience, } | { "query": "dive_map", } | { "query": "escape_game", game: number | null, odds: boolean, } | { "query": "escape_chances", map: SubwayChoice, archetype: EscapeArchetype | null, } | { "query": "escape_record", } | { "query": "escape_rules", } | { "query": "subways", } | { "query": "subway", map: SubwayChoice, } | { "query": "subway_picture", picture: number, } | { "query": "roster", } | { "query": "sheet", marine: MarineId, } | { "query": "loadout", } | { "query": "dive", dive: DiveId | null, } | { "query": "stash", } | { "query": "dives", };
 
 export type Range = "grapple" | "melee" | number;
 
 export type Recruit = { name?: string | null, player?: string | null, class?: Class | null, background?: string | null, brawn?: number | null, doctrine?: number | null, faith?: number | null, hp?: number | null, };
 
 export type Reply = { "ok": Outcome } | { "needs": Needs } | { "error": string };
+
+export type Revise = { "command": "revise.die", key: string, index?: number | null, face?: number | null, by?: Caster | null, } | { "command": "revise.encounter", encounter?: EncounterRuling | null, };
 
 export type RollCommand = { "command": "roll", expression: string, } | { "command": "roll.table", table: string, plus?: number | null, };
 
@@ -472,6 +636,14 @@ export type SettingOption = { value: string, label: string, };
 
 export type Shape = "line" | "cone" | "all_round";
 
+export type Share = { marine: MarineId, skull?: number | null, damage: number, };
+
+export type ShareView = { suggested: Share, 
+/**
+ * The hp left and the injury rolls for each share from 0 up.
+ */
+outcomes: Array<[number, number]>, };
+
 export type Sheet = { id: MarineId, name: string, player: string, background: string, notes: string, class: Class | null, level: number, stats: Array<StatView>, hp: number, 
 /**
  * The maximum in force, after injuries.
@@ -491,6 +663,10 @@ next_level: Array<string>, injuries: Array<InjuryView>,
 fatal_faces: Array<number>, sidearm: WeaponCard, bfg: WeaponCard | null, items: Array<ItemCard>, slots: number, };
 
 export type Shelf = "active" | "archived" | "trash";
+
+export type Skull = { id: number, hp: number, max_hp: number, };
+
+export type SquadCommand = { "command": "squad.check", marine?: MarineId | null, stat: Stat, purpose?: Purpose | null, bonus?: number | null, } | { "command": "squad.supply", supply: Supply, change: number, } | { "command": "squad.heat", item: ItemId, supply: Supply, } | { "command": "squad.bottle", contents?: string | null, } | { "command": "squad.condition", marine: MarineId, name: string, lasts: Lasts, cannot_act?: boolean | null, damage?: Dice | null, } | { "command": "squad.prolong", condition: number, lasts: Lasts, } | { "command": "squad.breach", marine: MarineId, breached: boolean, } | { "command": "squad.wield", marine: MarineId, weapon: Held, } | { "command": "squad.limpet", marine: MarineId, weapon: Held, } | { "command": "squad.detonate", limpet: number, targets: Array<Target>, };
 
 export type Stage = "preparing" | "underway" | "over";
 
@@ -576,7 +752,23 @@ export type TalentGroup = { table: string, name: string, talents: Array<TalentVi
 
 export type TalentView = { key: string, name: string, text: string, level: number, };
 
-export type View = { "query": "frame", "view": Frame } | { "query": "campaigns", "view": Array<Campaign> } | { "query": "log", "view": Array<LogEntry> } | { "query": "tables", "view": Array<TableView> } | { "query": "classes", "view": Array<ClassView> } | { "query": "rulings", "view": Array<RulingView> } | { "query": "printables", "view": Array<Printable> } | { "query": "maps", "view": Array<MapLine> } | { "query": "map", "view": MapView | null } | { "query": "map_drawing", "view": Drawing | null } | { "query": "dive_map", "view": DiveMap | null } | { "query": "escape_game", "view": EscapeTable | null } | { "query": "escape_chances", "view": Array<EscapeChance> } | { "query": "escape_record", "view": EscapeRecord } | { "query": "escape_rules", "view": EscapeRules } | { "query": "subways", "view": SubwayList } | { "query": "subway", "view": SubwayView | null } | { "query": "subway_picture", "view": string | null } | { "query": "roster", "view": Array<RosterLine> } | { "query": "sheet", "view": Sheet | null } | { "query": "loadout", "view": Loadout | null } | { "query": "stash", "view": Array<ItemCard> } | { "query": "dives", "view": Array<DiveSummary> };
+export type Target = "horde" | { "marine": MarineId } | number;
+
+export type Traits = { 
+/**
+ * Halves area damage.
+ */
+armored: boolean, 
+/**
+ * Taken off each hit.
+ */
+armor: number, 
+/**
+ * It saves on a d20 against this.
+ */
+save: number, named: boolean, demon: boolean, fast: boolean, animal: boolean, };
+
+export type View = { "query": "frame", "view": Frame } | { "query": "campaigns", "view": Array<Campaign> } | { "query": "log", "view": Array<LogEntry> } | { "query": "tables", "view": Array<TableView> } | { "query": "classes", "view": Array<ClassView> } | { "query": "rulings", "view": Array<RulingView> } | { "query": "printables", "view": Array<Printable> } | { "query": "maps", "view": Array<MapLine> } | { "query": "map", "view": MapView | null } | { "query": "map_drawing", "view": Drawing | null } | { "query": "dive_map", "view": DiveMap | null } | { "query": "escape_game", "view": EscapeTable | null } | { "query": "escape_chances", "view": Array<EscapeChance> } | { "query": "escape_record", "view": EscapeRecord } | { "query": "escape_rules", "view": EscapeRules } | { "query": "subways", "view": SubwayList } | { "query": "subway", "view": SubwayView | null } | { "query": "subway_picture", "view": string | null } | { "query": "roster", "view": Array<RosterLine> } | { "query": "sheet", "view": Sheet | null } | { "query": "loadout", "view": Loadout | null } | { "query": "dive", "view": DiveView | null } | { "query": "stash", "view": Array<ItemCard> } | { "query": "dives", "view": Array<DiveSummary> };
 
 export type Wall = "thin" | "thick" | "armored";
 

@@ -57,7 +57,10 @@ impl<'a> Action<'a> {
 
     pub fn run(&mut self, command: Command) -> Result<()> {
         command.run(self)?;
-        self.commands.push(command);
+        // A revision is stored as the commands that it ran.
+        if !matches!(command, Command::Revise(_)) {
+            self.commands.push(command);
+        }
         Ok(())
     }
 

@@ -1,8 +1,13 @@
 //! Every change is one of these. The word before the dot in a command's name says its area.
 
+use divemaster_rules::bugs::Scope;
+use divemaster_rules::bugs::combat::FightCommand;
 use divemaster_rules::bugs::dive::DiveCommand;
+use divemaster_rules::bugs::explore::HulkCommand;
 use divemaster_rules::bugs::loadout::ItemCommand;
+use divemaster_rules::bugs::powers::PowerCommand;
 use divemaster_rules::bugs::roster::MarineCommand;
+use divemaster_rules::bugs::squad::SquadCommand;
 use divemaster_rules::dice::Expression;
 use divemaster_rules::map::edit::MapEdit;
 use divemaster_rules::text;
@@ -16,6 +21,7 @@ use crate::escape::EscapeCommand;
 use crate::escape::subway::SubwayCommand;
 use crate::history::HistoryCommand;
 use crate::maps::MapCommand;
+use crate::revise::Revise;
 use crate::{Error, Result, read};
 
 macro_rules! areas {
@@ -59,6 +65,11 @@ areas! {
     "marine" => Marine(MarineCommand),
     "dive" => Dive(DiveCommand),
     "item" => Item(ItemCommand),
+    "hulk" => Hulk(HulkCommand),
+    "squad" => Squad(SquadCommand),
+    "fight" => Fight(FightCommand),
+    "power" => Power(PowerCommand),
+    "revise" => Revise(Revise),
     "map" => MapEdit(MapEdit),
     "map.generate" | "map.import" | "map.delete" | "map.use" | "map.dive" | "map.enter" => Map(MapCommand),
 }
@@ -90,6 +101,11 @@ impl Command {
             Self::Marine(command) => action.play(&command.scope(), |game| command.run(game)),
             Self::Dive(command) => action.play(&command.scope(), |game| command.run(game)),
             Self::Item(command) => action.play(&command.scope(), |game| command.run(game)),
+            Self::Hulk(command) => action.play(&Scope::default(), |game| command.run(game)),
+            Self::Squad(command) => action.play(&Scope::default(), |game| command.run(game)),
+            Self::Fight(command) => action.play(&Scope::default(), |game| command.run(game)),
+            Self::Power(command) => action.play(&Scope::default(), |game| command.run(game)),
+            Self::Revise(command) => command.run(action),
         }
     }
 }

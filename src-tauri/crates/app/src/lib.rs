@@ -16,6 +16,7 @@ pub mod maps;
 pub mod printing;
 pub mod query;
 mod request;
+mod revise;
 mod sample;
 pub mod views;
 

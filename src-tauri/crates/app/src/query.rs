@@ -58,6 +58,7 @@ queries! {
     Roster {} -> Vec<squad::RosterLine> = squad::roster;
     Sheet { marine: MarineId } -> Option<Sheet> = squad::sheet;
     Loadout {} -> Option<Loadout> = squad::loadout;
+    Dive { dive: Option<divemaster_rules::id::DiveId> } -> Option<divemaster_rules::bugs::view::DiveView> = squad::dive;
     Stash {} -> Vec<divemaster_rules::bugs::view::ItemCard> = squad::stash;
     Dives {} -> Vec<divemaster_store::DiveSummary> = squad::dives;
 }

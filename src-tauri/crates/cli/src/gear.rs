@@ -1,11 +1,14 @@
 //! `weapon` and `armory`.
 
-use clap::Args;
+use clap::{Args, ValueEnum};
 use divemaster_app::Result;
 use divemaster_app::rules::bugs::armory::{self, Parts};
+use divemaster_app::rules::bugs::damage::{Body, Shot};
+use divemaster_app::rules::bugs::enemy::Traits;
 use divemaster_app::rules::bugs::item::Gear;
 use divemaster_app::rules::bugs::view::WeaponCard;
 use divemaster_app::rules::pack::Pack;
+use divemaster_app::rules::rulings::Rulings;
 use serde_json::json;
 
 use crate::options::Options;
@@ -17,6 +20,16 @@ pub struct WeaponArguments {
     base: String,
     ammunition: String,
     modifier: String,
+    /// Roll one hit on this kind of target
+    #[arg(long, ignore_case = true)]
+    against: Option<Against>,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum Against {
+    Monster,
+    Armored,
+    Horde,
 }
 
 #[derive(Args)]
@@ -39,6 +52,8 @@ impl WeaponArguments {
             ammunition: Some(self.ammunition),
             modifier: Some(self.modifier),
         };
+        // With a hit to roll, the faces are meant for it and not for a Payload.
+        let faces = self.against.map(|_| std::mem::take(&mut tape.faces));
         let weapon = armory::make_weapon(pack, &mut tape, grade, &parts)?;
         let card = WeaponCard::from(&weapon);
         let working = card.parts.iter().filter(|part| !part.working.is_empty());
@@ -46,7 +61,14 @@ impl WeaponArguments {
         let text = working
             .chain(card.rules.iter().cloned())
             .fold(summary(&card), |text, line| format!("{text}\n  {line}"));
-        Report::new(card, text)
+        let Some(against) = self.against else { return Report::new(card, text) };
+        tape.faces = faces.unwrap_or_default();
+        let traits = Traits { armored: against == Against::Armored, ..Traits::default() };
+        let body = Body { horde: against == Against::Horde, traits, tags: 0 };
+        let hit = Shot::plain(&weapon).hit(&Rulings::default(), &mut tape, body)?;
+        let mut json = json!(card);
+        (json["dealt"], json["working"]) = (json!(hit.amount), json!(hit.steps));
+        Report::new(json, format!("{text}\nIt deals {}: {}.", hit.amount, hit.steps))
     }
 }
 

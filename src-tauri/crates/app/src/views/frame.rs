@@ -7,7 +7,7 @@ use ts_rs::TS;
 
 use crate::campaign::Preferences;
 use crate::query::Desk;
-use crate::{Error, Result};
+use crate::{Error, Result, revise};
 
 #[derive(Debug, Clone, Serialize, TS)]
 pub struct Frame {
@@ -26,6 +26,8 @@ pub struct OpenCampaign {
     pub step: Option<i64>,
     pub undo: Option<String>,
     pub redo: Option<String>,
+    /// That step made an encounter check, which can still be vetoed.
+    pub encounter: bool,
 }
 
 pub fn frame(desk: &Desk) -> Result<Frame> {
@@ -35,7 +37,11 @@ pub fn frame(desk: &Desk) -> Result<Frame> {
         records => records?,
     };
     let charter = records.charter()?;
-    let (step, undo) = records.last_step()?.map(|step| (step.id, step.label)).unzip();
+    let last = records.last_step()?;
+    let replay = last.as_ref().and_then(|step| revise::replay(records, step).ok());
+    let encounter =
+        replay.is_some_and(|(mut commands, _)| revise::encounter_of(&mut commands).is_some());
+    let (step, undo) = last.map(|step| (step.id, step.label)).unzip();
     let campaign = OpenCampaign {
         id: records.campaign,
         name: charter.name,
@@ -44,6 +50,7 @@ pub fn frame(desk: &Desk) -> Result<Frame> {
         underway: records.dive_underway()?.is_some(),
         step,
         undo,
+        encounter,
         redo: records.next_step()?.map(|step| step.label),
     };
     Ok(Frame { campaign: Some(campaign), preferences })

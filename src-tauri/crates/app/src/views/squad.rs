@@ -5,8 +5,8 @@ use divemaster_rules::bugs::Scope;
 use divemaster_rules::bugs::class::Class;
 use divemaster_rules::bugs::item::Place;
 use divemaster_rules::bugs::marine::{Stat, Status};
-use divemaster_rules::bugs::view::{ItemCard, Loadout, Sheet};
-use divemaster_rules::id::MarineId;
+use divemaster_rules::bugs::view::{DiveView, ItemCard, Loadout, Sheet, Viewer};
+use divemaster_rules::id::{DiveId, MarineId};
 use divemaster_store::DiveSummary;
 use serde::Serialize;
 use ts_rs::TS;
@@ -82,4 +82,13 @@ pub fn stash(desk: &Desk) -> Result<Vec<ItemCard>> {
 
 pub fn dives(desk: &Desk) -> Result<Vec<DiveSummary>> {
     Ok(desk.records()?.dives()?)
+}
+
+/// The current dive, or the one named.
+pub fn dive(desk: &Desk, dive: Option<DiveId>) -> Result<Option<DiveView>> {
+    let records = desk.records()?;
+    let charter = records.charter()?;
+    let scene = records.scene_of(dive.or(charter.dive), &Scope::default())?;
+    let viewer = Viewer { pack: desk.pack, rulings: &charter.rulings, scene: &scene };
+    Ok(scene.dive.as_ref().map(|dive| viewer.dive(dive)).transpose()?)
 }

@@ -48,7 +48,9 @@ impl Scene {
     /// What the Lament adds for its singer: 1 for each of this dive's dead.
     pub fn lament(&self, id: MarineId) -> i32 {
         let song = self.standing(id).and_then(|standing| standing.song.as_ref());
-        let fallen = self.squad().filter(|marine| self.standing(marine.id).is_some_and(|standing| standing.fell));
+        let fallen = self
+            .squad()
+            .filter(|marine| self.standing(marine.id).is_some_and(|standing| standing.fell));
         if song.is_some_and(|song| song.has(&Effect::Lament)) { fallen.count() as i32 } else { 0 }
     }
 
@@ -63,7 +65,11 @@ impl Scene {
 }
 
 impl Game<'_> {
-    pub(super) fn check(&mut self, id: MarineId, Check { stat, why, purpose, bonus }: Check) -> Result<bool> {
+    pub(super) fn check(
+        &mut self,
+        id: MarineId,
+        Check { stat, why, purpose, bonus }: Check,
+    ) -> Result<bool> {
         let marine = self.scene.living(id)?;
         let name = &marine.name;
         let what = format!("{stat} {why}");
@@ -76,16 +82,26 @@ impl Game<'_> {
             }
         };
         let song = purpose.and_then(|purpose| {
-            self.scene.hears(id, &match purpose {
-                Purpose::Initiative => Effect::InitiativeTwice,
-                Purpose::Morale => Effect::MoraleTwice,
-                Purpose::Tracking => Effect::TrackingTwice,
-            })
+            self.scene.hears(
+                id,
+                &match purpose {
+                    Purpose::Initiative => Effect::InitiativeTwice,
+                    Purpose::Morale => Effect::MoraleTwice,
+                    Purpose::Tracking => Effect::TrackingTwice,
+                },
+            )
         });
         let (key, prompt) = (format!("check.{id}"), format!("{name}: {what}, against {against}"));
-        let faces = self.tape.roll_faces(&key, &prompt, 1 + u32::from(song.is_some()), 1..=CHECK_DIE as i32)?;
+        let faces = self.tape.roll_faces(
+            &key,
+            &prompt,
+            1 + u32::from(song.is_some()),
+            1..=CHECK_DIE as i32,
+        )?;
         let face = faces.iter().copied().min().unwrap_or_default();
-        if let Some(worse) = self.tape.log.unsaid().iter_mut().max_by_key(|die| die.face).filter(|_| song.is_some()) {
+        if let Some(worse) =
+            self.tape.log.unsaid().iter_mut().max_by_key(|die| die.face).filter(|_| song.is_some())
+        {
             worse.kept = false;
         }
         let passed = face <= self.rulings.passing_face(against);
@@ -97,7 +113,11 @@ impl Game<'_> {
 
     /// Enemies have no stats, so each has one number to save against.
     pub(super) fn enemy_saves(&mut self, name: &str, against: i32, from: &str) -> Result<bool> {
-        let face = self.tape.die("save", &format!("{name}: save from {from}, against {against}"), CHECK_DIE)?;
+        let face = self.tape.die(
+            "save",
+            &format!("{name}: save from {from}, against {against}"),
+            CHECK_DIE,
+        )?;
         let passed = face <= self.rulings.passing_face(against);
         let verdict = if passed { "saves" } else { "fails to save" };
         say!(self.tape, Roll, "{name} {verdict} from {from}: {face} against {against}.");

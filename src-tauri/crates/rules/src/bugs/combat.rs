@@ -83,7 +83,9 @@ pub struct EnemyEdit {
 impl FightCommand {
     pub fn run(&self, game: &mut Game) -> Result<()> {
         match *self {
-            Self::Start { pending, ref foe, appearance } => game.meet(pending, foe.as_ref(), appearance),
+            Self::Start { pending, ref foe, appearance } => {
+                game.meet(pending, foe.as_ref(), appearance)
+            }
             Self::Attack(ref attack) => game.attack(attack),
             Self::Act { marine, action, weapon } => game.act(marine, action, weapon),
             Self::Monsters { enemy, marine } => game.monsters_act(enemy, marine),
@@ -93,7 +95,9 @@ impl FightCommand {
             Self::Round {} => game.next_round(),
             Self::End {} => game.end_fight(),
             Self::Order { marine, band, turns } => game.reorder(marine, band, turns),
-            Self::Hit { target, amount } => game.hit_by_hand(target, text::within("The damage", amount, 1..=LARGEST)?),
+            Self::Hit { target, amount } => {
+                game.hit_by_hand(target, text::within("The damage", amount, 1..=LARGEST)?)
+            }
             Self::Save { target } => {
                 game.marks_mut(target)?;
                 game.target_saves(target, "harm").map(drop)
@@ -109,12 +113,17 @@ impl FightCommand {
 impl Game<'_> {
     fn act(&mut self, id: MarineId, deed: Deed, held: Option<Held>) -> Result<()> {
         let marine = self.scene.diver(id)?;
-        let (name, held) = (marine.name.clone(), held.unwrap_or_else(|| self.scene.in_hand(marine)));
+        let (name, held) =
+            (marine.name.clone(), held.unwrap_or_else(|| self.scene.in_hand(marine)));
         let weapon = self.scene.weapon(self.pack, id, held)?;
         let (fighter, arm) = (self.scene.fighter_mut(id)?, weapon.name());
         let said = match deed {
-            Deed::Aim if weapon.has(&Effect::Aimed) && fighter.aimed.insert(held) => format!("aims the {arm}"),
-            Deed::Charge if weapon.profile().charged.is_some() && fighter.charged.insert(held) => format!("charges the {arm}"),
+            Deed::Aim if weapon.has(&Effect::Aimed) && fighter.aimed.insert(held) => {
+                format!("aims the {arm}")
+            }
+            Deed::Charge if weapon.profile().charged.is_some() && fighter.charged.insert(held) => {
+                format!("charges the {arm}")
+            }
             Deed::Reload if fighter.unloaded.remove(&held) => format!("reloads the {arm}"),
             Deed::Aim => refuse!("The {arm} has no sights, or is aimed already."),
             Deed::Charge => refuse!("The {arm} takes no charge, or is charged already."),
@@ -125,27 +134,39 @@ impl Game<'_> {
         say!(self.tape, Note, id, "{name} {said}.");
         self.beneath(|game| {
             game.take_turn(id)?;
-            game.count_down(id, |condition| deed == Deed::PutOutFire && condition.row.key == "burning")
+            game.count_down(id, |condition| {
+                deed == Deed::PutOutFire && condition.row.key == "burning"
+            })
         })
     }
 
     fn reorder(&mut self, id: MarineId, band: Option<Band>, turns: Option<i32>) -> Result<()> {
         let fighter = self.scene.fighter_mut(id)?;
         fighter.band = band.unwrap_or(fighter.band);
-        fighter.turns_granted = (fighter.turns_granted + text::within("The turns", turns.unwrap_or(0), -20..=20)?).clamp(-99, 99);
+        fighter.turns_granted = (fighter.turns_granted
+            + text::within("The turns", turns.unwrap_or(0), -20..=20)?)
+        .clamp(-99, 99);
         let when = if fighter.band == Band::Before { "before" } else { "after" };
         let marine = self.scene.marine(id)?;
         let left = text::count(self.scene.turns_left(marine), "turn");
-        say!(self.tape, Note, id, "{} goes {when} the enemy, and has {left} left this round.", marine.name);
+        say!(
+            self.tape,
+            Note,
+            id,
+            "{} goes {when} the enemy, and has {left} left this round.",
+            marine.name
+        );
         Ok(())
     }
 
     fn mark(&mut self, target: Target, traits: Option<Traits>, marks: Option<Marks>) -> Result<()> {
         let (old_marks, old_traits) = self.marks_mut(target)?;
-        (*old_marks, *old_traits) = (marks.unwrap_or(*old_marks), traits.unwrap_or(*old_traits).checked()?);
+        (*old_marks, *old_traits) =
+            (marks.unwrap_or(*old_marks), traits.unwrap_or(*old_traits).checked()?);
         text::within("The tags", old_marks.tags, 0..=LARGEST)?;
         let words = [old_traits.words(), old_marks.words()].concat();
-        let words = if words.is_empty() { "unmarked".into() } else { text::list(words).to_lowercase() };
+        let words =
+            if words.is_empty() { "unmarked".into() } else { text::list(words).to_lowercase() };
         say!(self.tape, Note, "The GM marks {}: {words}.", self.name_of(target)?);
         Ok(())
     }
@@ -168,27 +189,41 @@ impl Game<'_> {
         enemy.hp = if presence == Presence::Dead { 0 } else { enemy.hp.max(1) };
         (enemy.presence, enemy.max_hp) = (presence, enemy.max_hp.max(enemy.hp));
         enemy.holds = enemy.holds.filter(|_| enemy.is_present());
-        let renamed = if enemy.name == old.name { String::new() } else { format!("now {}, ", enemy.name) };
+        let renamed =
+            if enemy.name == old.name { String::new() } else { format!("now {}, ", enemy.name) };
         let state = format!("{presence:?}").to_lowercase();
         say!(self.tape, Note, "{}: {renamed}{} hp, {state}.", old.name, enemy.hp);
         let slain = &mut self.scene.play_mut()?.named_slain;
         match (old.presence == Presence::Dead, presence == Presence::Dead) {
             (false, true) => self.slay(None, edit.enemy)?,
-            (true, false) => drop(slain.iter().rposition(|name| *name == old.name).map(|place| slain.remove(place))),
+            (true, false) => drop(
+                slain.iter().rposition(|name| *name == old.name).map(|place| slain.remove(place)),
+            ),
             _ => {}
         }
         Ok(())
     }
 
-    fn edit_horde(&mut self, bugs: Option<i32>, waves: Option<i32>, delayed: Option<bool>) -> Result<()> {
+    fn edit_horde(
+        &mut self,
+        bugs: Option<i32>,
+        waves: Option<i32>,
+        delayed: Option<bool>,
+    ) -> Result<()> {
         let horde = self.scene.fight_mut()?.horde_mut()?;
         horde.bugs = text::within("The number of bugs", bugs.unwrap_or(horde.bugs), 0..=LARGEST)?;
         if let Some(waves) = waves {
             horde.waves = vec![text::within("The number of waves", waves, 0..=99)?];
         }
         horde.delayed = delayed.unwrap_or(horde.delayed);
-        let (bugs, waves) = (text::count(horde.bugs, "bug"), text::count(horde.waves_to_come(), "wave"));
-        say!(self.tape, Note, "The horde has {bugs}, with {waves} to come{}.", if horde.delayed { " after a round’s delay" } else { "" });
+        let (bugs, waves) =
+            (text::count(horde.bugs, "bug"), text::count(horde.waves_to_come(), "wave"));
+        say!(
+            self.tape,
+            Note,
+            "The horde has {bugs}, with {waves} to come{}.",
+            if horde.delayed { " after a round’s delay" } else { "" }
+        );
         Ok(())
     }
 }

@@ -19,12 +19,14 @@ impl Scene {
     /// Whether the squad is in a hazard. With no Oxygen left, it is in Low Oxygen.
     pub fn squad_in(&self, hazard: Hazard) -> bool {
         self.play().is_ok_and(|play| {
-            play.hazards.contains(&hazard) || (hazard == Hazard::LowOxygen && self.supply(Supply::Oxygen) == 0)
+            play.hazards.contains(&hazard)
+                || (hazard == Hazard::LowOxygen && self.supply(Supply::Oxygen) == 0)
         })
     }
 
     pub fn is_in(&self, id: MarineId, hazard: Hazard) -> bool {
-        self.squad_in(hazard) || self.standing(id).is_some_and(|standing| standing.hazards.contains(&hazard))
+        self.squad_in(hazard)
+            || self.standing(id).is_some_and(|standing| standing.hazards.contains(&hazard))
     }
 
     pub fn is_sealed(&self, marine: &Marine) -> bool {
@@ -62,9 +64,15 @@ impl Game<'_> {
     }
 
     /// Gives one of the pack's own conditions, with any further effect.
-    pub(super) fn afflict_with(&mut self, id: MarineId, fixture: &str, effect: Option<Effect>) -> Result<()> {
+    pub(super) fn afflict_with(
+        &mut self,
+        id: MarineId,
+        fixture: &str,
+        effect: Option<Effect>,
+    ) -> Result<()> {
         let mut row = self.pack.fixture(fixture)?.clone();
-        let lasts = picked!(&row.effects, Effect::Condition(lasts) => *lasts).next().unwrap_or(Lasts::Dive);
+        let lasts =
+            picked!(&row.effects, Effect::Condition(lasts) => *lasts).next().unwrap_or(Lasts::Dive);
         row.effects.extend(effect);
         if self.scene.is_active(id) {
             say!(self.tape, Harm, id, "{}: {}", self.scene.name(id)?, row.in_full());
@@ -75,11 +83,14 @@ impl Game<'_> {
     /// Knocks out whoever vacuum has reached, and wakes whoever has air again.
     pub(super) fn settle_air(&mut self, id: MarineId) -> Result<()> {
         let marine = self.scene.marine(id)?;
-        let (exposed, airless) = (self.scene.is_exposed(marine), self.scene.is_in(id, Hazard::LowOxygen));
+        let (exposed, airless) =
+            (self.scene.is_exposed(marine), self.scene.is_in(id, Hazard::LowOxygen));
         if exposed && !marine.suited && self.scene.hindered_by(marine, &Effect::Exposed).is_none() {
             self.afflict_with(id, "exposed", None)?;
         }
-        let over = |row: &Row| (row.has(&Effect::Exposed) && !exposed) || (row.has(&Effect::Suffocating) && !airless);
+        let over = |row: &Row| {
+            (row.has(&Effect::Exposed) && !exposed) || (row.has(&Effect::Suffocating) && !airless)
+        };
         let conditions = &mut self.scene.standing_mut(id)?.conditions;
         if conditions.extract_if(.., |condition| over(&condition.row)).count() > 0 {
             say!(self.tape, Note, id, "{} has air again, and comes round.", self.scene.name(id)?);
@@ -104,7 +115,13 @@ impl Game<'_> {
     }
 
     pub(super) fn tick_turn(&mut self) -> Result<()> {
-        self.for_survivors(&[Self::die_in_vacuum, Self::age_conditions, Self::low_oxygen, Self::wasting, Self::warn_of_rounds])
+        self.for_survivors(&[
+            Self::die_in_vacuum,
+            Self::age_conditions,
+            Self::low_oxygen,
+            Self::wasting,
+            Self::warn_of_rounds,
+        ])
     }
 
     /// Any step may kill, and the dead are spared the rest.
@@ -130,13 +147,24 @@ impl Game<'_> {
     fn ongoing_damage(&mut self, id: MarineId) -> Result<()> {
         for Condition { row, .. } in self.scene.conditions(id) {
             for damage in picked!(&row.effects, Effect::DamageEachRound(damage) => *damage) {
-                self.roll_damage(id, damage, Hit::Piercing, &format!("being {}", row.name.to_lowercase()))?;
+                self.roll_damage(
+                    id,
+                    damage,
+                    Hit::Piercing,
+                    &format!("being {}", row.name.to_lowercase()),
+                )?;
             }
         }
         Ok(())
     }
 
-    pub(super) fn roll_damage(&mut self, id: MarineId, dice: Dice, hit: Hit, cause: &str) -> Result<()> {
+    pub(super) fn roll_damage(
+        &mut self,
+        id: MarineId,
+        dice: Dice,
+        hit: Hit,
+        cause: &str,
+    ) -> Result<()> {
         if self.scene.is_active(id) {
             let prompt = format!("Damage to {} from {cause}", self.scene.name(id)?);
             let damage = self.tape.roll(&format!("damage.{id}"), &prompt, dice)?;
@@ -147,7 +175,9 @@ impl Game<'_> {
 
     fn vacuum(&mut self, id: MarineId) -> Result<()> {
         let marine = self.scene.marine(id)?;
-        if self.scene.is_exposed(marine) && self.scene.hindered_by(marine, &Effect::Exposed).is_none() {
+        if self.scene.is_exposed(marine)
+            && self.scene.hindered_by(marine, &Effect::Exposed).is_none()
+        {
             let dealt = self.hurt(id, VACUUM_DAMAGE, Hit::Piercing, "vacuum")?;
             if dealt > 0 && self.scene.marine(id)?.hp == 0 {
                 self.afflict_with(id, "exposed", None)?;
@@ -186,16 +216,26 @@ impl Game<'_> {
         })
     }
 
-    pub(super) fn count_down(&mut self, id: MarineId, ends: impl FnMut(&mut Condition) -> bool) -> Result<()> {
+    pub(super) fn count_down(
+        &mut self,
+        id: MarineId,
+        ends: impl FnMut(&mut Condition) -> bool,
+    ) -> Result<()> {
         let name = self.scene.name(id)?;
-        let ended: Vec<Condition> = self.scene.standing_mut(id)?.conditions.extract_if(.., ends).collect();
+        let ended: Vec<Condition> =
+            self.scene.standing_mut(id)?.conditions.extract_if(.., ends).collect();
         for Condition { row, .. } in ended {
             if !row.has(&Effect::Suffocating) {
                 say!(self.tape, Note, id, "{name}: {} ends.", row.name);
                 continue;
             }
             let prompt = format!("{name}’s time without air has run out.");
-            if self.tape.agrees(&format!("suffocate.{id}"), &prompt, "They die", "They last another turn")? {
+            if self.tape.agrees(
+                &format!("suffocate.{id}"),
+                &prompt,
+                "They die",
+                "They last another turn",
+            )? {
                 return self.die(id, "Suffocated");
             }
             self.afflict(id, row, Lasts::Turns(1))?;
@@ -205,7 +245,10 @@ impl Game<'_> {
 
     fn low_oxygen(&mut self, id: MarineId) -> Result<()> {
         let awake = self.scene.hindered_by(self.scene.marine(id)?, &Effect::Suffocating).is_none();
-        if awake && self.scene.is_in(id, Hazard::LowOxygen) && !self.check(id, Check::of(Stat::Brawn, "to stay conscious"))? {
+        if awake
+            && self.scene.is_in(id, Hazard::LowOxygen)
+            && !self.check(id, Check::of(Stat::Brawn, "to stay conscious"))?
+        {
             self.afflict_with(id, "suffocating", None)?;
         }
         Ok(())
@@ -227,7 +270,8 @@ impl Game<'_> {
         let name = self.scene.name(id)?;
         let prompt = format!("Which of {name}’s stats suffers? 1 Brawn, 2 Doctrine, 3 Faith");
         let stat = Stat::ALL[self.tape.die(&format!("stat.{id}"), &prompt, 3)? as usize - 1];
-        let amount = self.tape.roll(&format!("drain.{id}"), &format!("{stat} that {name} loses"), dice)?;
+        let amount =
+            self.tape.roll(&format!("drain.{id}"), &format!("{stat} that {name} loses"), dice)?;
         self.drain(id, stat, amount.max(0), cause)
     }
 
@@ -235,8 +279,17 @@ impl Game<'_> {
         let marine = self.scene.marine(id)?;
         let effects = self.scene.hindrances(marine).flat_map(|row| &row.effects);
         let ongoing = picked!(effects, Effect::DamageEachRound(_) => ()).next().is_some();
-        if ongoing || self.scene.is_exposed(marine) || self.scene.is_in(id, Hazard::ExtremeRadiation) {
-            say!(self.tape, Warning, id, "{} is being harmed by the round. Pass rounds to apply that.", marine.name);
+        if ongoing
+            || self.scene.is_exposed(marine)
+            || self.scene.is_in(id, Hazard::ExtremeRadiation)
+        {
+            say!(
+                self.tape,
+                Warning,
+                id,
+                "{} is being harmed by the round. Pass rounds to apply that.",
+                marine.name
+            );
         }
         Ok(())
     }

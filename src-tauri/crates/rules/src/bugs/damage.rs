@@ -98,7 +98,9 @@ impl<'a> Shot<'a> {
     pub fn roll(&self, tape: &mut Tape, bodies: &[Body]) -> Result<Natural> {
         let can_miss = self.misses.iter().any(Option::is_some);
         if bodies.iter().all(|body| self.is_maximum(body)) {
-            let parity = can_miss.then(|| tape.die(&format!("{}.parity", self.key), "Odd or even, to see if it hits", 6));
+            let parity = can_miss.then(|| {
+                tape.die(&format!("{}.parity", self.key), "Odd or even, to see if it hits", 6)
+            });
             let total = self.dice.highest();
             return Ok(Natural { total, unarmored: total, parity: parity.transpose()? });
         }
@@ -107,7 +109,11 @@ impl<'a> Shot<'a> {
         let ones = |tape: &mut Tape| tape.log.unsaid()[first..].iter().any(|die| die.face == 1);
         // Rerolling a 1 can only help, unless the new total might miss.
         let prompt = format!("The dice show {total}. Reroll the 1s?");
-        if self.rerolls_ones && ones(tape) && (!can_miss || tape.agrees(&format!("{}.ones?", self.key), &prompt, "Reroll", "Keep")?) {
+        if self.rerolls_ones
+            && ones(tape)
+            && (!can_miss
+                || tape.agrees(&format!("{}.ones?", self.key), &prompt, "Reroll", "Keep")?)
+        {
             total += self.reroll(tape, first, 1, "ones")?;
         }
         let prompt = format!("The aimed shot shows {total}. Reroll it?");
@@ -116,19 +122,22 @@ impl<'a> Shot<'a> {
         }
         let glass = picked!(self.weapon.effects(), Effect::RerollsUnarmored(up_to) => *up_to).max();
         let glass = glass.filter(|_| bodies.iter().any(|body| !body.is_armored()));
-        let unarmored = total + glass.map_or(Ok(0), |up_to| self.reroll(tape, first, up_to, "unarmored"))?;
+        let unarmored =
+            total + glass.map_or(Ok(0), |up_to| self.reroll(tape, first, up_to, "unarmored"))?;
         Ok(Natural { total, unarmored, parity: None })
     }
 
     /// Rolls again each kept die that shows `up_to` or less. Gives the change in the total.
     fn reroll(&self, tape: &mut Tape, first: usize, up_to: i32, why: &str) -> Result<i32> {
         let (mut count, mut dropped) = (0, 0);
-        for die in tape.log.unsaid()[first..].iter_mut().filter(|die| die.kept && die.face <= up_to) {
+        for die in tape.log.unsaid()[first..].iter_mut().filter(|die| die.kept && die.face <= up_to)
+        {
             die.kept = false;
             (count, dropped) = (count + 1, dropped + die.face);
         }
         let prompt = format!("{}: {}", self.prompt, text::count(count, "reroll"));
-        Ok(tape.roll(&format!("{}.{why}", self.key), &prompt, Dice::new(count, self.dice.sides))? - dropped)
+        Ok(tape.roll(&format!("{}.{why}", self.key), &prompt, Dice::new(count, self.dice.sides))?
+            - dropped)
     }
 
     /// The damage before the target's own defenses, or why the shot misses.
@@ -136,13 +145,19 @@ impl<'a> Shot<'a> {
         let rolled = if body.is_armored() { natural.total } else { natural.unarmored };
         let parity = natural.parity.unwrap_or(rolled);
         if let Some(cause) = &self.misses[parity.rem_euclid(2) as usize] {
-            return Err(format!("{parity} is {}, with {cause}", if parity % 2 == 0 { "even" } else { "odd" }));
+            return Err(format!(
+                "{parity} is {}, with {cause}",
+                if parity % 2 == 0 { "even" } else { "odd" }
+            ));
         }
-        let mut working = Working::of(if self.is_maximum(body) { self.dice.highest() } else { rolled.max(0) });
+        let mut working =
+            Working::of(if self.is_maximum(body) { self.dice.highest() } else { rolled.max(0) });
         if self.is_maximum(body) {
             working.then(working.amount, format_args!(" (maximum)"));
         }
-        for Bonus { source, amount, .. } in self.bonuses.iter().filter(|bonus| body.horde || !bonus.hordes_only) {
+        for Bonus { source, amount, .. } in
+            self.bonuses.iter().filter(|bonus| body.horde || !bonus.hordes_only)
+        {
             working.then(working.amount + amount, format_args!(" {amount:+} {source}"));
         }
         Ok(working)
@@ -153,21 +168,30 @@ impl<'a> Shot<'a> {
         if body.tags > 0 {
             working.then(working.amount + body.tags, format_args!(" +{} tagged", body.tags));
         }
-        let (area, armor_counts) = (self.weapon.profile().is_area(), !self.weapon.has(&Effect::IgnoresArmor));
+        let (area, armor_counts) =
+            (self.weapon.profile().is_area(), !self.weapon.has(&Effect::IgnoresArmor));
         let reasons = [
             (body.horde && !area && !self.weapon.has(&Effect::SplitsDamage), "not an area weapon"),
             (!body.horde && area, "area on one creature"),
             (area && body.traits.armored && armor_counts, "armored"),
         ];
         let most = if rulings.armored_area == ArmoredArea::Half { 1 } else { 2 };
-        let reasons: Vec<&str> = reasons.into_iter().filter(|(applies, _)| *applies).map(|(_, why)| why).take(most).collect();
+        let reasons: Vec<&str> = reasons
+            .into_iter()
+            .filter(|(applies, _)| *applies)
+            .map(|(_, why)| why)
+            .take(most)
+            .collect();
         if !reasons.is_empty() {
             let halved = rulings.halve(working.amount, reasons.len() as u32);
             let verb = if reasons.len() == 1 { "halved" } else { "quartered" };
             working.then(halved, format_args!(", {verb} to {halved} ({})", reasons.join(", ")));
         }
         if armor_counts && body.traits.armor > 0 {
-            working.then(working.amount - body.traits.armor, format_args!(", less {} armor", body.traits.armor));
+            working.then(
+                working.amount - body.traits.armor,
+                format_args!(", less {} armor", body.traits.armor),
+            );
         }
         working
     }
@@ -175,6 +199,9 @@ impl<'a> Shot<'a> {
     /// Rolls a whole hit on one body.
     pub fn hit(&self, rulings: &Rulings, tape: &mut Tape, body: Body) -> Result<Working> {
         let power = self.power(self.roll(tape, &[body])?, &body);
-        Ok(power.map_or_else(|steps| Working { amount: 0, steps }, |power| self.land(rulings, power, &body)))
+        Ok(power.map_or_else(
+            |steps| Working { amount: 0, steps },
+            |power| self.land(rulings, power, &body),
+        ))
     }
 }

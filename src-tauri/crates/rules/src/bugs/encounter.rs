@@ -26,12 +26,19 @@ const READY_TURNS: i32 = 1;
 pub enum Encounter {
     Nothing,
     #[serde(untagged)]
-    Picked { what: String, how: Appearance },
+    Picked {
+        what: String,
+        how: Appearance,
+    },
 }
 
 impl Play {
     pub fn encounter_plus(&self, die: EncounterDie) -> i32 {
-        self.modifiers.iter().filter(|modifier| modifier.die == Some(die)).map(|modifier| modifier.amount).sum()
+        self.modifiers
+            .iter()
+            .filter(|modifier| modifier.die == Some(die))
+            .map(|modifier| modifier.amount)
+            .sum()
     }
 }
 
@@ -53,7 +60,8 @@ impl Game<'_> {
             Some(Encounter::Picked { what, how }) => {
                 let rows = &self.pack.table("appearance")?.rows;
                 let appears = rows.iter().find(|row| row.has(&Effect::Appears(*how)));
-                let (what, name) = (self.pack.table("encounter")?.row(what)?, appears.map_or("", |row| &row.name));
+                let (what, name) =
+                    (self.pack.table("encounter")?.row(what)?, appears.map_or("", |row| &row.name));
                 say!(self.tape, Note, "Encounter: {} · {name}", what.name);
                 self.beneath(|game| game.encounter(what, *how))?;
             }
@@ -71,12 +79,24 @@ impl Game<'_> {
             play.modifiers.clear();
         }
         for _ in 0..MOST_DOUBLES {
-            let natural = [self.tape.roll("what", &whats.name, whats.die)?, self.tape.roll("how", &hows.name, hows.die)?];
-            let (what, how) = (whats.row_at(natural[0] + plus[0])?, hows.row_at(natural[1] + plus[1])?);
-            let [what_plus, how_plus] = plus.map(|plus| if plus == 0 { String::new() } else { format!(" ({plus:+})") });
+            let natural = [
+                self.tape.roll("what", &whats.name, whats.die)?,
+                self.tape.roll("how", &hows.name, hows.die)?,
+            ];
+            let (what, how) =
+                (whats.row_at(natural[0] + plus[0])?, hows.row_at(natural[1] + plus[1])?);
+            let [what_plus, how_plus] =
+                plus.map(|plus| if plus == 0 { String::new() } else { format!(" ({plus:+})") });
             let doubles = if natural[0] == natural[1] { " · doubles" } else { "" };
-            say!(self.tape, Roll, "Encounter: {}{what_plus} · {}{how_plus}{doubles}", what.name, how.name);
-            let appearance = picked!(&how.effects, Effect::Appears(appearance) => *appearance).next();
+            say!(
+                self.tape,
+                Roll,
+                "Encounter: {}{what_plus} · {}{how_plus}{doubles}",
+                what.name,
+                how.name
+            );
+            let appearance =
+                picked!(&how.effects, Effect::Appears(appearance) => *appearance).next();
             self.beneath(|game| game.encounter(what, appearance.unwrap_or(Appearance::Ready)))?;
             if doubles.is_empty() {
                 return Ok(());
@@ -95,7 +115,9 @@ impl Game<'_> {
                 Effect::Deteriorates(table) => {
                     let row = roll_row(self.pack.table(table)?, self.tape)?;
                     let mut contents = Vec::new();
-                    if appearance != Appearance::Surprised && row.follow_ups().any(|table| table == PIPES) {
+                    if appearance != Appearance::Surprised
+                        && row.follow_ups().any(|table| table == PIPES)
+                    {
                         load_payload(self.pack.table(PIPES)?, self.tape, &mut contents)?;
                     }
                     self.expect(Event::Deterioration { row, contents }, appearance)?;
@@ -109,10 +131,21 @@ impl Game<'_> {
     /// Equal odds over the dive's list.
     pub(super) fn roll_monster(&mut self) -> Result<Option<Row>> {
         let absent = &self.scene.play()?.absent;
-        let aboard: Vec<&Row> = self.pack.table(MONSTERS)?.rows.iter().filter(|row| !absent.contains(&row.key)).collect();
-        let numbered = aboard.iter().zip(1..).take(8).map(|(row, number)| format!("{number} {}", row.name));
+        let aboard: Vec<&Row> = self
+            .pack
+            .table(MONSTERS)?
+            .rows
+            .iter()
+            .filter(|row| !absent.contains(&row.key))
+            .collect();
+        let numbered =
+            aboard.iter().zip(1..).take(8).map(|(row, number)| format!("{number} {}", row.name));
         let prompt = format!("Which monster? {}", numbered.collect::<Vec<_>>().join(", "));
-        let place = if aboard.len() > 1 { self.tape.die("monster", &prompt, aboard.len() as u32)? - 1 } else { 0 };
+        let place = if aboard.len() > 1 {
+            self.tape.die("monster", &prompt, aboard.len() as u32)? - 1
+        } else {
+            0
+        };
         if aboard.is_empty() {
             say!(self.tape, Note, "This dive’s monster list is empty, so nothing comes.");
         }
@@ -134,9 +167,19 @@ impl Game<'_> {
         match &event {
             _ if turns == 0 => {}
             Event::Deterioration { row, contents } => {
-                say!(self.tape, Roll, "{} {name} in {away}.", row.omen.as_deref().unwrap_or_default());
+                say!(
+                    self.tape,
+                    Roll,
+                    "{} {name} in {away}.",
+                    row.omen.as_deref().unwrap_or_default()
+                );
                 if !contents.is_empty() {
-                    say!(self.tape, Note, "It holds {}.", text::list(contents.iter().map(|row| &row.name)));
+                    say!(
+                        self.tape,
+                        Note,
+                        "It holds {}.",
+                        text::list(contents.iter().map(|row| &row.name))
+                    );
                     play.leaking.clone_from(contents);
                 }
             }

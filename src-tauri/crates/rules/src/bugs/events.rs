@@ -47,11 +47,18 @@ impl Game<'_> {
     }
 
     pub(super) fn apply_all(&mut self, row: &Row, victim: Option<MarineId>) -> Result<()> {
-        self.beneath(|game| row.effects.iter().try_for_each(|effect| game.apply(row, effect, victim)))
+        self.beneath(|game| {
+            row.effects.iter().try_for_each(|effect| game.apply(row, effect, victim))
+        })
     }
 
     /// With no victim, the GM is asked who is caught.
-    pub(super) fn apply(&mut self, row: &Row, effect: &Effect, victim: Option<MarineId>) -> Result<()> {
+    pub(super) fn apply(
+        &mut self,
+        row: &Row,
+        effect: &Effect,
+        victim: Option<MarineId>,
+    ) -> Result<()> {
         let anyone = |_: &Self, _: &Marine| true;
         match *effect {
             Effect::RollOn(ref table) => self.follow_up(row, table, victim)?,
@@ -73,17 +80,30 @@ impl Game<'_> {
                 }
             }
             Effect::SuppressesFire => self.set_hazard(Hazard::FireSuppressant, None, true)?,
-            Effect::TogglesGravity => self.set_hazard(Hazard::Microgravity, None, !self.scene.squad_in(Hazard::Microgravity))?,
+            Effect::TogglesGravity => self.set_hazard(
+                Hazard::Microgravity,
+                None,
+                !self.scene.squad_in(Hazard::Microgravity),
+            )?,
             Effect::Ignites { in_six, damage } => self.ignite(row, in_six, damage)?,
             Effect::ToxicGas => self.toxic_gas(&row.name)?,
             Effect::Harms { damage, save, spares_suits } => {
-                for id in self.caught(&row.name, victim, |game, marine| !spares_suits || !game.scene.is_sealed(marine))? {
-                    if !save.map_or(Ok(false), |stat| self.check(id, Check::of(stat, "to get past")))? {
+                for id in self.caught(&row.name, victim, |game, marine| {
+                    !spares_suits || !game.scene.is_sealed(marine)
+                })? {
+                    if !save
+                        .map_or(Ok(false), |stat| self.check(id, Check::of(stat, "to get past")))?
+                    {
                         self.roll_damage(id, damage, Hit::Blow, &row.name)?;
                     }
                 }
             }
-            Effect::Breach | Effect::Save { .. } | Effect::Condition(_) | Effect::DisturbancePlus(_) | Effect::Gateway | Effect::Portal => {
+            Effect::Breach
+            | Effect::Save { .. }
+            | Effect::Condition(_)
+            | Effect::DisturbancePlus(_)
+            | Effect::Gateway
+            | Effect::Portal => {
                 for id in self.caught(&row.name, victim, anyone)? {
                     self.befall(id, row, effect)?;
                 }
@@ -99,20 +119,36 @@ impl Game<'_> {
             Effect::Condition(lasts) => self.afflict(id, row.clone(), lasts)?,
             Effect::DisturbancePlus(amount) => self.modify_disturbances(id, amount, &row.name)?,
             Effect::Portal => self.lose(id, "Pulled into a black portal")?,
-            Effect::Gateway if !self.check(id, Check::of(Stat::Faith, "to close the gateway"))? => {
+            Effect::Gateway
+                if !self.check(id, Check::of(Stat::Faith, "to close the gateway"))? =>
+            {
                 self.expect_monster(Appearance::Surprised)?;
             }
             Effect::Save { stat, ref failure } if !self.check(id, Check::of(stat, ""))? => {
                 say!(self.tape, Harm, id, "{}: {failure}.", self.scene.name(id)?);
-                self.afflict(id, Row::made_up(failure.clone(), String::new(), Vec::new()), Lasts::Turns(1))?;
+                self.afflict(
+                    id,
+                    Row::made_up(failure.clone(), String::new(), Vec::new()),
+                    Lasts::Turns(1),
+                )?;
             }
             _ => {}
         }
         Ok(())
     }
 
-    pub(super) fn modify_disturbances(&mut self, id: MarineId, amount: i32, source: &str) -> Result<()> {
-        let modifier = Modifier { id: self.scene.play_mut()?.new_id(), die: None, amount, source: source.into() };
+    pub(super) fn modify_disturbances(
+        &mut self,
+        id: MarineId,
+        amount: i32,
+        source: &str,
+    ) -> Result<()> {
+        let modifier = Modifier {
+            id: self.scene.play_mut()?.new_id(),
+            die: None,
+            amount,
+            source: source.into(),
+        };
         self.scene.standing_mut(id)?.modifiers.push(modifier);
         Ok(())
     }
@@ -131,9 +167,16 @@ impl Game<'_> {
     }
 
     /// Asks who stands in something, among those that it can harm.
-    fn caught(&mut self, what: &str, victim: Option<MarineId>, can_harm: impl Fn(&Self, &Marine) -> bool) -> Result<Vec<MarineId>> {
-        let open: Vec<&Marine> = self.scene.survivors().filter(|marine| can_harm(self, marine)).collect();
-        let (ids, options): (Vec<MarineId>, _) = open.iter().map(|marine| (marine.id, marine.choice())).unzip();
+    fn caught(
+        &mut self,
+        what: &str,
+        victim: Option<MarineId>,
+        can_harm: impl Fn(&Self, &Marine) -> bool,
+    ) -> Result<Vec<MarineId>> {
+        let open: Vec<&Marine> =
+            self.scene.survivors().filter(|marine| can_harm(self, marine)).collect();
+        let (ids, options): (Vec<MarineId>, _) =
+            open.iter().map(|marine| (marine.id, marine.choice())).unzip();
         if let Some(victim) = victim {
             return Ok(ids.into_iter().filter(|&id| id == victim).collect());
         } else if ids.is_empty() {
@@ -144,12 +187,19 @@ impl Game<'_> {
     }
 
     fn ignite(&mut self, row: &Row, in_six: i32, damage: Dice) -> Result<()> {
-        let catches = self.tape.die("ignites", &format!("{}: fire on {in_six} or less", row.name), 6)? <= in_six;
+        let catches =
+            self.tape.die("ignites", &format!("{}: fire on {in_six} or less", row.name), 6)?
+                <= in_six;
         if !catches || self.scene.squad_in(Hazard::FireSuppressant) {
             say!(self.tape, Roll, "It does not catch.");
             return Ok(());
         }
-        say!(self.tape, Warning, "The {} catches fire. In a few rounds the area has Low Oxygen.", row.name);
+        say!(
+            self.tape,
+            Warning,
+            "The {} catches fire. In a few rounds the area has Low Oxygen.",
+            row.name
+        );
         for id in self.caught("fire", None, |_, _| true)? {
             self.afflict_with(id, "burning", Some(Effect::DamageEachRound(damage)))?;
         }

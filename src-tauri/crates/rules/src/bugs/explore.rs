@@ -63,7 +63,13 @@ impl HulkCommand {
                 let absent = &mut game.scene.play_mut()?.absent;
                 absent.remove(&row.key);
                 absent.extend((!aboard).then(|| row.key.clone()));
-                say!(game.tape, Note, "{} is {} this dive’s monster list.", row.name, if aboard { "on" } else { "off" });
+                say!(
+                    game.tape,
+                    Note,
+                    "{} is {} this dive’s monster list.",
+                    row.name,
+                    if aboard { "on" } else { "off" }
+                );
                 Ok(())
             }
         }?;
@@ -93,7 +99,12 @@ impl Game<'_> {
         play.turn += 1;
         play.leaking.clear();
         say!(self.tape, Milestone, "Exploration turn {}", play.turn);
-        let waiting: Vec<u32> = play.pending.iter().filter(|pending| pending.turns > 0).map(|pending| pending.id).collect();
+        let waiting: Vec<u32> = play
+            .pending
+            .iter()
+            .filter(|pending| pending.turns > 0)
+            .map(|pending| pending.id)
+            .collect();
         self.beneath(|game| {
             game.tick_turn()?;
             for id in waiting {
@@ -118,7 +129,9 @@ impl Game<'_> {
     pub fn set_hazard(&mut self, hazard: Hazard, marine: Option<MarineId>, on: bool) -> Result<()> {
         let row = self.pack.fixture(hazard.key())?;
         let (who, hazards) = match marine {
-            Some(id) => (self.scene.diver(id)?.name.clone(), &mut self.scene.standing_mut(id)?.hazards),
+            Some(id) => {
+                (self.scene.diver(id)?.name.clone(), &mut self.scene.standing_mut(id)?.hazards)
+            }
             None => ("The squad".into(), &mut self.scene.play_mut()?.hazards),
         };
         if on {
@@ -140,14 +153,22 @@ impl Game<'_> {
         }
         if let Some(fight) = self.scene.play_mut()?.fight.as_mut().filter(|_| marine.is_none()) {
             let enemies = fight.enemies.iter_mut().map(|enemy| &mut enemy.marks);
-            enemies.chain(fight.horde.as_mut().map(|horde| &mut horde.marks)).for_each(|marks| marks.burning = None);
+            enemies
+                .chain(fight.horde.as_mut().map(|horde| &mut horde.marks))
+                .for_each(|marks| marks.burning = None);
         }
         Ok(())
     }
 
-    pub(super) fn modify_encounters(&mut self, die: EncounterDie, amount: i32, source: &str) -> Result<()> {
+    pub(super) fn modify_encounters(
+        &mut self,
+        die: EncounterDie,
+        amount: i32,
+        source: &str,
+    ) -> Result<()> {
         let play = self.scene.play_mut()?;
-        let modifier = Modifier { id: play.new_id(), die: Some(die), amount, source: source.into() };
+        let modifier =
+            Modifier { id: play.new_id(), die: Some(die), amount, source: source.into() };
         play.modifiers.push(modifier);
         say!(self.tape, Note, "{amount:+} to {die}, from {source}.");
         Ok(())
@@ -165,13 +186,26 @@ impl Game<'_> {
 
     fn remove(&mut self, id: u32) -> Result<()> {
         let play = self.scene.play_mut()?;
-        let describe = |modifier: Modifier| format!("{:+} from {}", modifier.amount, modifier.source);
-        let mut gone: Vec<String> = play.modifiers.extract_if(.., |each| each.id == id).map(describe).collect();
-        gone.extend(play.pending.extract_if(.., |each| each.id == id).map(|pending| pending.event.name().into()));
-        gone.extend(play.limpets.extract_if(.., |each| each.id == id).map(|_| "a limpet charge".into()));
+        let describe =
+            |modifier: Modifier| format!("{:+} from {}", modifier.amount, modifier.source);
+        let mut gone: Vec<String> =
+            play.modifiers.extract_if(.., |each| each.id == id).map(describe).collect();
+        gone.extend(
+            play.pending
+                .extract_if(.., |each| each.id == id)
+                .map(|pending| pending.event.name().into()),
+        );
+        gone.extend(
+            play.limpets.extract_if(.., |each| each.id == id).map(|_| "a limpet charge".into()),
+        );
         for standing in play.standings.values_mut() {
             gone.extend(standing.modifiers.extract_if(.., |each| each.id == id).map(describe));
-            gone.extend(standing.conditions.extract_if(.., |each| each.id == id).map(|condition| condition.row.name));
+            gone.extend(
+                standing
+                    .conditions
+                    .extract_if(.., |each| each.id == id)
+                    .map(|condition| condition.row.name),
+            );
         }
         let Some(gone) = gone.first() else { refuse!("Nothing on this dive has the number {id}.") };
         say!(self.tape, Note, "Removed: {gone}.");

@@ -160,8 +160,11 @@ impl Scene {
     pub fn next_in_fight(&self) -> Result<Next, Refusal> {
         let fight = self.fight()?;
         let waiting = |band| {
-            let in_band = |marine: &&Marine| self.fighter(marine.id).is_some_and(|fighter| fighter.band == band);
-            let marine = self.survivors().filter(in_band).find(|marine| self.turns_left(marine) > 0);
+            let in_band = |marine: &&Marine| {
+                self.fighter(marine.id).is_some_and(|fighter| fighter.band == band)
+            };
+            let marine =
+                self.survivors().filter(in_band).find(|marine| self.turns_left(marine) > 0);
             marine.map(|marine| Next::Marine(marine.id))
         };
         if !fight.has_foes() || self.survivors().next().is_none() {

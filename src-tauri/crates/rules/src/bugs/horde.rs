@@ -42,11 +42,21 @@ impl Scene {
     /// Keeps everyone above 0 hp if it can. If not, the fewest rolls go to those least likely to die of them.
     pub fn suggested_shares(&self, pack: &Pack, rulings: &Rulings) -> Result<Vec<Share>, Refusal> {
         let (injuries, mut left) = (pack.table(INJURIES)?, self.fight()?.bugs());
-        let mut squad: Vec<(&Marine, i32, i32)> = self.survivors().map(|marine| (marine, self.armor(marine, true), 0)).collect();
-        let spare_hp = |marine: &Marine| if rulings.horde_injuries == HordeInjuries::AtZero { (marine.hp - 1).max(0) } else { 0 };
+        let mut squad: Vec<(&Marine, i32, i32)> =
+            self.survivors().map(|marine| (marine, self.armor(marine, true), 0)).collect();
+        let spare_hp = |marine: &Marine| {
+            if rulings.horde_injuries == HordeInjuries::AtZero { (marine.hp - 1).max(0) } else { 0 }
+        };
         // Armor first, since it costs nothing.
-        let room = |&(marine, armor, share): &(&Marine, i32, i32)| (share < armor, armor + spare_hp(marine) - share);
-        while let Some(roomiest) = squad.iter_mut().rev().filter(|each| left > 0 && room(each).1 > 0).max_by_key(|each| room(each)) {
+        let room = |&(marine, armor, share): &(&Marine, i32, i32)| {
+            (share < armor, armor + spare_hp(marine) - share)
+        };
+        while let Some(roomiest) = squad
+            .iter_mut()
+            .rev()
+            .filter(|each| left > 0 && room(each).1 > 0)
+            .max_by_key(|each| room(each))
+        {
             (roomiest.2, left) = (roomiest.2 + 1, left - 1);
         }
         let mut by_risk: Vec<_> = squad.iter_mut().collect();
@@ -60,12 +70,16 @@ impl Scene {
                 (*share, left) = (*share + more, left - more);
             }
         }
-        Ok(squad.into_iter().map(|(marine, _, damage)| Share { marine: marine.id, skull: None, damage }).collect())
+        Ok(squad
+            .into_iter()
+            .map(|(marine, _, damage)| Share { marine: marine.id, skull: None, damage })
+            .collect())
     }
 
     /// The damage beyond what the squad can take with one injury roll each.
     pub fn horde_excess(&self) -> i32 {
-        let capacity: i32 = self.survivors().map(|marine| self.armor(marine, true) + marine.hp + PAST_ZERO).sum();
+        let capacity: i32 =
+            self.survivors().map(|marine| self.armor(marine, true) + marine.hp + PAST_ZERO).sum();
         self.fight().map_or(0, |fight| (fight.bugs() - capacity).max(0))
     }
 }
@@ -73,7 +87,8 @@ impl Scene {
 impl Game<'_> {
     /// A second horde keeps its own waves, and its bugs join the first one's.
     pub(super) fn add_horde(&mut self) -> Result<()> {
-        let waves = self.tape.roll("waves", "How many waves the horde has, before adding 2", DURATION)?;
+        let waves =
+            self.tape.roll("waves", "How many waves the horde has, before adding 2", DURATION)?;
         say!(self.tape, Roll, "A horde of {waves} waves.");
         self.scene.fight_mut()?.horde.get_or_insert_default().waves.push(waves - 1);
         self.wave()
@@ -107,7 +122,14 @@ impl Game<'_> {
         let horde = self.scene.fight_mut()?.horde_mut()?;
         let (bugs, again) = (horde.bugs, std::mem::replace(&mut horde.struck, true));
         if bugs == 0 || again {
-            refuse!("{}", if again { "The horde has already done its damage this round." } else { "No bugs are here to do damage." });
+            refuse!(
+                "{}",
+                if again {
+                    "The horde has already done its damage this round."
+                } else {
+                    "No bugs are here to do damage."
+                }
+            );
         } else if self.scene.survivors().next().is_none() {
             refuse!("Nobody is left to attack.");
         }
@@ -117,11 +139,22 @@ impl Game<'_> {
         };
         say!(self.tape, Harm, "The horde does {bugs} damage.");
         self.tape.log.open();
-        let shielded = |share: &&Share| share.skull.is_none() && self.scene.shielded_by(share.marine).is_some();
-        let (safe, soaked): (Vec<MarineId>, Vec<i32>) = shares.iter().filter(shielded).map(|share| (share.marine, share.damage)).unzip();
+        let shielded = |share: &&Share| {
+            share.skull.is_none() && self.scene.shielded_by(share.marine).is_some()
+        };
+        let (safe, soaked): (Vec<MarineId>, Vec<i32>) =
+            shares.iter().filter(shielded).map(|share| (share.marine, share.damage)).unzip();
         let soaked: i32 = soaked.iter().sum();
-        let prompt = format!("Choir of One would let allies soak {soaked} of the horde’s {bugs} damage unharmed. Does it?");
-        let turned_aside = soaked > 0 && self.tape.agrees("choir", &prompt, "Yes, it turns that aside", "No, the horde is too much for it")?;
+        let prompt = format!(
+            "Choir of One would let allies soak {soaked} of the horde’s {bugs} damage unharmed. Does it?"
+        );
+        let turned_aside = soaked > 0
+            && self.tape.agrees(
+                "choir",
+                &prompt,
+                "Yes, it turns that aside",
+                "No, the horde is too much for it",
+            )?;
         if turned_aside {
             say!(self.tape, Note, "Choir of One turns {soaked} of it aside.");
         }
@@ -131,7 +164,8 @@ impl Game<'_> {
             match skull {
                 Some(skull) => self.hurt_skull(marine, skull, damage)?,
                 None if turned_aside && safe.contains(&marine) => {}
-                None => rolls.extend(std::iter::repeat_n(marine, self.take_share(marine, damage)? as usize)),
+                None => rolls
+                    .extend(std::iter::repeat_n(marine, self.take_share(marine, damage)? as usize)),
             }
         }
         for id in rolls {
@@ -148,10 +182,17 @@ impl Game<'_> {
         for share in shares.iter().filter(|share| share.damage != 0) {
             let name = &self.scene.diver(share.marine)?.name;
             text::within(&format!("{name}’s share"), share.damage, 0..=LARGEST)?;
-            if checked.iter().any(|other| (other.marine, other.skull) == (share.marine, share.skull)) {
+            if checked
+                .iter()
+                .any(|other| (other.marine, other.skull) == (share.marine, share.skull))
+            {
                 refuse!("{name} has two shares.");
             } else if let Some(skull) = share.skull {
-                text::within("A skull’s share", share.damage, 0..=self.scene.skull(share.marine, skull)?.hp)?;
+                text::within(
+                    "A skull’s share",
+                    share.damage,
+                    0..=self.scene.skull(share.marine, skull)?.hp,
+                )?;
             }
             checked.push(*share);
         }
@@ -165,14 +206,29 @@ impl Game<'_> {
     /// Gives the injury rolls that it brings.
     fn take_share(&mut self, id: MarineId, share: i32) -> Result<i32> {
         let marine = self.scene.marine(id)?;
-        let (armor, rolls) = (self.scene.armor(marine, true), self.scene.horde_rolls(self.rulings, marine, share));
+        let (armor, rolls) =
+            (self.scene.armor(marine, true), self.scene.horde_rolls(self.rulings, marine, share));
         let marine = self.scene.marine_mut(id)?;
         let dealt = (share - armor).max(0);
         marine.hp = (marine.hp - dealt).max(0);
-        let working = if armor > 0 { format!(" ({share} less {armor} armor)") } else { String::new() };
-        say!(self.tape, Harm, id, "{} takes {dealt}{working} and has {} hp.", marine.name, marine.hp);
+        let working =
+            if armor > 0 { format!(" ({share} less {armor} armor)") } else { String::new() };
+        say!(
+            self.tape,
+            Harm,
+            id,
+            "{} takes {dealt}{working} and has {} hp.",
+            marine.name,
+            marine.hp
+        );
         if rolls > 1 {
-            say!(self.tape, Warning, id, "That is more than {} can take: {rolls} injury rolls.", marine.name);
+            say!(
+                self.tape,
+                Warning,
+                id,
+                "That is more than {} can take: {rolls} injury rolls.",
+                marine.name
+            );
         }
         Ok(rolls)
     }
@@ -187,12 +243,23 @@ impl Game<'_> {
         say!(self.tape, Note, "The squad tries to lose the horde.");
         self.beneath(|game| {
             if bugs > 0 {
-                say!(game.tape, Warning, "The squad has not killed every bug: {bugs} are still here.");
+                say!(
+                    game.tape,
+                    Warning,
+                    "The squad has not killed every bug: {bugs} are still here."
+                );
             }
             marine.map(|id| game.scene.diver(id)).transpose()?;
-            if marine.map_or(Ok(true), |id| game.check(id, Check::of(Stat::Doctrine, "to lose the horde")))? {
+            if marine.map_or(Ok(true), |id| {
+                game.check(id, Check::of(Stat::Doctrine, "to lose the horde"))
+            })? {
                 game.scene.fight_mut()?.horde_mut()?.waves.clear();
-                say!(game.tape, Milestone, "The squad slips away from {}.", text::count(waves, "more wave"));
+                say!(
+                    game.tape,
+                    Milestone,
+                    "The squad slips away from {}.",
+                    text::count(waves, "more wave")
+                );
             }
             Ok(())
         })

@@ -15,7 +15,10 @@ impl Scene {
     /// The relics found on this dive that survivors carry.
     pub fn relics(&self) -> Vec<String> {
         let carried = self.survivors().flat_map(|marine| self.carried(marine.id));
-        carried.filter(|item| item.dive.is_some() && item.gear.has(&Effect::Relic)).map(|item| item.name()).collect()
+        carried
+            .filter(|item| item.dive.is_some() && item.gear.has(&Effect::Relic))
+            .map(|item| item.name())
+            .collect()
     }
 
     /// 1 for each named enemy slain and each relic recovered.
@@ -32,8 +35,15 @@ impl Game<'_> {
         } else if self.scene.survivors().next().is_none() {
             refuse!("Nobody is in the squad yet.");
         }
-        say!(self.tape, Milestone, "{} is launched, with {}.", dive.name, text::list(self.scene.survivors().map(|marine| &marine.name)));
-        let viewer = super::view::Viewer { pack: self.pack, rulings: self.rulings, scene: self.scene };
+        say!(
+            self.tape,
+            Milestone,
+            "{} is launched, with {}.",
+            dive.name,
+            text::list(self.scene.survivors().map(|marine| &marine.name))
+        );
+        let viewer =
+            super::view::Viewer { pack: self.pack, rulings: self.rulings, scene: self.scene };
         for warning in viewer.warnings(dive) {
             say!(self.tape, Warning, "{warning}");
         }
@@ -52,7 +62,8 @@ impl Game<'_> {
                 self.roll_initiative(id, None)?;
             }
             let held = self.scene.standing_mut(id)?.arm;
-            self.scene.standing_mut(id)?.arm = held.filter(|&held| self.scene.carried(id).any(|item| item.id == held));
+            self.scene.standing_mut(id)?.arm =
+                held.filter(|&held| self.scene.carried(id).any(|item| item.id == held));
         }
         self.scene.cap_hp();
         Ok(())
@@ -67,7 +78,10 @@ impl Game<'_> {
         for _ in self.scene.standing_mut(id)?.skulls.len()..owed {
             let name = self.scene.name(id)?;
             let hp = armored.unwrap_or(Dice { count: 0, sides: 0, plus: 1 });
-            let hp = self.tape.roll(&format!("skull.{id}"), &format!("Hp for a skull of {name}’s"), hp)?.max(1);
+            let hp = self
+                .tape
+                .roll(&format!("skull.{id}"), &format!("Hp for a skull of {name}’s"), hp)?
+                .max(1);
             if armored.is_some() {
                 say!(self.tape, Roll, id, "{name} has a skull with {hp} hp.");
             }
@@ -81,11 +95,18 @@ impl Game<'_> {
         if self.scene.play()?.fight.is_some() {
             refuse!("End the fight before the debrief.");
         }
-        let renown = text::within("The Renown", renown.unwrap_or(self.scene.renown_earned()), 0..=LARGEST)?;
+        let renown =
+            text::within("The Renown", renown.unwrap_or(self.scene.renown_earned()), 0..=LARGEST)?;
         let (relics, survivors) = (self.scene.relics(), self.scene.survivor_ids());
         let dive = self.scene.open_dive()?;
         let (turns, back) = (text::count(dive.play.turn, "exploration turn"), survivors.len());
-        say!(self.tape, Milestone, "{} is over after {turns}. {back} of {} came back.", dive.name, dive.squad.len());
+        say!(
+            self.tape,
+            Milestone,
+            "{} is over after {turns}. {back} of {} came back.",
+            dive.name,
+            dive.squad.len()
+        );
         self.tape.log.open();
         for relic in &relics {
             say!(self.tape, Renown, "A relic is recovered: {relic}.");
@@ -102,7 +123,8 @@ impl Game<'_> {
 
     fn return_gear(&mut self, survivors: &[MarineId]) -> Result<()> {
         for &id in survivors {
-            self.scene.standing_mut(id)?.carried = self.scene.carried(id).map(|item| item.name()).collect();
+            self.scene.standing_mut(id)?.carried =
+                self.scene.carried(id).map(|item| item.name()).collect();
         }
         let dive = self.scene.open_dive()?.id;
         for item in &mut self.scene.items {
@@ -116,7 +138,11 @@ impl Game<'_> {
             }
             item.paid_by = None;
         }
-        say!(self.tape, Note, "Gear goes back to the armory or the stash. Relics stay with their bearers.");
+        say!(
+            self.tape,
+            Note,
+            "Gear goes back to the armory or the stash. Relics stay with their bearers."
+        );
         Ok(())
     }
 
@@ -125,7 +151,14 @@ impl Game<'_> {
         let harmed = !marine.injuries.is_empty() || marine.stat_damage != Stats::default();
         marine.renown += renown;
         if renown > 0 {
-            say!(self.tape, Renown, id, "{} gains {renown} Renown and has {}.", marine.name, marine.renown);
+            say!(
+                self.tape,
+                Renown,
+                id,
+                "{} gains {renown} Renown and has {}.",
+                marine.name,
+                marine.renown
+            );
         }
         if harmed && self.rulings.recovery == Recovery::AfterEachDive {
             self.treat(id, None)?;

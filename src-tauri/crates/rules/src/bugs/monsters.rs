@@ -24,8 +24,20 @@ const LARGEST_PACK: i32 = 50;
 pub enum Foe {
     Horde {},
     /// What is left out is rolled. A name makes it a named enemy.
-    Monster { monster: Option<String>, number: Option<i32>, name: Option<String>, hidden: Option<bool> },
-    Invented { name: String, number: Option<i32>, hp: Dice, damage: Option<Dice>, traits: Option<Traits>, hidden: Option<bool> },
+    Monster {
+        monster: Option<String>,
+        number: Option<i32>,
+        name: Option<String>,
+        hidden: Option<bool>,
+    },
+    Invented {
+        name: String,
+        number: Option<i32>,
+        hp: Dice,
+        damage: Option<Dice>,
+        traits: Option<Traits>,
+        hidden: Option<bool>,
+    },
 }
 
 impl Traits {
@@ -52,27 +64,54 @@ impl Game<'_> {
             Foe::Monster { monster, number, name, hidden } => {
                 let row = match monster {
                     Some(monster) => self.pack.table(MONSTERS)?.row(monster)?.clone(),
-                    None => self.roll_monster()?.ok_or_else(|| refusal!("This dive’s monster list is empty."))?,
+                    None => self
+                        .roll_monster()?
+                        .ok_or_else(|| refusal!("This dive’s monster list is empty."))?,
                 };
-                let name = name.as_deref().map(|name| text::name("The enemy's name", name)).transpose()?;
-                self.add_monsters(&row, number.or(name.as_ref().map(|_| 1)), name, *hidden == Some(true))
+                let name =
+                    name.as_deref().map(|name| text::name("The enemy's name", name)).transpose()?;
+                self.add_monsters(
+                    &row,
+                    number.or(name.as_ref().map(|_| 1)),
+                    name,
+                    *hidden == Some(true),
+                )
             }
             Foe::Invented { name, number, hp, damage, traits, hidden } => {
                 let traits = traits.unwrap_or_default().checked()?;
-                let block = StatBlock { appearing: Dice::new(1, 1), hp: *hp, damage: *damage, attack: String::new(), traits };
-                let row = Row::made_up(text::name("The enemy's name", name)?, String::new(), vec![Effect::StatBlock(block)]);
+                let block = StatBlock {
+                    appearing: Dice::new(1, 1),
+                    hp: *hp,
+                    damage: *damage,
+                    attack: String::new(),
+                    traits,
+                };
+                let row = Row::made_up(
+                    text::name("The enemy's name", name)?,
+                    String::new(),
+                    vec![Effect::StatBlock(block)],
+                );
                 self.add_monsters(&row, Some(number.unwrap_or(1)), None, *hidden == Some(true))
             }
         }
     }
 
-    pub(super) fn add_monsters(&mut self, row: &Row, number: Option<i32>, name: Option<String>, hidden: bool) -> Result<()> {
+    pub(super) fn add_monsters(
+        &mut self,
+        row: &Row,
+        number: Option<i32>,
+        name: Option<String>,
+        hidden: bool,
+    ) -> Result<()> {
         let Some(block) = picked!(&row.effects, Effect::StatBlock(block) => block).next() else {
             refuse!("{} has no hp or damage to fight with.", row.name);
         };
         let number = match number {
             Some(number) => text::within("The number of enemies", number, 1..=LARGEST_PACK)?,
-            None => self.tape.roll("appearing", &format!("How many: {}", row.name), block.appearing)?.clamp(1, LARGEST_PACK),
+            None => self
+                .tape
+                .roll("appearing", &format!("How many: {}", row.name), block.appearing)?
+                .clamp(1, LARGEST_PACK),
         };
         let called = name.as_ref().unwrap_or(&row.name);
         say!(self.tape, Roll, "{number} × {called}. {}", row.text);
@@ -85,12 +124,27 @@ impl Game<'_> {
             say!(self.tape, Roll, "{}: {}", table.name, extra.in_full());
             rows.push(extra);
         }
-        let buffer = picked!(rows.iter().flat_map(|row| &row.effects), Effect::Buffer(buffer) => buffer).sum();
-        let earlier = self.scene.fight()?.enemies.iter().filter(|enemy| enemy.rows.first() == Some(row)).count() as i32;
+        let buffer =
+            picked!(rows.iter().flat_map(|row| &row.effects), Effect::Buffer(buffer) => buffer)
+                .sum();
+        let earlier = self
+            .scene
+            .fight()?
+            .enemies
+            .iter()
+            .filter(|enemy| enemy.rows.first() == Some(row))
+            .count() as i32;
         let mut hps = Vec::new();
         for count in earlier + 1..=earlier + number {
-            let numbered = if number == 1 && (earlier == 0 || name.is_some()) { called.clone() } else { format!("{called} {count}") };
-            let hp = self.tape.roll("enemy-hp", &format!("Hp for {numbered}"), block.hp)?.clamp(1, LARGEST);
+            let numbered = if number == 1 && (earlier == 0 || name.is_some()) {
+                called.clone()
+            } else {
+                format!("{called} {count}")
+            };
+            let hp = self
+                .tape
+                .roll("enemy-hp", &format!("Hp for {numbered}"), block.hp)?
+                .clamp(1, LARGEST);
             hps.push(hp);
             let enemy = Enemy {
                 id: self.scene.play_mut()?.new_id(),
@@ -123,9 +177,22 @@ impl Game<'_> {
                 Effect::Summons { monster, rounds } => {
                     let row = self.pack.table(MONSTERS)?.row(monster);
                     let Ok(row) = row else { continue };
-                    let rounds = self.tape.roll("summons", &format!("Rounds until the {} pack comes", row.name), *rounds)?;
-                    say!(self.tape, Roll, "A {} pack is {} away.", row.name, text::count(rounds, "round"));
-                    self.scene.fight_mut()?.arrivals.push(Arrival { monster: row.key.clone(), rounds });
+                    let rounds = self.tape.roll(
+                        "summons",
+                        &format!("Rounds until the {} pack comes", row.name),
+                        *rounds,
+                    )?;
+                    say!(
+                        self.tape,
+                        Roll,
+                        "A {} pack is {} away.",
+                        row.name,
+                        text::count(rounds, "round")
+                    );
+                    self.scene
+                        .fight_mut()?
+                        .arrivals
+                        .push(Arrival { monster: row.key.clone(), rounds });
                 }
                 Effect::RollOn(table) if table == DISTURBANCES => self.disturb_a_victim(None)?,
                 _ => {}
@@ -136,16 +203,23 @@ impl Game<'_> {
 
     /// A monster's disturbance is a bare roll, on a victim of the GM's choice.
     fn disturb_a_victim(&mut self, victim: Option<MarineId>) -> Result<()> {
-        let (ids, options): (Vec<_>, _) = self.scene.victims().iter().map(|marine| (marine.id, marine.choice())).unzip();
+        let (ids, options): (Vec<_>, _) =
+            self.scene.victims().iter().map(|marine| (marine.id, marine.choice())).unzip();
         let victim = match victim {
             Some(victim) => Some(victim),
-            None => ids.get(self.tape.pick("victim", "Who suffers the Psychic Disturbance?", options)?).copied(),
+            None => ids
+                .get(self.tape.pick("victim", "Who suffers the Psychic Disturbance?", options)?)
+                .copied(),
         };
         victim.map_or(Ok(()), |victim| self.disturb(victim, None))
     }
 
     /// One monster, or with none named all that have yet to act.
-    pub(super) fn monsters_act(&mut self, enemy: Option<u32>, victim: Option<MarineId>) -> Result<()> {
+    pub(super) fn monsters_act(
+        &mut self,
+        enemy: Option<u32>,
+        victim: Option<MarineId>,
+    ) -> Result<()> {
         victim.map(|victim| self.scene.diver(victim)).transpose()?;
         let fight = self.scene.fight()?;
         let actors: Vec<u32> = match enemy {
@@ -164,7 +238,8 @@ impl Game<'_> {
     fn monster_acts(&mut self, id: u32, victim: Option<MarineId>) -> Result<()> {
         let actor = self.scene.fight_mut()?.enemy_mut(id)?;
         let enemy = actor.clone();
-        (actor.acted, actor.presence, actor.marks.blinded, actor.marks.knocked_down) = (true, Presence::Fighting, false, false);
+        (actor.acted, actor.presence, actor.marks.blinded, actor.marks.knocked_down) =
+            (true, Presence::Fighting, false, false);
         let (name, victim) = (&enemy.name, victim.filter(|&victim| self.scene.is_active(victim)));
         if enemy.acted {
             say!(self.tape, Warning, "{name} has already acted this round.");
@@ -181,14 +256,20 @@ impl Game<'_> {
         }
         let held = enemy.holds.filter(|&held| self.scene.is_active(held));
         let Some(damage) = enemy.damage else { return Ok(()) };
-        let Some(victim) = held.or(victim).or_else(|| self.random_victim(id)) else { return Ok(()) };
+        let Some(victim) = held.or(victim).or_else(|| self.random_victim(id)) else {
+            return Ok(());
+        };
         if held.is_none() && enemy.effects().any(|effect| *effect == Effect::Grabs) {
             return self.grab(id, name, victim);
         }
         let bonus: i32 = picked!(enemy.effects(), Effect::Damage(bonus) => bonus).sum();
         let prompt = format!("Damage from {name} to {}", self.scene.name(victim)?);
         let amount = self.tape.roll(&format!("strike.{id}"), &prompt, damage)? + bonus;
-        let cause = if enemy.attack.is_empty() { name.clone() } else { format!("{name}’s {}", enemy.attack) };
+        let cause = if enemy.attack.is_empty() {
+            name.clone()
+        } else {
+            format!("{name}’s {}", enemy.attack)
+        };
         let cause = if bonus == 0 { cause } else { format!("{cause} ({bonus:+})") };
         if self.hurt(victim, amount, Hit::Blow, &cause)? > 0 {
             for toxin in picked!(enemy.effects(), Effect::Toxin(toxin) => *toxin) {
@@ -199,7 +280,10 @@ impl Game<'_> {
     }
 
     fn random_victim(&mut self, enemy: u32) -> Option<MarineId> {
-        let marked = self.scene.survivors().filter(|marine| self.scene.hindered_by(marine, &Effect::Marked).is_some());
+        let marked = self
+            .scene
+            .survivors()
+            .filter(|marine| self.scene.hindered_by(marine, &Effect::Marked).is_some());
         let marked: Vec<MarineId> = marked.map(|marine| marine.id).collect();
         let victims = if marked.is_empty() { self.scene.survivor_ids() } else { marked };
         self.tape.draw(&format!("victim.{enemy}"), &victims).copied()
@@ -207,7 +291,9 @@ impl Game<'_> {
 
     fn manifest(&mut self, name: &str, one_in: u32, victim: Option<MarineId>) -> Result<()> {
         self.disturb_a_victim(victim)?;
-        if self.tape.die("manifests", &format!("{name} uses an ability on a 1"), one_in.max(1))? == 1 {
+        if self.tape.die("manifests", &format!("{name} uses an ability on a 1"), one_in.max(1))?
+            == 1
+        {
             let ability = roll_row(self.pack.table(ABILITIES)?, self.tape)?;
             say!(self.tape, Warning, "{name} uses {}", ability.in_full());
         } else {
@@ -218,7 +304,13 @@ impl Game<'_> {
 
     fn grab(&mut self, id: u32, name: &str, victim: MarineId) -> Result<()> {
         if !self.check(victim, Check::of(Stat::Brawn, &format!("to fend off {name}")))? {
-            say!(self.tape, Harm, victim, "{name} drags {} away from the squad.", self.scene.name(victim)?);
+            say!(
+                self.tape,
+                Harm,
+                victim,
+                "{name} drags {} away from the squad.",
+                self.scene.name(victim)?
+            );
             self.scene.fight_mut()?.enemy_mut(id)?.holds = Some(victim);
         }
         Ok(())

@@ -57,14 +57,18 @@ impl PowerCommand {
             Self::Disturb { marine, ref disturbance } => {
                 game.scene.diver(marine)?;
                 match disturbance {
-                    Some(name) => game.suffer(marine, game.pack.table(DISTURBANCES)?.row(name)?, ""),
+                    Some(name) => {
+                        game.suffer(marine, game.pack.table(DISTURBANCES)?.row(name)?, "")
+                    }
                     None => game.disturb(marine, Some(0)),
                 }
             }
             Self::Arm { marine, item } => game.give_to_arm(marine, item),
-            Self::HurtSkull { marine, skull, amount } => {
-                game.hurt_skull(marine, skull, text::within("The damage", amount, -LARGEST..=LARGEST)?)
-            }
+            Self::HurtSkull { marine, skull, amount } => game.hurt_skull(
+                marine,
+                skull,
+                text::within("The damage", amount, -LARGEST..=LARGEST)?,
+            ),
             Self::Flash { marine } => game.flash(marine),
             Self::SelfDestruct { marine, skull } => game.self_destruct(marine, skull),
         }?;
@@ -74,14 +78,24 @@ impl PowerCommand {
 
 impl Scene {
     pub fn skull(&self, marine: MarineId, id: u32) -> Result<Skull, Refusal> {
-        let skull = self.standing(marine).and_then(|standing| standing.skulls.iter().find(|skull| skull.id == id));
+        let skull = self
+            .standing(marine)
+            .and_then(|standing| standing.skulls.iter().find(|skull| skull.id == id));
         skull.copied().ok_or_else(|| refusal!("That marine has no skull number {id}."))
     }
 
     /// The first of a diver's effects that `wanted` accepts, or a refusal that names the power.
-    pub(super) fn power<T>(&self, id: MarineId, name: &str, wanted: impl Fn(&Effect) -> Option<T>) -> Result<T, Refusal> {
+    pub(super) fn power<T>(
+        &self,
+        id: MarineId,
+        name: &str,
+        wanted: impl Fn(&Effect) -> Option<T>,
+    ) -> Result<T, Refusal> {
         let marine = self.diver(id)?;
-        marine.effects().find_map(wanted).ok_or_else(|| refusal!("{} does not have {name}.", marine.name))
+        marine
+            .effects()
+            .find_map(wanted)
+            .ok_or_else(|| refusal!("{} does not have {name}.", marine.name))
     }
 }
 
@@ -89,8 +103,11 @@ impl Game<'_> {
     /// A Broken Jaw makes a song or an ability fail half the time.
     pub fn falters(&mut self, id: MarineId, what: &str) -> Result<bool> {
         let marine = self.scene.marine(id)?;
-        let Some(injury) = self.scene.hindered_by(marine, &Effect::Falters) else { return Ok(false) };
-        let fails = self.tape.die("falters", &format!("{}: {what} fails on 1 to 3", injury.name), 6)? <= 3;
+        let Some(injury) = self.scene.hindered_by(marine, &Effect::Falters) else {
+            return Ok(false);
+        };
+        let fails =
+            self.tape.die("falters", &format!("{}: {what} fails on 1 to 3", injury.name), 6)? <= 3;
         let verdict = if fails { "cannot get out" } else { "still manages" };
         say!(self.tape, Roll, id, "With {}, {} {verdict} {what}.", injury.name, marine.name);
         Ok(fails)
@@ -99,7 +116,11 @@ impl Game<'_> {
     fn sing(&mut self, id: MarineId, song: Option<&str>) -> Result<()> {
         let marine = self.scene.diver(id)?;
         let name = marine.name.clone();
-        let known = |song| text::find(&format!("song of {name}’s"), song, marine.learned(SONGS), |row| vec![&row.name, &row.key]);
+        let known = |song| {
+            text::find(&format!("song of {name}’s"), song, marine.learned(SONGS), |row| {
+                vec![&row.name, &row.key]
+            })
+        };
         let Some(song) = song.map(known).transpose()?.cloned() else {
             let standing = self.scene.standing_mut(id)?;
             (standing.song, standing.choir) = (None, false);
@@ -121,7 +142,11 @@ impl Game<'_> {
         for id in self.scene.survivor_ids() {
             let marine = self.scene.marine(id)?;
             let options: Vec<Choice> = marine.injuries.iter().map(Row::choice).collect();
-            let picked = self.tape.pick(&format!("ignore.{id}"), &format!("Which injury does {} ignore?", marine.name), options)?;
+            let picked = self.tape.pick(
+                &format!("ignore.{id}"),
+                &format!("Which injury does {} ignore?", marine.name),
+                options,
+            )?;
             if let Some(injury) = marine.injuries.get(picked) {
                 say!(self.tape, Note, id, "{} ignores {}.", marine.name, injury.name);
                 self.scene.standing_mut(id)?.ignores = Some(injury.key.clone());
@@ -131,21 +156,34 @@ impl Game<'_> {
     }
 
     fn choir(&mut self, id: MarineId, on: bool) -> Result<()> {
-        self.scene.power(id, "Choir of One", |effect| matches!(effect, Effect::Choir(_)).then_some(()))?;
+        self.scene
+            .power(id, "Choir of One", |effect| matches!(effect, Effect::Choir(_)).then_some(()))?;
         if on && self.falters(id, "Choir of One")? {
             return Ok(());
         }
         self.scene.standing_mut(id)?.choir = on;
-        say!(self.tape, Note, id, "{} {} Choir of One.", self.scene.name(id)?, if on { "begins" } else { "ends" });
+        say!(
+            self.tape,
+            Note,
+            id,
+            "{} {} Choir of One.",
+            self.scene.name(id)?,
+            if on { "begins" } else { "ends" }
+        );
         Ok(())
     }
 
     fn give_to_arm(&mut self, id: MarineId, item: Option<ItemId>) -> Result<()> {
-        self.scene.power(id, "an Autonomous Arm", |effect| (*effect == Effect::Arm).then_some(()))?;
+        self.scene
+            .power(id, "an Autonomous Arm", |effect| (*effect == Effect::Arm).then_some(()))?;
         let name = self.scene.name(id)?;
         match item.map(|item| self.scene.item(item)).transpose()? {
-            Some(item) if item.holder() != Some(id) => refuse!("{name} does not carry the {}.", item.name()),
-            Some(item) => say!(self.tape, Note, id, "{name}’s Autonomous Arm holds the {}.", item.name()),
+            Some(item) if item.holder() != Some(id) => {
+                refuse!("{name} does not carry the {}.", item.name())
+            }
+            Some(item) => {
+                say!(self.tape, Note, id, "{name}’s Autonomous Arm holds the {}.", item.name())
+            }
             None => say!(self.tape, Note, id, "{name}’s Autonomous Arm holds nothing."),
         }
         self.scene.standing_mut(id)?.arm = item;
@@ -161,7 +199,12 @@ impl Game<'_> {
             0 => say!(self.tape, Harm, id, "A skull of {name}’s is destroyed."),
             _ => say!(self.tape, Note, id, "A skull of {name}’s has {hp} hp."),
         }
-        self.scene.standing_mut(id)?.skulls.iter_mut().filter(|each| each.id == skull).for_each(|skull| skull.hp = hp);
+        self.scene
+            .standing_mut(id)?
+            .skulls
+            .iter_mut()
+            .filter(|each| each.id == skull)
+            .for_each(|skull| skull.hp = hp);
         Ok(())
     }
 
@@ -179,10 +222,16 @@ impl Game<'_> {
         say!(self.tape, Note, id, "{}’s skull fires its Flash Bulb.", self.scene.name(id)?);
         self.beneath(|game| {
             game.pilot_skull(id)?;
-            for target in game.tick_targets("flash", "Who is in the flash?", &game.everyone_but(id))? {
+            for target in
+                game.tick_targets("flash", "Who is in the flash?", &game.everyone_but(id))?
+            {
                 say!(game.tape, Note, "The flash blinds {} for a round.", game.name_of(target)?);
                 if let Target::Marine(ally) = target {
-                    game.afflict(ally, Row::made_up("Blinded".into(), String::new(), Vec::new()), super::play::Lasts::Rounds(1))?;
+                    game.afflict(
+                        ally,
+                        Row::made_up("Blinded".into(), String::new(), Vec::new()),
+                        super::play::Lasts::Rounds(1),
+                    )?;
                     continue;
                 }
                 game.marks_mut(target)?.0.blinded = true;
@@ -199,14 +248,28 @@ impl Game<'_> {
             Effect::SelfDestruct { damage, radius } => Some((damage, radius)),
             _ => None,
         })?;
-        let profile = Profile { damage, range: Range::Feet(radius), shape: None, radius, pierces: Pierces::None, charged: None };
-        let blast = Weapon::plain(Grade::Basic, Row::made_up("Self-Destruct".into(), String::new(), vec![Effect::Weapon(profile)]));
+        let profile = Profile {
+            damage,
+            range: Range::Feet(radius),
+            shape: None,
+            radius,
+            pierces: Pierces::None,
+            charged: None,
+        };
+        let blast = Weapon::plain(
+            Grade::Basic,
+            Row::made_up("Self-Destruct".into(), String::new(), vec![Effect::Weapon(profile)]),
+        );
         say!(self.tape, Roll, id, "{}’s skull self-destructs.", self.scene.name(id)?);
         self.beneath(|game| {
             game.pilot_skull(id)?;
             game.hurt_skull(id, skull, LARGEST)?;
             let near = [game.everyone_but(id), vec![Target::Marine(id)]].concat();
-            let targets = game.tick_targets("blast", &format!("Who is within {radius} ft of the skull?"), &near)?;
+            let targets = game.tick_targets(
+                "blast",
+                &format!("Who is within {radius} ft of the skull?"),
+                &near,
+            )?;
             game.fire(Some(id), &Shot::plain(&blast), &targets)
         })
     }

@@ -24,7 +24,11 @@ impl Scene {
 
     /// What is added to any disturbance that this marine rolls.
     pub fn disturbance_plus(&self, id: MarineId) -> i32 {
-        self.standing(id).iter().flat_map(|standing| &standing.modifiers).map(|modifier| modifier.amount).sum()
+        self.standing(id)
+            .iter()
+            .flat_map(|standing| &standing.modifiers)
+            .map(|modifier| modifier.amount)
+            .sum()
     }
 
     pub fn ability(&self, id: MarineId, name: &str) -> Result<&Row, Refusal> {
@@ -41,9 +45,17 @@ impl Row {
 }
 
 impl Game<'_> {
-    pub(super) fn use_ability(&mut self, id: MarineId, name: &str, target: Option<Target>) -> Result<()> {
-        let (caster, ability) = (self.scene.diver(id)?.name.clone(), self.scene.ability(id, name)?.clone());
-        target.map(|target| self.marks_mut(target).map(drop).and_then(|()| self.body(target))).transpose()?;
+    pub(super) fn use_ability(
+        &mut self,
+        id: MarineId,
+        name: &str,
+        target: Option<Target>,
+    ) -> Result<()> {
+        let (caster, ability) =
+            (self.scene.diver(id)?.name.clone(), self.scene.ability(id, name)?.clone());
+        target
+            .map(|target| self.marks_mut(target).map(drop).and_then(|()| self.body(target)))
+            .transpose()?;
         say!(self.tape, Note, id, "{caster} uses {}", ability.in_full());
         self.beneath(|game| {
             if !ability.rerolls_a_die() {
@@ -55,9 +67,12 @@ impl Game<'_> {
             for effect in &ability.effects {
                 match *effect {
                     Effect::Condition(lasts) => game.afflict(id, ability.clone(), lasts)?,
-                    Effect::Banishes => game.pick_target(&ability, target)?.map_or(Ok(()), |target| game.banish(target))?,
+                    Effect::Banishes => game
+                        .pick_target(&ability, target)?
+                        .map_or(Ok(()), |target| game.banish(target))?,
                     Effect::Vaporizes => {
-                        game.pick_target(&ability, target)?.map_or(Ok(()), |target| game.vaporize(id, target))?;
+                        game.pick_target(&ability, target)?
+                            .map_or(Ok(()), |target| game.vaporize(id, target))?;
                         game.disturb(id, Some(game.scene.earlier_uses(game.rulings, id)))?;
                     }
                     _ => {}
@@ -95,22 +110,39 @@ impl Game<'_> {
         }
         let targets = self.enemies();
         let options = self.choices(&targets)?;
-        Ok(targets.get(self.tape.pick("target", &format!("What is the target of {}?", ability.name), options)?).copied())
+        Ok(targets
+            .get(self.tape.pick(
+                "target",
+                &format!("What is the target of {}?", ability.name),
+                options,
+            )?)
+            .copied())
     }
 
     fn banish(&mut self, target: Target) -> Result<()> {
         let traits = self.body(target)?.traits;
         if !traits.demon || traits.named {
-            say!(self.tape, Warning, "Banish is meant for a demon with no name, and {} is not marked as one.", self.name_of(target)?);
+            say!(
+                self.tape,
+                Warning,
+                "Banish is meant for a demon with no name, and {} is not marked as one.",
+                self.name_of(target)?
+            );
         }
-        if self.target_saves(target, "Banish")? { Ok(()) } else { self.drive_off(target, "vanishes") }
+        if self.target_saves(target, "Banish")? {
+            Ok(())
+        } else {
+            self.drive_off(target, "vanishes")
+        }
     }
 
     fn vaporize(&mut self, by: MarineId, target: Target) -> Result<()> {
         match target {
             _ if self.target_saves(target, "Vaporize")? => Ok(()),
             Target::Enemy(id) => self.slay(Some(by), id),
-            _ => self.wound(Some(by), target, Working { amount: 1, steps: "vaporized".into() }, true),
+            _ => {
+                self.wound(Some(by), target, Working { amount: 1, steps: "vaporized".into() }, true)
+            }
         }
     }
 
@@ -122,12 +154,19 @@ impl Game<'_> {
         say!(self.tape, Milestone, id, "{} lets out the Scream.", self.scene.name(id)?);
         self.beneath(|game| {
             game.take_turn(id)?;
-            for target in game.tick_targets("scream", "Who is within 40 ft of the Scream?", &game.everyone_but(id))? {
+            for target in game.tick_targets(
+                "scream",
+                "Who is within 40 ft of the Scream?",
+                &game.everyone_but(id),
+            )? {
                 match target {
                     Target::Marine(ally) => game.die(ally, "Taken apart by the Scream")?,
                     Target::Enemy(enemy) => game.slay(Some(id), enemy)?,
                     Target::Horde => {
-                        let all = Working { amount: game.scene.fight()?.bugs(), steps: "the Scream".into() };
+                        let all = Working {
+                            amount: game.scene.fight()?.bugs(),
+                            steps: "the Scream".into(),
+                        };
                         game.wound(Some(id), target, all, true)?;
                     }
                 }
@@ -149,19 +188,39 @@ impl Game<'_> {
         for _ in 0..=u8::from(uses.is_some() && marine.has(&Effect::Attuned)) {
             totals.push(self.tape.roll(&format!("disturbance.{id}"), &prompt, table.die)? + plus);
         }
-        let mut rows = totals.iter().map(|&total| Ok((total, table.row_at(total)?))).collect::<Result<Vec<_>>>()?;
+        let mut rows = totals
+            .iter()
+            .map(|&total| Ok((total, table.row_at(total)?)))
+            .collect::<Result<Vec<_>>>()?;
         rows.dedup_by_key(|(_, row)| row.key.clone());
         let options: Vec<Choice> = rows.iter().map(|(_, row)| row.choice()).collect();
-        let kept = self.tape.pick(&format!("attuned.{id}"), &format!("{} is Attuned. Which disturbance?", marine.name), options)?;
-        if let Some(other) = self.tape.log.unsaid().iter_mut().rev().nth(kept).filter(|_| totals.len() > 1) {
+        let kept = self.tape.pick(
+            &format!("attuned.{id}"),
+            &format!("{} is Attuned. Which disturbance?", marine.name),
+            options,
+        )?;
+        if let Some(other) =
+            self.tape.log.unsaid().iter_mut().rev().nth(kept).filter(|_| totals.len() > 1)
+        {
             other.kept = false;
         }
         let (total, row) = rows[kept];
-        self.suffer(id, row, &if plus == 0 { format!(" {total}") } else { format!(" {total} (with {plus:+})") })
+        self.suffer(
+            id,
+            row,
+            &if plus == 0 { format!(" {total}") } else { format!(" {total} (with {plus:+})") },
+        )
     }
 
     pub(super) fn suffer(&mut self, id: MarineId, row: &Row, total: &str) -> Result<()> {
-        say!(self.tape, Roll, id, "Disturbance{total} for {}: {}", self.scene.name(id)?, row.in_full());
+        say!(
+            self.tape,
+            Roll,
+            id,
+            "Disturbance{total} for {}: {}",
+            self.scene.name(id)?,
+            row.in_full()
+        );
         self.apply_all(row, Some(id))
     }
 }

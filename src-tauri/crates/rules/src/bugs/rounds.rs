@@ -15,13 +15,19 @@ use crate::{Result, text};
 
 impl Game<'_> {
     /// Starts a fight, or adds to the one that is going on.
-    pub(super) fn meet(&mut self, pending: Option<u32>, foe: Option<&Foe>, appearance: Option<Appearance>) -> Result<()> {
+    pub(super) fn meet(
+        &mut self,
+        pending: Option<u32>,
+        foe: Option<&Foe>,
+        appearance: Option<Appearance>,
+    ) -> Result<()> {
         let pending = pending.map(|id| self.pending_mut(id).cloned()).transpose()?;
         let play = self.scene.play_mut()?;
         let starts = play.fight.is_none();
         play.pending.retain(|other| Some(other.id) != pending.as_ref().map(|pending| pending.id));
         if starts {
-            (play.fight, play.fights) = (Some(Fight { round: 1, ..Fight::default() }), play.fights + 1);
+            (play.fight, play.fights) =
+                (Some(Fight { round: 1, ..Fight::default() }), play.fights + 1);
             say!(self.tape, Milestone, "A fight begins.");
         } else {
             say!(self.tape, Note, "More enemies join the fight.");
@@ -30,7 +36,9 @@ impl Game<'_> {
             match (pending.as_ref().map(|pending| &pending.event), foe) {
                 (Some(Event::Horde), None) => game.add_horde()?,
                 (Some(Event::Monster(row)), None) => game.add_monsters(row, None, None, false)?,
-                (Some(Event::Deterioration { row, .. }), None) => refuse!("{} is not something to fight.", row.name),
+                (Some(Event::Deterioration { row, .. }), None) => {
+                    refuse!("{} is not something to fight.", row.name)
+                }
                 (None, Some(foe)) => game.add_foe(foe)?,
                 _ => refuse!("A fight needs either a pending event or a foe."),
             }
@@ -42,7 +50,11 @@ impl Game<'_> {
     fn open_fight(&mut self, appearance: Option<Appearance>) -> Result<()> {
         for id in self.scene.survivor_ids() {
             let conditions = &mut self.scene.standing_mut(id)?.conditions;
-            if conditions.extract_if(.., |condition| condition.row.has(&Effect::StunnedNextFight)).count() > 0 {
+            if conditions
+                .extract_if(.., |condition| condition.row.has(&Effect::StunnedNextFight))
+                .count()
+                > 0
+            {
                 self.afflict_with(id, "stunned", None)?;
             }
             self.roll_initiative(id, appearance)?;
@@ -53,7 +65,11 @@ impl Game<'_> {
         Ok(())
     }
 
-    pub(super) fn roll_initiative(&mut self, id: MarineId, appearance: Option<Appearance>) -> Result<()> {
+    pub(super) fn roll_initiative(
+        &mut self,
+        id: MarineId,
+        appearance: Option<Appearance>,
+    ) -> Result<()> {
         let marine = self.scene.diver(id)?;
         let (name, horde) = (marine.name.clone(), self.scene.fight()?.horde.is_some());
         let senses = horde && marine.has(&Effect::SensesHordes);
@@ -64,11 +80,18 @@ impl Game<'_> {
         let weapon = self.scene.weapon(self.pack, id, self.scene.in_hand(marine))?;
         let fixed = match weapon.initiative() {
             Initiative::Last => Some((Band::After, format!("last, with the {}", weapon.name()))),
-            Initiative::First if !surprised => Some((Band::Before, format!("first, with the {}", weapon.name()))),
-            _ if horde && appearance == Some(Appearance::Ready) => Some((Band::Before, "first, being ready for it".into())),
+            Initiative::First if !surprised => {
+                Some((Band::Before, format!("first, with the {}", weapon.name())))
+            }
+            _ if horde && appearance == Some(Appearance::Ready) => {
+                Some((Band::Before, "first, being ready for it".into()))
+            }
             _ => None,
         };
-        let check = Check { purpose: Some(Purpose::Initiative), ..Check::of(Stat::Doctrine, "for initiative") };
+        let check = Check {
+            purpose: Some(Purpose::Initiative),
+            ..Check::of(Stat::Doctrine, "for initiative")
+        };
         let band = match fixed {
             Some((band, why)) => {
                 say!(self.tape, Note, id, "{name} goes {why}.");
@@ -88,8 +111,17 @@ impl Game<'_> {
         let has_turn = self.scene.turns_left(marine) > 0;
         match (self.scene.hindered_by(marine, &Effect::CannotAct), self.scene.fighter(id)) {
             _ if has_turn => {}
-            (Some(condition), _) => say!(self.tape, Warning, id, "{} should not be able to act: {}.", marine.name, condition.name),
-            (None, Some(_)) => say!(self.tape, Warning, id, "{} has no turn left this round.", marine.name),
+            (Some(condition), _) => say!(
+                self.tape,
+                Warning,
+                id,
+                "{} should not be able to act: {}.",
+                marine.name,
+                condition.name
+            ),
+            (None, Some(_)) => {
+                say!(self.tape, Warning, id, "{} has no turn left this round.", marine.name)
+            }
             (None, None) => {}
         }
         if has_turn {
@@ -113,10 +145,12 @@ impl Game<'_> {
             fight.round = round;
             fight.enemies.iter_mut().for_each(|enemy| enemy.acted = false);
             for fighter in fight.fighters.values_mut() {
-                (fighter.turns_taken, fighter.turns_granted, fighter.arm_used, fighter.surprised) = (0, 0, false, false);
+                (fighter.turns_taken, fighter.turns_granted, fighter.arm_used, fighter.surprised) =
+                    (0, 0, false, false);
             }
             fight.arrivals.iter_mut().for_each(|arrival| arrival.rounds -= 1);
-            let arrived: Vec<_> = fight.arrivals.extract_if(.., |arrival| arrival.rounds <= 0).collect();
+            let arrived: Vec<_> =
+                fight.arrivals.extract_if(.., |arrival| arrival.rounds <= 0).collect();
             for arrival in arrived {
                 if let Ok(row) = game.pack.table(MONSTERS)?.row(&arrival.monster) {
                     game.add_monsters(row, None, None, false)?;
@@ -129,8 +163,16 @@ impl Game<'_> {
     fn burn(&mut self) -> Result<()> {
         for target in self.enemies() {
             if let Some(fire) = self.marks_mut(target)?.0.burning {
-                let amount = self.tape.roll("fire", &format!("Fire damage to {}", self.name_of(target)?), fire)?.max(0);
-                self.wound(None, target, Working { amount, steps: format!("{amount} from fire") }, true)?;
+                let amount = self
+                    .tape
+                    .roll("fire", &format!("Fire damage to {}", self.name_of(target)?), fire)?
+                    .max(0);
+                self.wound(
+                    None,
+                    target,
+                    Working { amount, steps: format!("{amount} from fire") },
+                    true,
+                )?;
             }
         }
         Ok(())
@@ -140,7 +182,9 @@ impl Game<'_> {
         let fight = self.scene.fight()?.clone();
         let rounds = text::count(fight.round, "round");
         match fight.has_foes() {
-            _ if self.scene.survivors().next().is_none() => say!(self.tape, Milestone, "The fight is lost after {rounds}."),
+            _ if self.scene.survivors().next().is_none() => {
+                say!(self.tape, Milestone, "The fight is lost after {rounds}.")
+            }
             true => say!(self.tape, Milestone, "The fight is broken off after {rounds}."),
             false => say!(self.tape, Milestone, "The fight is won after {rounds}."),
         }
@@ -148,8 +192,13 @@ impl Game<'_> {
         self.beneath(|game| {
             let mut ammo = 1;
             for (&id, fighter) in fight.fighters.iter() {
-                for (_, weapon) in fighter.fired.iter().filter(|_| game.scene.is_active(id)).collect::<Vec<_>>() {
-                    ammo += i32::from(!game.check(id, Check::of(Stat::Doctrine, &format!("to spare the {weapon}’s Ammo")))?);
+                for (_, weapon) in
+                    fighter.fired.iter().filter(|_| game.scene.is_active(id)).collect::<Vec<_>>()
+                {
+                    ammo += i32::from(!game.check(
+                        id,
+                        Check::of(Stat::Doctrine, &format!("to spare the {weapon}’s Ammo")),
+                    )?);
                 }
             }
             game.change_supply(Supply::Ammo, -ammo, "")?;

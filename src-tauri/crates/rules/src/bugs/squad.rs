@@ -31,7 +31,13 @@ pub enum SquadCommand {
     #[serde(rename = "squad.bottle")]
     Bottle { contents: Option<String> },
     #[serde(rename = "squad.condition")]
-    Condition { marine: MarineId, name: String, lasts: Lasts, cannot_act: Option<bool>, damage: Option<Dice> },
+    Condition {
+        marine: MarineId,
+        name: String,
+        lasts: Lasts,
+        cannot_act: Option<bool>,
+        damage: Option<Dice>,
+    },
     /// Changes how long a condition has left.
     #[serde(rename = "squad.prolong")]
     Prolong { condition: u32, lasts: Lasts },
@@ -51,12 +57,16 @@ impl SquadCommand {
         match *self {
             Self::Check { marine, stat, purpose, bonus } => {
                 let bonus = text::within("The bonus", bonus.unwrap_or(0), -99..=99)?;
-                let why = purpose.map(|purpose| format!("for {purpose:?}").to_lowercase()).unwrap_or_default();
+                let why = purpose
+                    .map(|purpose| format!("for {purpose:?}").to_lowercase())
+                    .unwrap_or_default();
                 game.call_check(marine, Check { stat, why: &why, purpose, bonus })
             }
-            Self::Supply { supply, change } => {
-                game.change_supply(supply, text::within("The change", change, -LARGEST..=LARGEST)?, "")
-            }
+            Self::Supply { supply, change } => game.change_supply(
+                supply,
+                text::within("The change", change, -LARGEST..=LARGEST)?,
+                "",
+            ),
             Self::Heat { item, supply } => {
                 let cause = format!(" on Heat from the {}", game.scene.item(item)?.name());
                 game.change_supply(supply, -1, &cause)
@@ -64,26 +74,51 @@ impl SquadCommand {
             Self::Bottle { ref contents } => game.bottle(contents.as_deref()),
             Self::Condition { marine, ref name, lasts, cannot_act, damage } => {
                 let stuns = (cannot_act == Some(true)).then_some(Effect::CannotAct);
-                let effects = stuns.into_iter().chain(damage.map(Effect::DamageEachRound)).collect();
-                let row = Row::made_up(text::name("The condition's name", name)?, String::new(), effects);
-                say!(game.tape, Note, marine, "{}: {}, for {lasts}.", game.scene.diver(marine)?.name, row.name);
+                let effects =
+                    stuns.into_iter().chain(damage.map(Effect::DamageEachRound)).collect();
+                let row =
+                    Row::made_up(text::name("The condition's name", name)?, String::new(), effects);
+                say!(
+                    game.tape,
+                    Note,
+                    marine,
+                    "{}: {}, for {lasts}.",
+                    game.scene.diver(marine)?.name,
+                    row.name
+                );
                 game.afflict(marine, row, checked(lasts)?)
             }
             Self::Prolong { condition, lasts } => {
-                let mut conditions = game.scene.play_mut()?.standings.values_mut().flat_map(|standing| &mut standing.conditions);
-                let Some(found) = conditions.find(|each| each.id == condition) else { refuse!("There is no condition number {condition}.") };
+                let mut conditions = game
+                    .scene
+                    .play_mut()?
+                    .standings
+                    .values_mut()
+                    .flat_map(|standing| &mut standing.conditions);
+                let Some(found) = conditions.find(|each| each.id == condition) else {
+                    refuse!("There is no condition number {condition}.")
+                };
                 found.lasts = checked(lasts)?;
                 say!(game.tape, Note, "{} now lasts for {lasts}.", found.row.name);
                 Ok(())
             }
             Self::Breach { marine, breached } => {
                 let state = if breached { "breached" } else { "sealed again" };
-                say!(game.tape, Note, marine, "{}’s suit is {state}.", game.scene.diver(marine)?.name);
+                say!(
+                    game.tape,
+                    Note,
+                    marine,
+                    "{}’s suit is {state}.",
+                    game.scene.diver(marine)?.name
+                );
                 game.scene.standing_mut(marine)?.breached = breached;
                 Ok(())
             }
             Self::Wield { marine, weapon } => {
-                let (diver, name) = (game.scene.diver(marine)?, game.scene.weapon(game.pack, marine, weapon)?.name());
+                let (diver, name) = (
+                    game.scene.diver(marine)?,
+                    game.scene.weapon(game.pack, marine, weapon)?.name(),
+                );
                 say!(game.tape, Note, marine, "{} has the {name} in hand.", diver.name);
                 game.scene.standing_mut(marine)?.in_hand = Some(weapon);
                 Ok(())
@@ -106,9 +141,12 @@ impl Scene {
     /// The bottle that a Mosquito would fill: an emptied Oxygen Bottle, or else its own.
     pub fn empty_bottle(&self) -> Option<&Item> {
         let carried = || self.survivors().flat_map(|marine| self.carried(marine.id));
-        let mut mosquitoes = carried().filter(|item| item.gear.has(&Effect::BottlesPipes)).peekable();
+        let mut mosquitoes =
+            carried().filter(|item| item.gear.has(&Effect::BottlesPipes)).peekable();
         mosquitoes.peek()?;
-        self.containers(Supply::Oxygen).find(|item| item.charges == 0).or_else(|| mosquitoes.find(|item| item.bottled.is_none()))
+        self.containers(Supply::Oxygen)
+            .find(|item| item.charges == 0)
+            .or_else(|| mosquitoes.find(|item| item.bottled.is_none()))
     }
 }
 
@@ -120,8 +158,14 @@ impl Game<'_> {
         }
         let squad = self.scene.survivor_ids();
         say!(self.tape, Note, "The squad checks {}.", check.stat);
-        let passed = self.beneath(|game| squad.iter().map(|&id| game.check(id, check).map(u32::from)).sum::<Result<u32>>())?;
-        self.tape.log.reword(format!("The squad checks {}: {passed} of {} pass.", check.stat, squad.len()));
+        let passed = self.beneath(|game| {
+            squad.iter().map(|&id| game.check(id, check).map(u32::from)).sum::<Result<u32>>()
+        })?;
+        self.tape.log.reword(format!(
+            "The squad checks {}: {passed} of {} pass.",
+            check.stat,
+            squad.len()
+        ));
         Ok(())
     }
 
@@ -131,7 +175,8 @@ impl Game<'_> {
         let loose = &mut self.scene.play_mut()?.loose[supply as usize];
         let mut owed = (-change - *loose).max(0);
         *loose = (*loose + change).clamp(0, LARGEST);
-        let mut containers: Vec<_> = self.scene.containers(supply).map(|item| (item.charges, item.id)).collect();
+        let mut containers: Vec<_> =
+            self.scene.containers(supply).map(|item| (item.charges, item.id)).collect();
         containers.sort_unstable();
         for (charges, id) in containers {
             let taken = charges.min(owed);
@@ -141,12 +186,21 @@ impl Game<'_> {
         let left = self.scene.supply(supply);
         match change {
             0.. => say!(self.tape, Note, "The squad gains {change} {supply}, and has {left}."),
-            _ if before == 0 => say!(self.tape, Warning, "The squad has no {supply} to spend{cause}."),
-            _ => say!(self.tape, Note, "The squad spends {} {supply}{cause}, and has {left}.", before - left),
+            _ if before == 0 => {
+                say!(self.tape, Warning, "The squad has no {supply} to spend{cause}.")
+            }
+            _ => say!(
+                self.tape,
+                Note,
+                "The squad spends {} {supply}{cause}, and has {left}.",
+                before - left
+            ),
         }
         match supply {
             _ if before == 0 || left > 0 => {}
-            Supply::Oxygen => say!(self.tape, Warning, "Out of Oxygen: the whole squad is in Low Oxygen."),
+            Supply::Oxygen => {
+                say!(self.tape, Warning, "Out of Oxygen: the whole squad is in Low Oxygen.")
+            }
             Supply::Ammo => say!(self.tape, Warning, "Out of Ammo: only melee weapons still work."),
         }
         Ok(())
@@ -157,7 +211,10 @@ impl Game<'_> {
             refuse!("The squad needs a Mosquito and an empty bottle for that.");
         };
         let table = self.pack.table(PIPES)?;
-        let row = contents.map_or_else(|| table.roll(self.tape, PIPES, &table.name), |name| Ok(table.row(name)?))?;
+        let row = contents.map_or_else(
+            || table.roll(self.tape, PIPES, &table.name),
+            |name| Ok(table.row(name)?),
+        )?;
         let item = self.scene.item_mut(bottle)?;
         item.bottled = Some(row.clone());
         say!(self.tape, Note, item.holder(), "The Mosquito fills a bottle with {}.", row.name);

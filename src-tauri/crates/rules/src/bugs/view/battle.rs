@@ -70,8 +70,10 @@ impl Viewer<'_> {
         let scene = self.scene;
         let share = |suggested: Share| {
             let marine = scene.marine(suggested.marine)?;
-            let hp_after = |share: i32| (marine.hp - (share - scene.armor(marine, true)).max(0)).max(0);
-            let outcomes = (0..=fight.bugs().min(200)).map(|share| [hp_after(share), scene.horde_rolls(self.rulings, marine, share)]);
+            let hp_after =
+                |share: i32| (marine.hp - (share - scene.armor(marine, true)).max(0)).max(0);
+            let outcomes = (0..=fight.bugs().min(200))
+                .map(|share| [hp_after(share), scene.horde_rolls(self.rulings, marine, share)]);
             Ok(ShareView { suggested, outcomes: outcomes.collect() })
         };
         let horde = fight.horde.as_ref().map(|horde| {
@@ -84,13 +86,21 @@ impl Viewer<'_> {
                 traits: horde.traits,
                 marks: horde.marks,
                 words: [horde.traits.words(), horde.marks.words()].concat(),
-                shares: scene.suggested_shares(self.pack, self.rulings)?.into_iter().map(share).collect::<Result<_, Refusal>>()?,
+                shares: scene
+                    .suggested_shares(self.pack, self.rulings)?
+                    .into_iter()
+                    .map(share)
+                    .collect::<Result<_, Refusal>>()?,
                 excess: scene.horde_excess(),
             })
         });
         let monsters = self.pack.table(MONSTERS)?;
         let arrivals = fight.arrivals.iter().filter_map(|arrival| {
-            Some(format!("A {} pack comes in {}.", monsters.row(&arrival.monster).ok()?.name, text::count(arrival.rounds, "round")))
+            Some(format!(
+                "A {} pack comes in {}.",
+                monsters.row(&arrival.monster).ok()?.name,
+                text::count(arrival.rounds, "round")
+            ))
         });
         Ok(FightView {
             round: fight.round,
@@ -104,7 +114,10 @@ impl Viewer<'_> {
     fn enemy(&self, enemy: &Enemy) -> EnemyView {
         let mut words = [enemy.traits.words(), enemy.marks.words()].concat();
         words.extend((enemy.buffer > 0).then(|| format!("Shell {}", enemy.buffer)));
-        let held = enemy.holds.and_then(|id| self.scene.marine(id).ok()).filter(|marine| marine.is_active());
+        let held = enemy
+            .holds
+            .and_then(|id| self.scene.marine(id).ok())
+            .filter(|marine| marine.is_active());
         words.extend(held.map(|marine| format!("Holds {}", marine.name)));
         EnemyView {
             id: enemy.id,
@@ -117,7 +130,12 @@ impl Viewer<'_> {
             traits: enemy.traits,
             marks: enemy.marks,
             words,
-            rules: enemy.rows.iter().filter(|row| !row.text.is_empty()).map(|row| row.in_full()).collect(),
+            rules: enemy
+                .rows
+                .iter()
+                .filter(|row| !row.text.is_empty())
+                .map(|row| row.in_full())
+                .collect(),
             holds: held.map(|marine| marine.id),
             has_cloud: enemy.effects().any(|effect| *effect == Effect::Grabs),
         }

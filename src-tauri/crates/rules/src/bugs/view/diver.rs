@@ -99,7 +99,11 @@ impl Viewer<'_> {
             text: condition.row.text.clone(),
             lasts: condition.lasts,
         });
-        let songs: Vec<TalentView> = marine.talents().filter(|talent| talent.table.as_deref() == Some(SONGS)).map(TalentView::from).collect();
+        let songs: Vec<TalentView> = marine
+            .talents()
+            .filter(|talent| talent.table.as_deref() == Some(SONGS))
+            .map(TalentView::from)
+            .collect();
         let abilities = marine.learned(ABILITIES).map(|row| AbilityView {
             key: row.key.clone(),
             name: row.name.clone(),
@@ -122,8 +126,17 @@ impl Viewer<'_> {
             hazards: standing.hazards.iter().copied().collect(),
             breached: standing.breached,
             marked: scene.hindered_by(marine, &Effect::Marked).is_some(),
-            arms: scene.arms(marine).into_iter().map(|held| self.arm(marine, held)).collect::<Result<_, _>>()?,
-            song: standing.song.as_ref().map(|row| TalentView { key: row.key.clone(), name: row.name.clone(), text: row.text.clone(), level: 1 }),
+            arms: scene
+                .arms(marine)
+                .into_iter()
+                .map(|held| self.arm(marine, held))
+                .collect::<Result<_, _>>()?,
+            song: standing.song.as_ref().map(|row| TalentView {
+                key: row.key.clone(),
+                name: row.name.clone(),
+                text: row.text.clone(),
+                level: 1,
+            }),
             songs,
             choir: standing.choir,
             abilities: abilities.collect(),
@@ -145,8 +158,10 @@ impl Viewer<'_> {
         let scene = self.scene;
         let weapon = scene.weapon(self.pack, marine.id, held)?;
         let fighter = scene.fighter(marine.id).cloned().unwrap_or_default();
-        let [aimed, charged, unloaded] = [&fighter.aimed, &fighter.charged, &fighter.unloaded].map(|set| set.contains(&held));
-        let on_arm = scene.standing(marine.id).and_then(|standing| standing.arm).map(Held::Item) == Some(held);
+        let [aimed, charged, unloaded] =
+            [&fighter.aimed, &fighter.charged, &fighter.unloaded].map(|set| set.contains(&held));
+        let on_arm = scene.standing(marine.id).and_then(|standing| standing.arm).map(Held::Item)
+            == Some(held);
         let states = [
             (held == Held::Bfg, "BFG"),
             (held == Held::Skull, "Skull"),

@@ -45,6 +45,23 @@ impl Viewer<'_> {
         let armory = |wanted: fn(&Item) -> bool| {
             self.cards(|item| item.place == Place::Armory && wanted(item))
         };
+        Ok(Loadout {
+            id: dive.id,
+            name: dive.name.clone(),
+            briefing: dive.briefing.clone(),
+            stage: dive.stage,
+            squad: self.scene.squad().map(|marine| self.sheet(marine)).collect::<Result<_, _>>()?,
+            supplies: self.supplies(dive)?,
+            ordinance: armory(|item| item.gear.is_ordinance()),
+            weapons: armory(|item| item.gear.weapon().is_some() && !item.gear.is_ordinance()),
+            equipment: armory(|item| item.gear.weapon().is_none()),
+            dropped: self.cards(|item| item.place == Place::Dropped),
+            stash: self.cards(|item| item.place == Place::Stash),
+            warnings: self.warnings(dive),
+        })
+    }
+
+    pub fn supplies(&self, dive: &Dive) -> Result<Vec<SupplyView>, Refusal> {
         let mut supplies = Vec::new();
         for supply in Supply::ALL {
             let container = staples(self.pack)?
@@ -57,20 +74,7 @@ impl Viewer<'_> {
                 container,
             });
         }
-        Ok(Loadout {
-            id: dive.id,
-            name: dive.name.clone(),
-            briefing: dive.briefing.clone(),
-            stage: dive.stage,
-            squad: self.scene.squad().map(|marine| self.sheet(marine)).collect::<Result<_, _>>()?,
-            supplies,
-            ordinance: armory(|item| item.gear.is_ordinance()),
-            weapons: armory(|item| item.gear.weapon().is_some() && !item.gear.is_ordinance()),
-            equipment: armory(|item| item.gear.weapon().is_none()),
-            dropped: self.cards(|item| item.place == Place::Dropped),
-            stash: self.cards(|item| item.place == Place::Stash),
-            warnings: self.warnings(dive),
-        })
+        Ok(supplies)
     }
 
     /// Before launch, this counts the base supply that the launch will add.

@@ -1,11 +1,17 @@
 //! The game as the window, the command line and paper show it: final numbers and plain words.
 
+mod battle;
 mod card;
+mod diver;
 mod loadout;
+mod play;
 mod sheet;
 
+pub use battle::{EnemyView, FightView, HordeView};
 pub use card::{ItemCard, PartCard, WeaponCard, part_text};
+pub use diver::Diver;
 pub use loadout::{Loadout, SupplyView};
+pub use play::DiveView;
 pub use sheet::{InjuryView, Sheet, StatView, TalentGroup, TalentView};
 
 use super::Scene;

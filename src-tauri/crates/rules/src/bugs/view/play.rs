@@ -4,10 +4,12 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::{Diver, FightView, ItemCard, SupplyView, Viewer};
+use crate::bugs::MONSTERS;
 use crate::bugs::dive::{Dive, Stage};
 use crate::bugs::item::Place;
-use crate::bugs::play::{Appearance, EncounterDie, Event, Hazard, Modifier, Pending, Play, Standing};
-use crate::bugs::MONSTERS;
+use crate::bugs::play::{
+    Appearance, EncounterDie, Event, Hazard, Modifier, Pending, Play, Standing,
+};
 use crate::effect::Effect;
 use crate::id::DiveId;
 use crate::{Refusal, text};
@@ -85,10 +87,17 @@ impl Viewer<'_> {
     pub fn dive(&self, dive: &Dive) -> Result<DiveView, Refusal> {
         let (scene, play, over) = (self.scene, &dive.play, dive.stage == Stage::Over);
         let fresh = Standing::default();
-        let squad = scene.squad().map(|marine| self.diver(marine, play.standings.get(&marine.id).unwrap_or(&fresh)));
+        let squad = scene
+            .squad()
+            .map(|marine| self.diver(marine, play.standings.get(&marine.id).unwrap_or(&fresh)));
         let hazards = Hazard::ALL.into_iter().map(|hazard| {
             let row = self.pack.fixture(hazard.key())?;
-            Ok(HazardView { hazard, name: row.name.clone(), text: row.text.clone(), on: scene.squad_in(hazard) })
+            Ok(HazardView {
+                hazard,
+                name: row.name.clone(),
+                text: row.text.clone(),
+                on: scene.squad_in(hazard),
+            })
         });
         let monsters = self.pack.table(MONSTERS)?.rows.iter().map(|row| MonsterView {
             key: row.key.clone(),
@@ -97,10 +106,18 @@ impl Viewer<'_> {
             friendly: play.friendly.contains(&row.key),
         });
         let limpets = play.limpets.iter().map(|limpet| {
-            let name = format!("{}’s limpet, {}", scene.name(limpet.marine)?, limpet.weapon.profile().damage);
+            let name = format!(
+                "{}’s limpet, {}",
+                scene.name(limpet.marine)?,
+                limpet.weapon.profile().damage
+            );
             Ok(LimpetView { id: limpet.id, name })
         });
-        let fluids = play.leaking.iter().filter(|row| !row.has(&Effect::Uncontainable)).map(|row| row.name.clone());
+        let fluids = play
+            .leaking
+            .iter()
+            .filter(|row| !row.has(&Effect::Uncontainable))
+            .map(|row| row.name.clone());
         Ok(DiveView {
             id: dive.id,
             name: dive.name.clone(),
@@ -112,7 +129,10 @@ impl Viewer<'_> {
             squad: squad.collect::<Result<_, _>>()?,
             hazards: hazards.collect::<Result<_, Refusal>>()?,
             modifiers: play.modifiers.clone(),
-            encounters: [self.column(play, "encounter", EncounterDie::What)?, self.column(play, "appearance", EncounterDie::How)?],
+            encounters: [
+                self.column(play, "encounter", EncounterDie::What)?,
+                self.column(play, "appearance", EncounterDie::How)?,
+            ],
             pending: play.pending.iter().map(|pending| pending_view(play, pending)).collect(),
             monsters: monsters.collect(),
             to_bottle: scene.empty_bottle().map(|_| fluids.collect()),
@@ -125,13 +145,24 @@ impl Viewer<'_> {
         })
     }
 
-    fn column(&self, play: &Play, table: &str, die: EncounterDie) -> Result<Vec<EncounterRow>, Refusal> {
+    fn column(
+        &self,
+        play: &Play,
+        table: &str,
+        die: EncounterDie,
+    ) -> Result<Vec<EncounterRow>, Refusal> {
         let (table, plus) = (self.pack.table(table)?, play.encounter_plus(die));
         let lowest = table.die.count as i32 + table.die.plus;
-        let landings = (lowest..=table.die.highest()).take(100).map(|face| Ok((face, &table.row_at(face + plus)?.key)));
+        let landings = (lowest..=table.die.highest())
+            .take(100)
+            .map(|face| Ok((face, &table.row_at(face + plus)?.key)));
         let landings = landings.collect::<Result<Vec<_>, Refusal>>()?;
         let rows = table.rows.iter().take(100).map(|row| {
-            let faces: Vec<i32> = landings.iter().filter(|(_, key)| **key == row.key).map(|(face, _)| *face).collect();
+            let faces: Vec<i32> = landings
+                .iter()
+                .filter(|(_, key)| **key == row.key)
+                .map(|(face, _)| *face)
+                .collect();
             let chance = faces.len() as f64 / landings.len().max(1) as f64;
             EncounterRow { key: row.key.clone(), name: row.name.clone(), faces, chance }
         });
@@ -142,11 +173,24 @@ impl Viewer<'_> {
 fn pending_view(play: &Play, Pending { id, event, appearance, turns }: &Pending) -> PendingView {
     let text = match event {
         Event::Horde => String::new(),
-        Event::Monster(row) if play.friendly.contains(&row.key) => "It takes the squad for friends.".into(),
+        Event::Monster(row) if play.friendly.contains(&row.key) => {
+            "It takes the squad for friends.".into()
+        }
         Event::Monster(row) => row.text.clone(),
-        Event::Deterioration { row, contents } if contents.is_empty() => row.omen.clone().unwrap_or_default(),
-        Event::Deterioration { contents, .. } => format!("It leaks {}.", text::list(contents.iter().map(|row| &row.name))),
+        Event::Deterioration { row, contents } if contents.is_empty() => {
+            row.omen.clone().unwrap_or_default()
+        }
+        Event::Deterioration { contents, .. } => {
+            format!("It leaks {}.", text::list(contents.iter().map(|row| &row.name)))
+        }
     };
     let foe = !matches!(event, Event::Deterioration { .. });
-    PendingView { id: *id, name: event.name().into(), text, appearance: *appearance, turns: *turns, foe }
+    PendingView {
+        id: *id,
+        name: event.name().into(),
+        text,
+        appearance: *appearance,
+        turns: *turns,
+        foe,
+    }
 }
