@@ -85,7 +85,7 @@ fn a_gm_prepares_a_dive_prints_quits_and_undoes() {
     window.assert_fits();
     window.screenshot("sheet");
 
-    window.click("Print");
+    window.click_in("main", "Print");
     window.click_in("dialog button:nth-of-type(3)", "Open to print");
     let text = Command::new("pdftotext").arg(window.opened()).arg("-").output().unwrap().stdout;
     let text = String::from_utf8(text).unwrap();
@@ -189,7 +189,7 @@ fn gear_is_dragged_refitted_and_made_up_and_a_sheet_is_saved() {
     window.click("Keep in the stash");
     window.shows("[aria-label='Campaign stash']", "Saint’s <b>Tooth</b> Relic");
 
-    window.click("Print");
+    window.click_in("main", "Print");
     window.click("Save as PDF");
     let file = window.cli.path("squad.pdf");
     window.choose_file(&file);
