@@ -4,6 +4,7 @@
 
 mod choose;
 mod paper;
+mod recap;
 mod shared;
 
 use std::process::ExitCode;
@@ -36,6 +37,7 @@ fn main() -> ExitCode {
             send,
             ask,
             choose::choose_file,
+            recap::save_recap,
             paper::preview,
             paper::print
         ])

@@ -15,6 +15,7 @@ fn a_gm_prepares_a_dive_prints_quits_and_undoes() {
     window.click("Create the campaign");
     window.shows(".problem", "name cannot be empty");
     window.fill("Campaign name", &format!("Ninth Chapter{ENTER}"));
+    window.go("Roster");
     window.shows("main", "No marines yet");
     window.screenshot("roster-empty");
 
@@ -106,6 +107,7 @@ fn a_gm_prepares_a_dive_prints_quits_and_undoes() {
 #[test]
 fn dice_tables_rulings_and_campaigns_are_within_reach() {
     let window = Window::sample();
+    window.go("Roster");
     window.press(&["/"]);
     window.fill("Dice to roll", &format!("2d6r1{ENTER}"));
     window.shows(".problem", "character 4");
@@ -150,6 +152,7 @@ fn dice_tables_rulings_and_campaigns_are_within_reach() {
 fn gear_is_dragged_refitted_and_made_up_and_a_sheet_is_saved() {
     let window = Window::default();
     window.fill("Campaign name", &format!("Gear{ENTER}"));
+    window.go("Roster");
     window.press(&["rnn"]);
     window.fill("Dive name", &format!("Trial{ENTER}"));
     window.click("Add item");

@@ -1,6 +1,11 @@
 <script lang="ts">
+  import Keyboard from "@lucide/svelte/icons/keyboard";
   import Moon from "@lucide/svelte/icons/moon";
+  import Search from "@lucide/svelte/icons/search";
   import Sun from "@lucide/svelte/icons/sun";
+  import { type Action, allActions, keyedActions } from "../find/actions";
+  import Find from "../find/Find.svelte";
+  import Keys from "../find/Keys.svelte";
   import type { OpenCampaign } from "../lib/bindings";
   import Button from "../lib/Button.svelte";
   import { shortcut } from "../lib/keys";
@@ -11,6 +16,8 @@
 
   let { campaign, current }: { campaign: OpenCampaign; current: string } = $props();
   const light = $derived(session.frame?.preferences.light ?? false);
+  let finding = $state.raw<Action[]>();
+  let listing = $state.raw<Action[]>();
 
   function open(screen: string) {
     go(screen);
@@ -23,9 +30,20 @@
     <Emblem size={26} />
     <strong>{campaign.name}</strong>
   </div>
+  <button
+    type="button"
+    class="row find dim"
+    aria-label="Find anything"
+    onclick={() => (finding = allActions())}
+    {@attach shortcut("Ctrl+K")}
+  >
+    <Search size={16} aria-hidden="true" />
+    <span class="grow">Find</span>
+    <kbd aria-hidden="true">Ctrl+K</kbd>
+  </button>
   <div class="scroll grow">
     {#each GROUPS.filter((group) => group.screens.length) as group (group.title)}
-      <p class="caption clip">{group.title}</p>
+      {#if group.title}<p class="caption clip">{group.title}</p>{/if}
       {#each group.screens as { id, title, letter, icon: Icon } (id)}
         <button
           type="button"
@@ -48,8 +66,17 @@
       label={light ? "Use the dark theme" : "Use the light theme"}
       onclick={() => send({ command: "prefer", light: !light })}
     />
+    <Button
+      kind="quiet"
+      icon={Keyboard}
+      keys="?"
+      label="List the keys"
+      onclick={() => (listing = keyedActions())}
+    />
   </div>
 </nav>
+{#if finding}<Find actions={finding} onclose={() => (finding = undefined)} />{/if}
+{#if listing}<Keys actions={listing} onclose={() => (listing = undefined)} />{/if}
 
 <style>
   nav {
@@ -73,14 +100,25 @@
   .tools {
     padding: 0 6px 6px;
   }
+  .find {
+    flex: none;
+    margin: 8px 6px 6px;
+    padding: 4px 6px 4px 9px;
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+    background: var(--ground);
+  }
+  .find:hover {
+    border-color: var(--edge);
+  }
   .caption {
-    margin: 14px 0 4px 8px;
+    margin: 10px 0 2px 8px;
     font-size: 11px;
     letter-spacing: 0.06em;
   }
   .pick {
     display: flex;
-    padding: 5px 6px 5px 9px;
+    padding: clamp(3px, 1.2vh - 6px, 6px) 6px clamp(3px, 1.2vh - 6px, 6px) 9px;
   }
   .pick:hover {
     background: var(--raised);

@@ -1,7 +1,10 @@
 import type { LucideIcon } from "@lucide/svelte";
 import Backpack from "@lucide/svelte/icons/backpack";
+import BookOpen from "@lucide/svelte/icons/book-open";
 import Dices from "@lucide/svelte/icons/dices";
+import House from "@lucide/svelte/icons/house";
 import Library from "@lucide/svelte/icons/library";
+import NotebookPen from "@lucide/svelte/icons/notebook-pen";
 import Printer from "@lucide/svelte/icons/printer";
 import Scale from "@lucide/svelte/icons/scale";
 import TrainFrontTunnel from "@lucide/svelte/icons/train-front-tunnel";
@@ -9,7 +12,10 @@ import Users from "@lucide/svelte/icons/users";
 import type { Component } from "svelte";
 import Campaigns from "../campaigns/Campaigns.svelte";
 import Escape from "../escape/Escape.svelte";
+import Home from "../home/Home.svelte";
+import Journal from "../journal/Journal.svelte";
 import Loadout from "../loadout/Loadout.svelte";
+import Notes from "../notes/Notes.svelte";
 import Print from "../print/Print.svelte";
 import Roster from "../roster/Roster.svelte";
 import Rulings from "../rulings/Rulings.svelte";
@@ -25,6 +31,14 @@ export interface ScreenEntry {
 }
 
 export const GROUPS: { title: string; screens: ScreenEntry[] }[] = [
+  {
+    title: "",
+    screens: [
+      { id: "home", title: "Home", letter: "H", icon: House, component: Home },
+      { id: "journal", title: "Journal", letter: "J", icon: BookOpen, component: Journal },
+      { id: "notes", title: "Notes", letter: "N", icon: NotebookPen, component: Notes },
+    ],
+  },
   {
     title: "Bugs and Blasters",
     screens: [

@@ -66,7 +66,7 @@ export type ClassView = { class: Class, role: string, key_item: RowView,
  */
 levels: Array<Array<RowView>>, };
 
-export type Command = CampaignCommand | CharterCommand | HistoryCommand | RollCommand | EscapeCommand | SubwayCommand | MarineCommand | DiveCommand | ItemCommand | HulkCommand | SquadCommand | FightCommand | PowerCommand | Revise | MapEdit | MapCommand;
+export type Command = CampaignCommand | CharterCommand | HistoryCommand | RollCommand | EscapeCommand | SubwayCommand | NightCommand | NoteCommand | DraftCommand | MarineCommand | DiveCommand | ItemCommand | HulkCommand | SquadCommand | FightCommand | PowerCommand | Revise | MapEdit | MapCommand;
 
 export type ConditionView = { id: number, name: string, text: string, lasts: Lasts, };
 
@@ -135,6 +135,8 @@ export type DoorView = { at: Point,
  * One room only, if it leads outside.
  */
 rooms: Array<RoomId>, edge: WallEdge, kind: DoorKind, secret: boolean, };
+
+export type DraftCommand = { "command": "draft", record: number, text: string | null, };
 
 export type Drawing = { 
 /**
@@ -300,7 +302,42 @@ export type FightView = { round: number, next: FightStep, enemies: Array<EnemyVi
 /**
  * Packs on their way, in words.
  */
-arrivals: Array<string>, };
+arrivals: Array<string>, }
+export type EarlierPlay = { from: number, entries: number, since: string, };
+
+export type Errand = { caption: string, title: string, text: string, warnings: Array<string>, 
+/**
+ * The words on its button, and the screen that it opens.
+ */
+action: string, screen: string, };
+
+export type Finding = { title: string, 
+/**
+ * What it is, or what it is part of.
+ */
+source: string, text: string, target: LinkTarget | null, 
+/**
+ * It is only a part of its target: a table's row, or a map's room.
+ */
+part: boolean, };
+
+export type Findings = { 
+/**
+ * What was searched for.
+ */
+typed: string, 
+/**
+ * How it reads as dice, or why it does not though it looks like them.
+ */
+dice: string | null, dice_problem: string | null, 
+/**
+ * Best first.
+ */
+hits: Array<Finding>, 
+/**
+ * From the log, newest first.
+ */
+entries: Array<LogEntry>, };
 
 export type Fittings = "bare" | "bunks" | "consoles" | "core" | "crates" | "engines" | "guns" | "lockers" | "machines" | "pews" | "plants" | "pods" | "shuttles" | "tables" | "tanks";
 
@@ -356,6 +393,18 @@ export type ItemCommand = { "command": "item.roll_armory", } | { "command": "ite
 
 export type ItemId = number;
 
+export type JournalChapter = { night: NightId | null, name: string, day: string, entries: Array<LogEntry>, };
+
+export type JournalPage = { 
+/**
+ * Oldest first.
+ */
+chapters: Array<JournalChapter>, 
+/**
+ * Earlier entries pass the filter too.
+ */
+more: boolean, };
+
 export type Label = { text: string, 
 /**
  * Across, the start, middle or end of the text. Down, the middle of a capital letter.
@@ -372,6 +421,14 @@ export type Line = { text: string, kind: LineKind, marine: MarineId | null, dice
 
 export type LineKind = "note" | "roll" | "warning" | "harm" | "injury" | "death" | "kill" | "renown" | "milestone";
 
+export type LinkSuggestion = { name: string, 
+/**
+ * What goes between the brackets.
+ */
+spelling: string, target: LinkTarget, };
+
+export type LinkTarget = { "kind": "note", "id": NoteId } | { "kind": "marine", "id": MarineId } | { "kind": "dive", "id": DiveId } | { "kind": "map", "id": MapId } | { "kind": "night", "id": NightId } | { "kind": "table", "id": string };
+
 export type Loadout = { id: DiveId, name: string, briefing: string, stage: Stage, squad: Array<Sheet>, supplies: Array<SupplyView>, 
 /**
  * What is still unclaimed in the armory.
@@ -382,11 +439,21 @@ export type LogEntry = { id: number,
 /**
  * The undo step that it belongs to, if any.
  */
-step: number | null, time: string, undone: boolean, 
+step: number | null, 
+/**
+ * The dive that was under way.
+ */
+dive: DiveId | null, time: string, undone: boolean, 
 /**
  * All of its words, a line each.
  */
 text: string, line: Line, };
+
+export type LogFilter = { words: string, 
+/**
+ * The entry must have one line that is both about this marine and of one of these kinds.
+ */
+marine: MarineId | null, kinds: Array<LineKind>, dive: DiveId | null, with_undone: boolean, };
 
 export type LogPage = { 
 /**
@@ -484,7 +551,10 @@ export type Marks = { burning: Dice | null, tags: number, knocked_down: boolean,
 
 export type Modifier = { id: number, die: EncounterDie | null, amount: number, source: string, };
 
-export type MonsterView = { key: string, name: string, aboard: boolean, friendly: boolean, };
+export type MonsterView = { key: string, name: string, aboard: boolean, friendly: boolean, }
+export type MarkdownNode = { "node": "text", text: string, } | { "node": "code", text: string, } | { "node": "dice", text: string, } | { "node": "link", text: string, name: string, target: LinkTarget | null, } | { "node": "task", done: boolean, } | { "node": "break" } | { "node": "rule" } | { "node": "group", shape: MarkdownShape, children: Array<MarkdownNode>, };
+
+export type MarkdownShape = { "is": "paragraph" } | { "is": "heading", level: number, } | { "is": "quote" } | { "is": "listing" } | { "is": "bullets" } | { "is": "numbers", start: number, } | { "is": "item" } | { "is": "table" } | { "is": "head_row" } | { "is": "row" } | { "is": "cell" } | { "is": "strong" } | { "is": "emphasis" } | { "is": "struck" };
 
 export type Needs = { answers: { [key in string]: Answer }, revision: number, 
 /**
@@ -497,6 +567,32 @@ lines: Array<Line>,
 key: string, prompt: string, } & ({ "kind": "roll", count: number, lowest: number, highest: number, } | { "kind": "choice", options: Array<Choice>, } | { "kind": "choices", options: Array<Choice>, });
 
 export type NewGear = { "kind": "weapon", grade: Grade, parts?: Parts | null, } | { "kind": "equipment", name?: string | null, } | { "kind": "one_off", name: string, text?: string | null, relic?: boolean | null, weapon?: OneOffWeapon | null, };
+
+export type NightCommand = { "command": "night.start", date?: string | null, title?: string | null, came?: Array<string> | null, from?: number | null, } | { "command": "night.end", } | { "command": "night.edit", night: NightId, date?: string | null, title?: string | null, came?: Array<string> | null, recap?: string | null, } | { "command": "night.redraw", night: NightId, } | { "command": "night.delete", night: NightId, };
+
+export type NightId = number;
+
+export type NightPlan = { number: number, day: string, 
+/**
+ * Everyone who has played, and whether they are likely to be here.
+ */
+players: Array<[string, boolean]>, earlier: EarlierPlay | null, };
+
+export type NightView = { id: NightId, number: number, name: string, title: string, 
+/**
+ * As 2026-03-07, and in words.
+ */
+date: string, day: string, came: Array<string>, open: boolean, };
+
+export type NoteCommand = { "command": "note.create", title: string, kind?: NoteKind | null, text?: string | null, } | { "command": "note.edit", note: NoteId, title?: string | null, kind?: NoteKind | null, text?: string | null, } | { "command": "note.delete", note: NoteId, };
+
+export type NoteId = number;
+
+export type NoteKind = "mission" | "person" | "place" | "relic" | "other";
+
+export type NoteLine = { id: NoteId, title: string, kind: NoteKind, edited: string, };
+
+export type NoteView = { text: string, nodes: Array<MarkdownNode>, draft: string | null, linked_from: Array<NoteLine>, id: NoteId, title: string, kind: NoteKind, edited: string, };
 
 export type OneOffWeapon = { grade: Grade, damage: Dice, range: Range, shape?: Shape | null, radius?: number | null, pierces?: Pierces | null, };
 
@@ -594,13 +690,31 @@ screen: string | null, };
 
 export type Printed = { file: string, pages: number, warnings: Array<string>, };
 
-export type Printout = { "print": "kit", players?: boolean | null, } | { "print": "briefing", } | { "print": "cards", } | { "print": "screen", } | { "print": "sheets", marines?: Array<MarineId> | null, } | { "print": "blank_sheet", } | { "print": "armory", } | { "print": "map", map?: MapId | null, players?: boolean | null, } | { "print": "escape", map?: SubwayChoice | null, game?: number | null, };
+export type Printout = { "print": "kit", players?: boolean | null, } | { "print": "briefing", } | { "print": "cards", } | { "print": "screen", } | { "print": "sheets", marines?: Array<MarineId> | null, } | { "print": "recap", night?: NightId | null, } | { "print": "blank_sheet", } | { "print": "armory", } | { "print": "map", map?: MapId | null, players?: boolean | null, } | { "print": "escape", map?: SubwayChoice | null, game?: number | null, };
 
 export type Purpose = "initiative" | "morale" | "tracking";
 
-export type Query = { "query": "frame", } | { "query": "campaigns", } | { "query": "log", page: LogPage, } | { "query": "tables", } | { "query": "classes", } | { "query": "rulings", } | { "query": "printables", } | { "query": "maps", } | { "query": "map", map: MapId, } | { "query": "map_drawing", map: MapId, audience: MapAudience, } | { "query": "dive_map", } | { "query": "escape_game", game: number | null, odds: boolean, } | { "query": "escape_chances", map: SubwayChoice, archetype: EscapeArchetype | null, } | { "query": "escape_record", } | { "query": "escape_rules", } | { "query": "subways", } | { "query": "subway", map: SubwayChoice, } | { "query": "subway_picture", picture: number, } | { "query": "roster", } | { "query": "sheet", marine: MarineId, } | { "query": "loadout", } | { "query": "dive", dive: DiveId | null, } | { "query": "stash", } | { "query": "dives", };
+export type Query = { "query": "frame", } | { "query": "campaigns", } | { "query": "log", page: LogPage, } | { "query": "home", } | { "query": "nights", } | { "query": "night_plan", } | { "query": "journal", night: NightId | null, filter: LogFilter, latest: number, } | { "query": "recap", night: NightId | null, } | { "query": "notes", words: string, } | { "query": "note", note: NoteId, } | { "query": "links", typed: string, } | { "query": "find", typed: string, } | { "query": "tables", } | { "query": "classes", } | { "query": "rulings", } | { "query": "printables", } | { "query": "maps", } | { "query": "map", map: MapId, } | { "query": "map_drawing", map: MapId, audience: MapAudience, } | { "query": "dive_map", } | { "query": "escape_game", game: number | null, odds: boolean, } | { "query": "escape_chances", map: SubwayChoice, archetype: EscapeArchetype | null, } | { "query": "escape_record", } | { "query": "escape_rules", } | { "query": "subways", } | { "query": "subway", map: SubwayChoice, } | { "query": "subway_picture", picture: number, } | { "query": "roster", } | { "query": "sheet", marine: MarineId, } | { "query": "loadout", } | { "query": "dive", dive: DiveId | null, } | { "query": "stash", } | { "query": "dives", };
 
 export type Range = "grapple" | "melee" | number;
+
+export type Recap = { 
+/**
+ * None for a campaign that has had no night: then it covers the whole log.
+ */
+night: NightId | null, campaign: string, title: string, 
+/**
+ * The date, and who came.
+ */
+byline: string, 
+/**
+ * Markdown, without the title and byline.
+ */
+text: string, nodes: Array<MarkdownNode>, 
+/**
+ * The text is the GM's, and no longer follows the log.
+ */
+edited: boolean, draft: string | null, };
 
 export type Recruit = { name?: string | null, player?: string | null, class?: Class | null, background?: string | null, brawn?: number | null, doctrine?: number | null, faith?: number | null, hp?: number | null, };
 
@@ -768,7 +882,7 @@ armor: number,
  */
 save: number, named: boolean, demon: boolean, fast: boolean, animal: boolean, };
 
-export type View = { "query": "frame", "view": Frame } | { "query": "campaigns", "view": Array<Campaign> } | { "query": "log", "view": Array<LogEntry> } | { "query": "tables", "view": Array<TableView> } | { "query": "classes", "view": Array<ClassView> } | { "query": "rulings", "view": Array<RulingView> } | { "query": "printables", "view": Array<Printable> } | { "query": "maps", "view": Array<MapLine> } | { "query": "map", "view": MapView | null } | { "query": "map_drawing", "view": Drawing | null } | { "query": "dive_map", "view": DiveMap | null } | { "query": "escape_game", "view": EscapeTable | null } | { "query": "escape_chances", "view": Array<EscapeChance> } | { "query": "escape_record", "view": EscapeRecord } | { "query": "escape_rules", "view": EscapeRules } | { "query": "subways", "view": SubwayList } | { "query": "subway", "view": SubwayView | null } | { "query": "subway_picture", "view": string | null } | { "query": "roster", "view": Array<RosterLine> } | { "query": "sheet", "view": Sheet | null } | { "query": "loadout", "view": Loadout | null } | { "query": "dive", "view": DiveView | null } | { "query": "stash", "view": Array<ItemCard> } | { "query": "dives", "view": Array<DiveSummary> };
+export type View = { "query": "frame", "view": Frame } | { "query": "campaigns", "view": Array<Campaign> } | { "query": "log", "view": Array<LogEntry> } | { "query": "home", "view": Array<Errand> } | { "query": "nights", "view": Array<NightView> } | { "query": "night_plan", "view": NightPlan } | { "query": "journal", "view": JournalPage } | { "query": "recap", "view": Recap | null } | { "query": "notes", "view": Array<NoteLine> } | { "query": "note", "view": NoteView | null } | { "query": "links", "view": Array<LinkSuggestion> } | { "query": "find", "view": Findings } | { "query": "tables", "view": Array<TableView> } | { "query": "classes", "view": Array<ClassView> } | { "query": "rulings", "view": Array<RulingView> } | { "query": "printables", "view": Array<Printable> } | { "query": "maps", "view": Array<MapLine> } | { "query": "map", "view": MapView | null } | { "query": "map_drawing", "view": Drawing | null } | { "query": "dive_map", "view": DiveMap | null } | { "query": "escape_game", "view": EscapeTable | null } | { "query": "escape_chances", "view": Array<EscapeChance> } | { "query": "escape_record", "view": EscapeRecord } | { "query": "escape_rules", "view": EscapeRules } | { "query": "subways", "view": SubwayList } | { "query": "subway", "view": SubwayView | null } | { "query": "subway_picture", "view": string | null } | { "query": "roster", "view": Array<RosterLine> } | { "query": "sheet", "view": Sheet | null } | { "query": "loadout", "view": Loadout | null } | { "query": "dive", "view": DiveView | null } | { "query": "stash", "view": Array<ItemCard> } | { "query": "dives", "view": Array<DiveSummary> };
 
 export type Wall = "thin" | "thick" | "armored";
 

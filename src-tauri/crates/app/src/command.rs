@@ -20,6 +20,7 @@ use crate::campaign::{CampaignCommand, CharterCommand};
 use crate::escape::EscapeCommand;
 use crate::escape::subway::SubwayCommand;
 use crate::history::HistoryCommand;
+use crate::journal::{DraftCommand, NightCommand, NoteCommand};
 use crate::maps::MapCommand;
 use crate::revise::Revise;
 use crate::{Error, Result, read};
@@ -62,6 +63,9 @@ areas! {
     "roll" => Roll(RollCommand),
     "escape" => Escape(EscapeCommand),
     "subway" => Subway(SubwayCommand),
+    "night" => Night(NightCommand),
+    "note" => Note(NoteCommand),
+    "draft" => Draft(DraftCommand),
     "marine" => Marine(MarineCommand),
     "dive" => Dive(DiveCommand),
     "item" => Item(ItemCommand),
@@ -98,6 +102,9 @@ impl Command {
             Self::MapEdit(command) => crate::maps::edit(command, action),
             Self::Escape(command) => command.run(action),
             Self::Subway(command) => command.run(action),
+            Self::Night(command) => command.run(action),
+            Self::Note(command) => command.run(action),
+            Self::Draft(command) => command.run(action),
             Self::Marine(command) => action.play(&command.scope(), |game| command.run(game)),
             Self::Dive(command) => action.play(&command.scope(), |game| command.run(game)),
             Self::Item(command) => action.play(&command.scope(), |game| command.run(game)),

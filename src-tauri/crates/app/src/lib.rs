@@ -12,6 +12,7 @@ mod error;
 pub mod escape;
 pub mod files;
 pub mod history;
+pub mod journal;
 pub mod maps;
 pub mod printing;
 pub mod query;

@@ -12,6 +12,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::campaign::Preferences;
+use crate::journal::Recap;
 use crate::query::Desk;
 use crate::views::squad;
 use crate::{Error, Result, files};
@@ -30,6 +31,10 @@ pub enum Printout {
     /// With none named: the current dive's squad, or else everyone on active duty.
     Sheets {
         marines: Option<Vec<MarineId>>,
+    },
+    /// With none named: the latest night, or the whole log if there has been none.
+    Recap {
+        night: Option<divemaster_rules::id::NightId>,
     },
     BlankSheet {},
     Armory {},
@@ -116,6 +121,10 @@ impl Printout {
             }
             Self::Escape { map, game } => crate::escape::page(desk, *map, *game, paper)?,
             Self::BlankSheet {} => divemaster_print::blank_sheet(desk.pack, paper)?,
+            Self::Recap { night } => {
+                let Recap { campaign, title, byline, nodes, .. } = Recap::of(desk, *night)?;
+                divemaster_print::recap(&campaign, &title, &byline, &nodes, paper)?
+            }
             Self::Armory {} => divemaster_print::armory(&campaign()?, &loadout(desk)?, paper)?,
         })
     }

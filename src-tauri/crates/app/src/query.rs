@@ -6,15 +6,18 @@ use divemaster_rules::drawing::Drawing;
 use divemaster_rules::escape::book::Archetype;
 use divemaster_rules::escape::network::MapChoice;
 use divemaster_rules::id::{MapId, MarineId};
+use divemaster_rules::id::{NightId, NoteId};
 use divemaster_rules::map::Audience;
 use divemaster_rules::map::view::MapView;
 use divemaster_rules::pack::Pack;
+use divemaster_store::LogFilter;
 use divemaster_store::{CampaignId, Db, LogPage, Records};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use ts_rs::TS;
 
 use crate::views::{escape, frame, maps, reference, squad};
+use crate::views::{find, home, journal, notes};
 use crate::{Error, Result, read};
 
 /// Each line gives a query with its fields, the view that answers it, and the function that makes it.
@@ -40,6 +43,15 @@ queries! {
     Frame {} -> frame::Frame = frame::frame;
     Campaigns {} -> Vec<divemaster_store::Campaign> = frame::campaigns;
     Log { page: LogPage } -> Vec<divemaster_store::Entry> = frame::log;
+    Home {} -> Vec<home::Errand> = home::errands;
+    Nights {} -> Vec<journal::NightView> = journal::nights;
+    NightPlan {} -> journal::NightPlan = journal::plan;
+    Journal { night: Option<NightId>, filter: LogFilter, latest: u16 } -> journal::JournalPage = journal::page;
+    Recap { night: Option<NightId> } -> Option<crate::journal::Recap> = journal::recap;
+    Notes { words: String } -> Vec<notes::NoteLine> = notes::list;
+    Note { note: NoteId } -> Option<notes::NoteView> = notes::note;
+    Links { typed: String } -> Vec<notes::LinkSuggestion> = notes::suggestions;
+    Find { typed: String } -> find::Findings = find::find;
     Tables {} -> Vec<reference::TableView> = reference::tables;
     Classes {} -> Vec<reference::ClassView> = reference::classes;
     Rulings {} -> Vec<reference::RulingView> = reference::rulings;

@@ -8,6 +8,7 @@ mod exec;
 mod gear;
 mod history;
 mod map;
+mod night;
 mod options;
 mod print;
 mod report;
@@ -56,6 +57,9 @@ enum Verb {
     /// Play ESCAPE!, and work out its odds
     #[command(subcommand)]
     Escape(escape::Verb),
+    /// Start, end and recap game nights
+    #[command(subcommand)]
+    Night(night::Verb),
     /// Take back the last step
     Undo,
     /// Bring back the last step that was undone
@@ -79,6 +83,7 @@ fn run(verb: Verb, options: &Options) -> Result<Report> {
         Verb::Character(verb) => verb.run(options),
         Verb::Map(verb) => verb.run(options),
         Verb::Escape(verb) => verb.run(options),
+        Verb::Night(verb) => verb.run(options),
         Verb::Undo => history::step(HistoryCommand::Undo {}, options),
         Verb::Redo => history::step(HistoryCommand::Redo {}, options),
         Verb::Log => history::log(options),

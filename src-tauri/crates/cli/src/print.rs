@@ -8,6 +8,7 @@ use divemaster_app::Result;
 use divemaster_app::printing::{self, Paper, Printout};
 use divemaster_app::rules::text::count;
 
+use crate::night;
 use crate::options::Options;
 use crate::report::Report;
 
@@ -20,6 +21,9 @@ pub struct Arguments {
     /// For `map` and `kit`: the players' copy, which has no secrets
     #[arg(long)]
     players: bool,
+    /// For `recap`: the night's number [default: the latest]
+    #[arg(long, value_name = "N")]
+    night: Option<u32>,
     /// a4 or letter [default: the one chosen in the app, or a4]
     #[arg(long)]
     paper: Option<Paper>,
@@ -43,6 +47,8 @@ enum What {
     Screen,
     /// A page for each of the current squad, or else for everyone on active duty
     Sheets,
+    /// A game night's recap, as Markdown if FILE ends in .md
+    Recap,
     /// A character sheet to fill in
     BlankSheet,
     /// The current dive's list for the players to choose from
@@ -66,6 +72,10 @@ impl Arguments {
             What::Cards => Printout::Cards {},
             What::Screen => Printout::Screen {},
             What::Sheets => Printout::Sheets { marines: None },
+            What::Recap if night::is_markdown(&self.output) => {
+                return night::write_recap(self.night, &self.output, options);
+            }
+            What::Recap => Printout::Recap { night: night::numbered(self.night, options)? },
             What::BlankSheet => Printout::BlankSheet {},
             What::Armory => Printout::Armory {},
             What::Map => {

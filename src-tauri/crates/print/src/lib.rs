@@ -22,6 +22,7 @@ mod painter;
 mod paper;
 mod picture;
 mod preview;
+mod recap;
 mod screen;
 mod sheet;
 
@@ -35,6 +36,7 @@ pub use map::map;
 pub use page::{Align, Label, Page};
 pub use paper::{Area, Format, MM, Paper};
 pub use picture::Jpeg;
+pub use recap::recap;
 pub use screen::screen;
 pub use sheet::{blank_sheet, sheets};
 pub use template::{Column, Template};

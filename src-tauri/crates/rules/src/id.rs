@@ -16,5 +16,6 @@ macro_rules! ids {
     )*};
 }
 
+ids!(NightId, NoteId);
 ids!(MapId, RoomId);
 ids!(MarineId, ItemId, DiveId, RunId);

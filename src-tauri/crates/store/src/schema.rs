@@ -9,8 +9,12 @@ macro_rules! migration {
 }
 
 /// A migration that has been released is never edited.
-pub const MIGRATIONS: &[M<'static>] =
-    &[migration!("001_campaigns.sql"), migration!("002_maps.sql"), migration!("003_escape.sql")];
+pub const MIGRATIONS: &[M<'static>] = &[
+    migration!("001_campaigns.sql"),
+    migration!("002_maps.sql"),
+    migration!("003_escape.sql"),
+    migration!("004_journal.sql"),
+];
 
 /// Each has `campaign_id` first in its primary key, and no BLOB column.
 pub const UNDOABLE: &[&str] = &[
@@ -26,4 +30,6 @@ pub const UNDOABLE: &[&str] = &[
     "map_rooms",
     "map_doors",
     "dive_maps",
+    "nights",
+    "notes",
 ];

@@ -2,6 +2,7 @@
 
 mod bugs;
 mod escape;
+mod journal;
 mod maps;
 
 use chrono::{DateTime, Utc};
@@ -23,9 +24,11 @@ struct Sample<'a> {
 /// Must succeed whatever the seed.
 pub fn fill(records: Records, seed: Option<u64>, now: DateTime<Utc>) -> Result<()> {
     let mut sample = Sample { records, tape: Tape::seeded(seed.unwrap_or(SEED)), now };
+    sample.start_night()?;
     sample.escapes()?;
     sample.dives()?;
     sample.map()?;
+    sample.write_up_night()?;
     Ok(())
 }
 

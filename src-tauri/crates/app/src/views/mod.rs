@@ -1,8 +1,12 @@
 //! The functions behind the queries.
 
 pub mod escape;
+pub mod find;
 pub mod frame;
+pub mod home;
+pub mod journal;
 pub mod maps;
+pub mod notes;
 pub mod printables;
 pub mod reference;
 pub mod squad;

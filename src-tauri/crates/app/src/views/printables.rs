@@ -77,6 +77,7 @@ pub fn printables(desk: &Desk) -> Result<Vec<Printable>> {
             "For a marine rolled at the table.",
             only(Printout::BlankSheet {}),
         ),
+        line(gm, "Recap", Some("journal"), "What happened on a game night.", recaps(desk)?),
         line(
             gm,
             "GM screen",
@@ -99,6 +100,16 @@ pub fn printables(desk: &Desk) -> Result<Vec<Printable>> {
             super::escape::print_versions(desk)?,
         ),
     ])
+}
+
+/// Newest first, or the whole log if there has been no night.
+fn recaps(desk: &Desk) -> Result<Vec<PrintVersion>> {
+    let nights = desk.records()?.nights()?;
+    let each = nights.iter().rev().map(|night| (night.name(), Some(night.id)));
+    let all = each.chain(nights.is_empty().then(|| (String::new(), None)));
+    Ok(all
+        .map(|(label, night)| PrintVersion { label, printout: Printout::Recap { night } })
+        .collect())
 }
 
 /// The squad, everyone on active duty, and then each marine alone.

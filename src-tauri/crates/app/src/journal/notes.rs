@@ -1,0 +1,108 @@
+//! Writing, renaming and deleting notes.
+
+use divemaster_rules::id::NoteId;
+use divemaster_rules::log::LineKind;
+use divemaster_rules::markdown::{self, Directory, Target};
+use divemaster_rules::search::fold;
+use divemaster_rules::text;
+use divemaster_store::{Note, NoteKind, Records};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::action::Action;
+use crate::{Error, Result};
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
+#[serde(tag = "command", deny_unknown_fields)]
+#[ts(optional_fields = nullable)]
+pub enum NoteCommand {
+    #[serde(rename = "note.create")]
+    Create { title: String, kind: Option<NoteKind>, text: Option<String> },
+    /// A new title is also written into the links that lead to the note.
+    #[serde(rename = "note.edit")]
+    Edit { note: NoteId, title: Option<String>, kind: Option<NoteKind>, text: Option<String> },
+    #[serde(rename = "note.delete")]
+    Delete { note: NoteId },
+}
+
+impl NoteCommand {
+    pub(crate) fn run(&self, action: &mut Action) -> Result<()> {
+        let records = action.records;
+        match self {
+            Self::Create { title, kind, text } => {
+                let id = NoteId(records.new_id()?);
+                let note = Note {
+                    id,
+                    title: free_title(records, id, title)?,
+                    kind: kind.unwrap_or_default(),
+                    edited: action.now,
+                    text: text::note("The note", text.as_deref().unwrap_or_default())?,
+                };
+                action.say(format!("A new note: {}.", note.title));
+                Ok(records.save_note(&note)?)
+            }
+            Self::Edit { note, title, kind, text } => {
+                let mut note = load(records, *note)?;
+                (note.kind, note.edited) = (kind.unwrap_or(note.kind), action.now);
+                if let Some(typed) = text {
+                    note.text = text::note("The note", typed)?;
+                    records.set_draft(note.id.0, None)?;
+                }
+                records.save_note(&note)?;
+                match title {
+                    Some(title) => rename(action, &note, free_title(records, note.id, title)?)?,
+                    None => action.say(format!("The note {} is edited.", note.title)),
+                }
+                Ok(())
+            }
+            Self::Delete { note } => {
+                action.say(format!("The note {} is deleted.", load(records, *note)?.title));
+                records.set_draft(note.0, None)?;
+                Ok(records.delete_note(*note)?)
+            }
+        }
+    }
+}
+
+fn load(records: Records, id: NoteId) -> Result<Note> {
+    let note = records.notes()?.into_iter().find(|note| note.id == id);
+    note.ok_or_else(|| Error::refused(format!("This campaign has no note with the id {id}.")))
+}
+
+/// Titles must differ, since links find a note by its title.
+fn free_title(records: Records, own: NoteId, typed: &str) -> Result<String> {
+    let title = text::name("The note's title", typed)?;
+    let mut others = records.note_titles()?.into_iter().filter(|(id, _)| *id != own);
+    match others.find(|(_, other)| fold(other) == fold(&title)) {
+        Some((_, other)) => Err(Error::refused(format!("There is already a note called {other}."))),
+        None => Ok(title),
+    }
+}
+
+fn rename(action: &mut Action, note: &Note, title: String) -> Result<()> {
+    let records = action.records;
+    action.say(format!("The note {} is renamed {title}.", note.title));
+    let directory = Directory::new(&super::link_names(records, action.pack)?);
+    records.save_note(&Note { title: title.clone(), ..note.clone() })?;
+    if markdown::linked_names(&format!("[[{title}]]")).next().as_ref() != Some(&title) {
+        let said = format!("No link can spell {title}, so links keep the old title.");
+        action.tape.log.write(LineKind::Warning, None, said);
+        return Ok(());
+    }
+    let relinked = |source: &str| {
+        let text = markdown::relink(source, &directory, &Target::Note(note.id), &title);
+        (text != source).then_some(text)
+    };
+    for other in records.notes()? {
+        if let Some(text) = relinked(&other.text) {
+            records.save_note(&Note { text, ..other })?;
+        }
+    }
+    for mut night in records.nights()? {
+        if let Some(text) = night.recap.as_deref().and_then(relinked) {
+            night.recap = Some(text);
+            records.save_night(&night)?;
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,126 @@
+//! A game night's recap, from its Markdown tree.
+
+use divemaster_rules::markdown::{Node, Shape, words};
+use minijinja::context;
+use minijinja::value::{Serde, Value};
+
+use crate::{Document, Paper, PrintError};
+
+/// The engine's time grows with the square of a paragraph's length.
+const LONGEST_LINE: usize = 1200;
+const DEEPEST_INDENT: usize = 6;
+
+pub fn recap(
+    campaign: &str,
+    title: &str,
+    byline: &str,
+    nodes: &[Node],
+    paper: Paper,
+) -> Result<Document, PrintError> {
+    let mut lines = Lines::default();
+    let plain = Style { class: "prose", indent: 0, strong: false, struck: false };
+    lines.add(nodes, plain);
+    lines.end(plain);
+    let context = context! { campaign, title, byline, lines => lines.done };
+    Document::flow(
+        &format!("Recap of {title}"),
+        "",
+        paper.portrait(),
+        template!("recap.html"),
+        context,
+    )
+}
+
+#[derive(Clone, Copy)]
+struct Style {
+    class: &'static str,
+    indent: usize,
+    strong: bool,
+    struck: bool,
+}
+
+/// The engine pages a flat run of boxes well and nested ones badly, so the tree is flattened.
+#[derive(Default)]
+struct Lines {
+    done: Vec<Value>,
+    /// Of the line being written: its bullet or number, and its words with their weights.
+    marker: String,
+    spans: Vec<(String, bool)>,
+}
+
+impl Lines {
+    fn add(&mut self, nodes: &[Node], style: Style) {
+        for node in nodes {
+            match node {
+                Node::Group { shape, children } => self.group(*shape, children, style),
+                Node::Task { done } => self.marker = if *done { "☒" } else { "☐" }.into(),
+                Node::Break => self.end(style),
+                Node::Rule => {
+                    self.end(style);
+                    self.done.push(context! { class => "rule" });
+                }
+                words_only => self.write(&words(std::slice::from_ref(words_only)), style),
+            }
+        }
+    }
+
+    fn group(&mut self, shape: Shape, children: &[Node], style: Style) {
+        let indent = (style.indent + 1).min(DEEPEST_INDENT);
+        let inner = match shape {
+            Shape::Strong => return self.add(children, Style { strong: true, ..style }),
+            Shape::Emphasis => return self.add(children, style),
+            // Paper has no struck type, and the words must not read as true.
+            Shape::Struck if !style.struck => {
+                self.write("[struck: ", style);
+                self.add(children, Style { struck: true, ..style });
+                return self.write("]", style);
+            }
+            Shape::Struck => return self.add(children, style),
+            Shape::HeadRow | Shape::Row => {
+                let cells: Vec<String> = children.chunks(1).map(words).collect();
+                return self
+                    .done
+                    .push(context! { class => "cells", cells, strong => shape == Shape::HeadRow });
+            }
+            Shape::Heading { level: ..=2 } => Style { class: "heading", ..style },
+            Shape::Heading { .. } => Style { class: "minor", strong: true, ..style },
+            Shape::Quote => Style { class: "quote", indent, ..style },
+            Shape::Bullets | Shape::Numbers { .. } | Shape::Listing => Style { indent, ..style },
+            Shape::Paragraph | Shape::Item | Shape::Table | Shape::Cell => style,
+        };
+        self.end(style);
+        for (child, place) in children.chunks(1).zip(0..) {
+            match shape {
+                Shape::Bullets => self.marker = "•".into(),
+                Shape::Numbers { start } => self.marker = format!("{}.", start + place),
+                _ => {}
+            }
+            self.add(child, inner);
+        }
+        self.end(inner);
+    }
+
+    fn write(&mut self, text: &str, style: Style) {
+        let mut length: usize = self.spans.iter().map(|(text, _)| text.len()).sum();
+        for character in text.chars() {
+            let is_full = length > LONGEST_LINE && (character == ' ' || length > 2 * LONGEST_LINE);
+            if character == '\n' || is_full {
+                self.end(style);
+                length = 0;
+            }
+            length += character.len_utf8();
+            match self.spans.last_mut() {
+                Some((span, strong)) if *strong == style.strong => span.push(character),
+                _ => self.spans.push((character.into(), style.strong)),
+            }
+        }
+    }
+
+    fn end(&mut self, Style { class, indent, .. }: Style) {
+        let spans = std::mem::take(&mut self.spans);
+        if spans.iter().any(|(text, _)| !text.trim().is_empty()) {
+            let marker = std::mem::take(&mut self.marker);
+            self.done.push(context! { class, indent, marker, spans => Serde(spans) });
+        }
+    }
+}

@@ -1,0 +1,149 @@
+//! Searching the log.
+//!
+//! A full-text index would add to every commit, and reading the entries themselves is too slow.
+//! So each full block of entries is written once more as one row of folded text, which a search
+//! scans. Entries that are not yet in a block are read one by one.
+
+use std::collections::BTreeSet;
+use std::ops::RangeInclusive;
+
+use divemaster_rules::id::{DiveId, MarineId};
+use divemaster_rules::log::{Line, LineKind};
+use divemaster_rules::search::{Terms, fold};
+use rusqlite::params;
+use serde::Deserialize;
+use ts_rs::TS;
+
+use crate::{Entry, LogPage, Records, Result};
+
+pub(crate) const BLOCK: u32 = 64;
+
+/// With nothing set, every entry that has not been undone.
+#[derive(Debug, Clone, Default, PartialEq, Deserialize, TS)]
+#[serde(default, deny_unknown_fields)]
+pub struct LogFilter {
+    pub words: String,
+    /// The entry must have one line that is both about this marine and of one of these kinds.
+    pub marine: Option<MarineId>,
+    pub kinds: Vec<LineKind>,
+    pub dive: Option<DiveId>,
+    pub with_undone: bool,
+}
+
+impl LogFilter {
+    pub fn admits(&self, line: &Line) -> bool {
+        self.marine.is_none_or(|marine| line.marine == Some(marine))
+            && (self.kinds.is_empty() || self.kinds.contains(&line.kind))
+    }
+}
+
+/// An entry's id, tags and folded words, between tabs: `7⇥ Injury:12 Roll: dive=3 ⇥injury for…`.
+fn digest(entry: &Entry) -> String {
+    let lines = entry.line.flattened().into_iter().map(|line| {
+        format!("{:?}:{} ", line.kind, line.marine.map(|id| id.to_string()).unwrap_or_default())
+    });
+    let tags: BTreeSet<String> = lines.chain(entry.dive.map(|id| format!("dive={id} "))).collect();
+    format!("{}\t {}\t{}\n", entry.id, String::from_iter(tags), fold(&entry.text))
+}
+
+/// A filter in the form that digests are compared with.
+struct Sieve {
+    terms: Terms,
+    any_tag: Vec<String>,
+    dive: String,
+}
+
+impl Sieve {
+    fn new(filter: &LogFilter) -> Self {
+        let marine = filter.marine.map(|id| format!("{id} ")).unwrap_or_default();
+        let mut any_tag: Vec<_> =
+            filter.kinds.iter().map(|kind| format!(" {kind:?}:{marine}")).collect();
+        if any_tag.is_empty() {
+            any_tag.push(format!(":{marine}"));
+        }
+        let dive = filter.dive.map(|id| format!(" dive={id} ")).unwrap_or_default();
+        Self { terms: Terms::new(&filter.words), any_tag, dive }
+    }
+
+    fn passes(&self, tags: &str, words: &str) -> bool {
+        self.terms.all_in(words)
+            && self.any_tag.iter().any(|tag| tags.contains(tag))
+            && tags.contains(&self.dive)
+    }
+
+    /// The ids of the entries that pass, newest first.
+    fn sift<'a>(&'a self, digests: &'a str) -> impl Iterator<Item = i64> + 'a {
+        let worth_reading = if self.passes(digests, digests) { digests } else { "" };
+        worth_reading.rsplit('\n').filter_map(|digest| {
+            let (id, rest) = digest.split_once('\t')?;
+            let (tags, words) = rest.split_once('\t')?;
+            self.passes(tags, words).then(|| id.parse().ok())?
+        })
+    }
+}
+
+impl Records<'_> {
+    /// The latest `most` entries within `span` that pass the filter, oldest first.
+    pub fn search_log(
+        &self,
+        filter: &LogFilter,
+        span: RangeInclusive<i64>,
+        most: usize,
+    ) -> Result<Vec<Entry>> {
+        let (sieve, mut found) = (Sieve::new(filter), Vec::new());
+        // Gives true once there is no need to look further back.
+        let mut take = |digests: &str| -> Result<bool> {
+            for id in sieve.sift(digests).filter(|id| id <= span.end()) {
+                if id < *span.start() || found.len() >= most {
+                    return Ok(true);
+                }
+                found.extend(self.entry(id)?.filter(|entry| filter.with_undone || !entry.undone));
+            }
+            Ok(false)
+        };
+
+        let indexed = self.last_indexed()?;
+        let (mut before, mut done) = (span.end().saturating_add(1), false);
+        while !done && before.saturating_sub(1) > indexed {
+            let page = LogPage { latest: Some(BLOCK), before: Some(before), dive: None };
+            let entries = self.log(&page)?;
+            before = entries.first().map_or(0, |entry| entry.id);
+            let recent = entries.iter().filter(|entry| entry.id > indexed);
+            done = take(&recent.map(digest).collect::<String>())?;
+        }
+
+        let sql = "SELECT digests FROM log_index WHERE campaign_id = ?1 AND last_entry BETWEEN ?2
+                AND coalesce((SELECT min(last_entry) FROM log_index WHERE campaign_id = ?1 AND last_entry >= ?3), ?3)
+            ORDER BY last_entry DESC";
+        let mut statement = self.db.connection.prepare_cached(sql)?;
+        let mut blocks = statement.query(params![self.campaign, span.start(), span.end()])?;
+        while !done && let Some(block) = blocks.next()? {
+            done = take(block.get_ref(0)?.as_str().unwrap_or_default())?;
+        }
+        found.reverse();
+        Ok(found)
+    }
+
+    /// Indexes every full block that is not yet indexed.
+    pub(crate) fn index_log(&self) -> Result<()> {
+        let sql =
+            "SELECT id FROM log WHERE campaign_id = ? AND id > ? ORDER BY id LIMIT 1 OFFSET ?";
+        let end_of_block = |after: i64| {
+            self.db.one(sql, params![self.campaign, after, BLOCK - 1], |row| row.get::<_, i64>(0))
+        };
+        while let Some(last) = end_of_block(self.last_indexed()?)? {
+            let page = LogPage { latest: Some(BLOCK), before: last.checked_add(1), dive: None };
+            let digests: String = self.log(&page)?.iter().map(digest).collect();
+            self.db.run(
+                "INSERT INTO log_index VALUES (?, ?, ?)",
+                params![self.campaign, last, digests],
+            )?;
+        }
+        Ok(())
+    }
+
+    fn last_indexed(&self) -> Result<i64> {
+        let sql = "SELECT coalesce(max(last_entry), 0) FROM log_index WHERE campaign_id = ?";
+        self.db.value(sql, [self.campaign])
+    }
+}

@@ -1,0 +1,178 @@
+<!-- Ctrl+K. It lies over the screen, and closing it leaves the GM exactly where they were. -->
+<script lang="ts">
+  import Search from "@lucide/svelte/icons/search";
+  import { flushSync } from "svelte";
+  import { ask } from "../lib/api";
+  import type { Findings } from "../lib/bindings";
+  import Button from "../lib/Button.svelte";
+  import { modal } from "../lib/modal";
+  import Problem from "../lib/Problem.svelte";
+  import type { Action } from "./actions";
+  import { choices, type Deed } from "./choices";
+  import Preview from "./Preview.svelte";
+
+  let { actions, onclose }: { actions: Action[]; onclose: () => void } = $props();
+  const id = $props.id();
+  let typed = $state("");
+  let found = $state.raw<Findings>({ typed: "", dice: null, dice_problem: null, hits: [], entries: [] });
+  let failure = $state<string>();
+  let at = $state(0);
+  let searching: Promise<void> | undefined;
+  const rows = $derived(choices(found, actions));
+  const chosen = $derived(rows[at]);
+
+  /** One search at a time, so that quick typing never queues them up. */
+  async function catchUp() {
+    try {
+      while (found.typed !== typed)
+        [found, at, failure] = [await ask({ query: "find", typed }), 0, undefined];
+    } catch (error) {
+      failure = String(error);
+    }
+  }
+
+  function oninput(event: Event & { currentTarget: HTMLInputElement }) {
+    typed = event.currentTarget.value;
+    searching ??= catchUp().finally(() => (searching = undefined));
+  }
+
+  function perform(deed: Deed | undefined) {
+    if (!deed) return;
+    // Closed first, so that the screen's own controls can be reached again.
+    flushSync(onclose);
+    deed.act();
+  }
+
+  async function onkeydown(event: KeyboardEvent) {
+    const step = { ArrowDown: 1, ArrowUp: rows.length - 1 }[event.key];
+    if (step !== undefined && rows.length) {
+      event.preventDefault();
+      at = (at + step) % rows.length;
+    } else if (event.key === "Enter" && !event.isComposing) {
+      event.preventDefault();
+      // Enter in haste means what has been typed, not what is still listed.
+      await searching;
+      perform(chosen?.deeds[event.shiftKey ? 1 : 0]);
+    }
+  }
+
+  $effect(() => {
+    if (chosen) document.getElementById(`${id}-${at}`)?.scrollIntoView({ block: "nearest" });
+  });
+</script>
+
+<dialog
+  aria-label="Find anything"
+  oncancel={(event) => (event.preventDefault(), onclose())}
+  onclick={(event) => event.target === event.currentTarget && onclose()}
+  {@attach modal}
+>
+  <div class="row top">
+    <Search size={20} class="accent" aria-hidden="true" />
+    <input
+      class="grow"
+      role="combobox"
+      aria-label="Find anything"
+      aria-expanded="true"
+      aria-controls={id}
+      aria-activedescendant={chosen && `${id}-${at}`}
+      placeholder="A rule, a table, a marine, a note, an action, or dice"
+      spellcheck="false"
+      {oninput}
+      {onkeydown}
+    />
+    <kbd class="dim" aria-hidden="true">Esc</kbd>
+  </div>
+  <div class="panes">
+    <div class="scroll list">
+      <Problem text={failure ?? found.dice_problem ?? undefined} />
+      <div {id} role="listbox" aria-label="Found">
+        {#each rows as row, place (place)}
+          <button
+            type="button"
+            role="option"
+            id="{id}-{place}"
+            tabindex="-1"
+            class="pick row"
+            aria-selected={place === at}
+            aria-current={place === at}
+            onmousedown={(event) => event.preventDefault()}
+            onclick={() =>
+              place === at || !(row.text || row.entry || row.target) ? perform(row.deeds[0]) : (at = place)}
+          >
+            <span class="grow clip">{row.title}</span>
+            <span class="dim small clip source">{row.source}</span>
+            {#if row.keys}<kbd class="dim" aria-hidden="true">{row.keys}</kbd>{/if}
+          </button>
+        {/each}
+      </div>
+      {#if !rows.length && !found.dice_problem}<p class="dim none">Nothing has those words.</p>{/if}
+    </div>
+    <section class="stack" aria-label="Preview">
+      {#if chosen}
+        <div class="stack scroll grow"><Preview choice={chosen} onleave={onclose} /></div>
+        <div class="row deeds">
+          {#each chosen.deeds as deed, place (place)}
+            <Button kind={place ? "plain" : "primary"} onclick={() => perform(deed)}>
+              {deed.verb} <kbd aria-hidden="true">{place ? "Shift+Enter" : "Enter"}</kbd>
+            </Button>
+          {/each}
+        </div>
+      {/if}
+    </section>
+  </div>
+</dialog>
+
+<style>
+  dialog {
+    width: min(900px, 100vw - 40px);
+    margin-top: 9vh;
+    padding: 0;
+    border: 1px solid var(--edge);
+    border-radius: 10px;
+    background: var(--panel);
+    box-shadow: var(--shadow);
+    color: var(--text);
+  }
+  dialog::backdrop {
+    background: #0005;
+  }
+  .top {
+    padding: 8px 16px;
+    border-bottom: 1px solid var(--line);
+  }
+  input {
+    border: 0;
+    outline: none;
+    background: none;
+    font-size: 18px;
+  }
+  .panes {
+    display: grid;
+    grid-template: min(470px, 68vh) / 1fr 1fr;
+  }
+  .list {
+    padding: 6px;
+    border-right: 1px solid var(--line);
+  }
+  .pick {
+    display: flex;
+    padding-block: 5px;
+  }
+  .pick:hover {
+    background: var(--raised);
+  }
+  .source {
+    max-width: 45%;
+  }
+  .none,
+  .list > :global(.problem) {
+    padding: 6px 10px;
+  }
+  section {
+    padding: 14px 16px;
+  }
+  .deeds kbd {
+    margin-left: 4px;
+  }
+</style>

@@ -1,0 +1,50 @@
+// The rows of the search: dice, actions, findings and log entries, and what Enter does to each.
+import type { Finding, Findings, LinkTarget, LogEntry } from "../lib/bindings";
+import { go } from "../lib/place.svelte";
+import { send } from "../lib/session.svelte";
+import { follow } from "../notes/follow";
+import { type Action, matches } from "./actions";
+
+export interface Deed {
+  verb: string;
+  act: () => unknown;
+}
+
+export interface Choice {
+  title: string;
+  source: string;
+  keys?: string;
+  text?: string;
+  /** Shown in the preview. */
+  target?: LinkTarget;
+  entry?: LogEntry;
+  /** For Enter, and then for Shift+Enter. A rule has none: it is only read. */
+  deeds: Deed[];
+}
+
+function ofFinding({ title, source, text, target, part }: Finding): Choice {
+  if (!target) return { title, source, text, deeds: [] };
+  const open = { verb: `Open the ${target.kind}`, act: () => follow(target) };
+  if (part) return { title, source, text, deeds: [open] };
+  const roll = { verb: "Roll it", act: () => send({ command: "roll.table", table: String(target.id) }) };
+  return { title, source, text, target, deeds: target.kind === "table" ? [roll, open] : [open] };
+}
+
+export function choices({ typed, dice, hits, entries }: Findings, actions: Action[]): Choice[] {
+  const roll = { verb: "Roll", act: () => send({ command: "roll", expression: typed }) };
+  const search = { verb: "Search the journal", act: () => go("journal", `search ${typed}`) };
+  const doable = actions.filter((action) => matches(action, typed));
+  return [
+    ...(dice
+      ? [{ title: `Roll ${dice}`, source: "Dice", text: "The result goes in the log.", deeds: [roll] }]
+      : []),
+    ...doable.map(({ label, group, keys, act }) => ({
+      title: label,
+      source: group,
+      keys,
+      deeds: [{ verb: group === "Go to" ? "Go there" : "Do it", act }],
+    })),
+    ...hits.map(ofFinding),
+    ...entries.map((entry) => ({ title: entry.line.text, source: "Log", entry, deeds: [search] })),
+  ];
+}

@@ -1,0 +1,42 @@
+<!-- For a campaign in which nothing has begun. -->
+<script lang="ts">
+  import Emblem from "../frame/Emblem.svelte";
+  import Button from "../lib/Button.svelte";
+  import { go } from "../lib/place.svelte";
+  import { send } from "../lib/session.svelte";
+
+  async function roll() {
+    const rolled = await send({ command: "marine.roll", count: 4 });
+    if (rolled) go("roster", rolled.created.marines?.[0]);
+  }
+</script>
+
+<section class="stack" aria-label="First steps">
+  <Emblem size={52} />
+  <h2>No marines yet</h2>
+  <p class="dim">A dive needs a squad. Roll four marines at once, or build each with their player.</p>
+  <div class="row">
+    <Button kind="primary" keys="S" onclick={roll}>Roll a squad</Button>
+    <Button onclick={() => go("roster")}>Open the roster</Button>
+  </div>
+  <div class="row wrap others">
+    <span class="dim">Playing something else?</span>
+    <Button small onclick={() => go("speedrun")}>Time a speedrun</Button>
+    <Button small onclick={() => go("escape")}>Play ESCAPE!</Button>
+  </div>
+</section>
+
+<style>
+  section {
+    align-items: center;
+    margin: auto;
+    padding: 20px 0 40px;
+    text-align: center;
+  }
+  .row {
+    margin-top: 8px;
+  }
+  .others {
+    margin-top: 28px;
+  }
+</style>

@@ -1,0 +1,74 @@
+<script lang="ts">
+  import Pencil from "@lucide/svelte/icons/pencil";
+  import Share from "@lucide/svelte/icons/share";
+  import { invoke } from "@tauri-apps/api/core";
+  import { untrack } from "svelte";
+  import type { Recap } from "../lib/bindings";
+  import Button from "../lib/Button.svelte";
+  import Menu from "../lib/Menu.svelte";
+  import { printItems } from "../lib/print";
+  import { send } from "../lib/session.svelte";
+  import { toast } from "../lib/toasts.svelte";
+  import Editor from "../notes/Editor.svelte";
+  import Markdown from "../notes/Markdown.svelte";
+
+  let { recap }: { recap: Recap } = $props();
+  const night = $derived(recap.night);
+  let editing = $state(untrack(() => recap.draft !== null));
+
+  async function saveMarkdown() {
+    try {
+      const file = await invoke<string | null>("save_recap", { night });
+      if (file) toast(`Saved ${file}`);
+    } catch (error) {
+      toast(String(error), "error");
+    }
+  }
+</script>
+
+{#if editing && night !== null}
+  <Editor
+    label="Recap"
+    record={night}
+    text={recap.text}
+    draft={recap.draft}
+    save={(night, recap) => ({ command: "night.edit", night, recap })}
+    ondone={() => (editing = false)}
+  />
+{:else}
+  <div class="row">
+    <p class="grow dim small">
+      {#if night === null}
+        The whole campaign, drawn from the log. A game night has a recap that you can edit.
+      {:else}
+        {recap.edited ? "In your words. It no longer follows the log." : "Drawn from the log."}
+      {/if}
+    </p>
+    {#if night !== null}
+      {#if recap.edited}
+        <Button kind="quiet" onclick={() => send({ command: "night.redraw", night })}>Draw it again</Button>
+      {/if}
+      <Button icon={Pencil} keys="E" onclick={() => (editing = true)}>Edit</Button>
+    {/if}
+    <Menu
+      icon={Share}
+      keys="P"
+      items={[
+        ...printItems("PDF", { print: "recap", night }),
+        { heading: "Markdown", label: "Save as Markdown…", act: saveMarkdown },
+      ]}
+    >
+      Export
+    </Menu>
+  </div>
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
+  <article class="panel scroll grow" aria-label="Recap" tabindex="0">
+    <Markdown nodes={recap.nodes} />
+  </article>
+{/if}
+
+<style>
+  article {
+    padding: 14px 18px;
+  }
+</style>

@@ -1,0 +1,170 @@
+<!-- Writing Markdown. What is typed is kept as a draft, and becomes one undo step on leaving. -->
+<script lang="ts">
+  import { onDestroy, tick, untrack } from "svelte";
+  import { ask, post } from "../lib/api";
+  import type { Command, LinkSuggestion } from "../lib/bindings";
+  import Button from "../lib/Button.svelte";
+  import Problem from "../lib/Problem.svelte";
+  import { attempt, session } from "../lib/session.svelte";
+
+  interface Props {
+    label: string;
+    /** The id of the note or night. Mount a new editor for another. */
+    record: number;
+    text: string;
+    draft: string | null;
+    save: (record: number, text: string) => Command;
+    ondone: () => void;
+  }
+
+  const props: Props = $props();
+  // Read once: saving goes on after the screen, and its props, have gone.
+  const { record, save } = untrack(() => ({ ...props }));
+  const campaign = session.frame?.campaign?.id;
+  let saved = $state(untrack(() => props.text));
+  let typed = $state(untrack(() => props.draft ?? props.text));
+  let problem = $state<string>();
+  let area = $state<HTMLTextAreaElement>();
+  let suggestions = $state.raw<LinkSuggestion[]>([]);
+  let chosen = $state(0);
+  let drafted = untrack(() => props.draft !== null);
+  let timer: number | undefined;
+  let saving = Promise.resolve(true);
+  const DRAFT_AFTER_MS = 400;
+
+  // Undo, or the command line, has changed the stored text.
+  $effect(() => {
+    const stored = props.text;
+    untrack(() => {
+      if (typed === saved && stored !== typed.trimEnd()) typed = saved = stored;
+    });
+  });
+
+  async function keepDraft(text: string | null) {
+    drafted = text !== null;
+    const reply = await post({ command: "draft", record, text }, {});
+    problem = "error" in reply ? reply.error : undefined;
+  }
+
+  async function store(): Promise<boolean> {
+    const text = typed;
+    if (session.frame?.campaign?.id !== campaign) return false;
+    if (text !== saved) problem = (await attempt(save(record, text))).error;
+    else if (drafted) await keepDraft(null);
+    if (problem) return false;
+    saved = text;
+    drafted = false;
+    return true;
+  }
+
+  function commit(): Promise<boolean> {
+    clearTimeout(timer);
+    return (saving = saving.then(store));
+  }
+  onDestroy(commit);
+
+  async function done() {
+    if (await commit()) props.ondone();
+  }
+
+  /** What has been typed of a link that is open at the caret. */
+  const openLink = () => /\[\[([^[\]|\n]*)$/.exec(typed.slice(0, area?.selectionStart))?.[1];
+
+  async function suggest() {
+    const link = openLink();
+    const found = link === undefined ? [] : await ask({ query: "links", typed: link });
+    if (link === openLink()) [suggestions, chosen] = [found, 0];
+  }
+
+  function oninput() {
+    clearTimeout(timer);
+    timer = setTimeout(() => keepDraft(typed), DRAFT_AFTER_MS);
+    void tick().then(suggest);
+  }
+
+  function complete({ spelling }: LinkSuggestion) {
+    const link = openLink();
+    suggestions = [];
+    if (!area || link === undefined) return;
+    const caret = area.selectionStart;
+    const rest = /^[^[\]\n]*\]\]/.exec(typed.slice(caret))?.[0] ?? "";
+    area.setRangeText(`${spelling}]]`, caret - link.length, caret + rest.length, "end");
+    typed = area.value;
+    oninput();
+  }
+
+  function onkeydown(event: KeyboardEvent) {
+    const suggestion = openLink() === undefined ? undefined : suggestions[chosen];
+    const step = { ArrowDown: 1, ArrowUp: suggestions.length - 1 }[event.key];
+    if (suggestion && step !== undefined) chosen = (chosen + step) % suggestions.length;
+    else if (suggestion && ["Enter", "Tab"].includes(event.key)) complete(suggestion);
+    else if (suggestion && event.key === "Escape") suggestions = [];
+    else if (event.key === "Escape") void done();
+    else return;
+    event.preventDefault();
+  }
+</script>
+
+<div class="stack editor">
+  <textarea
+    class="grow"
+    aria-label={props.label}
+    data-saved={saved}
+    bind:this={area}
+    bind:value={typed}
+    {oninput}
+    {onkeydown}
+    onclick={suggest}
+    onblur={() => ((suggestions = []), commit())}
+    {@attach (element) => element.focus()}></textarea>
+  {#if suggestions.length}
+    <div class="panel links" role="listbox" aria-label="Link to">
+      {#each suggestions as suggestion, at (at)}
+        <button
+          type="button"
+          role="option"
+          tabindex="-1"
+          class="pick row"
+          aria-selected={at === chosen}
+          aria-current={at === chosen}
+          onmousedown={(event) => event.preventDefault()}
+          onclick={() => complete(suggestion)}
+        >
+          <span class="grow clip">{suggestion.name}</span>
+          <span class="dim small">{suggestion.target.kind}</span>
+        </button>
+      {/each}
+    </div>
+  {/if}
+  <Problem text={problem} />
+  <div class="row">
+    <p class="grow dim small">**bold** · ## heading · - list · [[ links to anything · 2d6 rolls</p>
+    <Button kind="primary" keys="Ctrl+Enter" onclick={done}>Done</Button>
+  </div>
+</div>
+
+<style>
+  .editor {
+    position: relative;
+    flex: 1;
+    min-height: 220px;
+  }
+  textarea {
+    padding: 10px 12px;
+    line-height: 1.6;
+    resize: none;
+  }
+  .links {
+    position: absolute;
+    right: 10px;
+    bottom: 52px;
+    width: 290px;
+    padding: 4px;
+    border-color: var(--edge);
+    box-shadow: var(--shadow);
+  }
+  .pick {
+    display: flex;
+    padding-block: 3px;
+  }
+</style>
