@@ -202,6 +202,16 @@ fn the_game_prints_on_one_page_with_its_credit() {
 }
 
 #[test]
+fn no_names_collide_on_the_smaller_paper() {
+    let mut table = Table::default();
+    for seed in 0..6 {
+        let generate = json!({"command": "subway.generate", "lines": 5, "seed": seed});
+        let map = table.send(generate).created["subways"][0];
+        Pdf::of(&printed(&table, json!(map), Paper::Letter).pdf().bytes).assert_tidy();
+    }
+}
+
+#[test]
 fn the_cli_gives_odds_and_paper_with_no_campaign_and_follows_one_that_exists() {
     let cli = Cli::default();
     let permille = |map, archetype| {

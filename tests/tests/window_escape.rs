@@ -3,7 +3,7 @@
 
 use divemaster_tests::key::{CTRL, ENTER};
 use divemaster_tests::pdf::Pdf;
-use divemaster_tests::{Window, assert_says, json};
+use divemaster_tests::{Cli, Window, assert_says, json};
 use image::{Rgb, RgbImage};
 
 const STAGE: &str = "[aria-label='What happens']";
@@ -82,6 +82,37 @@ fn a_whole_game_with_real_dice_survives_a_restart() {
     window.press(&["c"]);
     window.shows("[aria-label=Totals]", "0 escapes 1 death");
     window.shows("[aria-label=Games]", "Under way");
+}
+
+#[test]
+fn a_fifth_item_and_a_last_med_kit_wait_for_the_player() {
+    let cli = Cli::default();
+    cli.text(&["campaign", "new", "Solo"]);
+    let name = "Wolfeschlegelstein ".repeat(10);
+    let finds = "6\n1\n\n6\n2\n\n6\n3\n\n6\n5\n\n6\n6\n";
+    cli.feed(&["escape", "play", "--map", "hard", "--archetype", "gunner", "--name", &name], finds);
+    let window = Window::on(cli);
+    window.go("ESCAPE!");
+    window.press(&[" ", "o"]);
+    window.shows(STAGE, "Choose one to leave behind, or use a Med Kit");
+    window.shows("[aria-label=Moves]", "% best");
+    window.assert_fits();
+    window.screenshot("escape-full");
+    window.press(&["2"]);
+    window.lacks(HERO, "Tinfoil Helmet");
+    window.press(&[" "]);
+    window.shows(STAGE, "enters the tunnel to Deep Halt");
+
+    window.click("Drop the Protective Vest");
+    window.click("Set to 1 heart");
+    window.click("Real dice");
+    roll(&window, &["2", "1"]);
+    window.press(&[" "]);
+    window.shows(STAGE, "A wound now is death");
+    window.lacks("body", "Roll this for me");
+    window.screenshot("escape-last-chance");
+    window.press(&["m"]);
+    window.shows(STAGE, "Dodge the Electrical Explosion");
 }
 
 #[test]

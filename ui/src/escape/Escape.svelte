@@ -88,4 +88,10 @@
     margin-right: 6px;
     letter-spacing: 0.04em;
   }
+  @media (max-width: 1300px) {
+    .title,
+    .title ~ :global(button kbd) {
+      display: none;
+    }
+  }
 </style>

@@ -19,7 +19,7 @@
   let chooser = $state<HTMLInputElement>();
 
   $effect(() => {
-    if (open !== undefined && typeof choices.map === "string") choices.map = open;
+    if (open !== undefined && open !== map) choices.map = open;
   });
 
   async function add(command: Command) {

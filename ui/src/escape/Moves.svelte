@@ -12,6 +12,7 @@
   const { id, game, odds } = $derived(table);
   const next = $derived(game.next);
   const hasKit = $derived(next.kind !== "over" && game.items.some(({ item }) => item === "med-kit"));
+  const lastChance = $derived(hasKit && next.kind === "roll" && next.deadly);
   const kinds = $derived([...new Map(game.items.map((card) => [card.item, card])).values()]);
   const same = (a: EscapeMove, b: EscapeMove | null) => JSON.stringify(a) === JSON.stringify(b);
   const digit = (place: number) => (place < 9 ? String(place + 1) : undefined);
@@ -55,11 +56,13 @@
     {/if}
   </div>
   <div class="row wrap buttons">
-    {#if next.kind === "roll"}
+    {#if next.kind === "roll" && lastChance}
+      {@render option({ kind: "roll" }, "Risk the roll", "1", false, `${next.dice}d6`)}
+    {:else if next.kind === "roll"}
       {@render option({ kind: "roll" }, next.prompt, "Space", true, `${next.dice}d6`)}
     {:else if next.kind === "make_room"}
       {#each kinds as { item, name }, place (item)}
-        {@render option({ kind: "drop", item }, name, digit(place))}
+        {@render option({ kind: "drop", item }, `Drop ${name}`, digit(place))}
       {/each}
     {:else if next.kind === "go"}
       {#each next.ways as way, place (way.to)}
@@ -83,7 +86,7 @@
       <Button onclick={() => (choices.page = "record")}>See the record</Button>
     {/if}
     {#if hasKit && (game.hearts < game.max_hearts || next.kind === "make_room")}
-      {@render option({ kind: "med_kit" }, "Use a Med Kit", "M")}
+      {@render option({ kind: "med_kit" }, "Use a Med Kit", "M", lastChance)}
     {/if}
   </div>
 </div>

@@ -10,7 +10,7 @@
   let { table }: { table: EscapeTable } = $props();
   const game = $derived(table.game);
   const ways = $derived(game.next.kind === "go" ? game.next.ways : []);
-  const isLine = $derived(game.drawing.bounds.width > 5 * game.drawing.bounds.height);
+  const isLine = $derived(!game.picture && game.drawing.bounds.width > 5 * game.drawing.bounds.height);
   /** How near a click must be to a way's station, in the map's units. */
   const REACH = 40;
 

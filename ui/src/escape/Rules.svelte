@@ -90,7 +90,7 @@
   }
   .prose p,
   .result {
-    margin-top: 4px;
+    margin-top: 6px;
   }
   .result p {
     line-height: 1.25;

@@ -11,6 +11,7 @@
   import { count } from "../lib/words";
   import Art from "./Art.svelte";
   import { choices, percent, showStarted, start } from "./choices.svelte";
+  import Hearts from "./Hearts.svelte";
   import Subway from "./Subway.svelte";
 
   let { rules, subways, map }: { rules: EscapeRules; subways: SubwayList; map: SubwayChoice } = $props();
@@ -107,7 +108,7 @@
     <Button kind="quiet" keys="W" onclick={generate}>Generate a network</Button>
     <span class="grow"></span>
     {#if subway.value?.areas}
-      <span class="dim small">{count(subway.value.areas, "area")} by the shortest way, then the alien</span>
+      <span class="dim small">{count(subway.value.areas, "area")} to cross</span>
     {/if}
   </div>
   <div class="map">
@@ -119,6 +120,16 @@
         />{/key}
     {/if}
   </div>
+  {#if typeof map === "string"}
+    <ul class="aliens" aria-label="Aliens">
+      {#each rules.aliens as alien (alien.key)}
+        <li class="small" title={alien.text}>
+          <Art of={alien.key} size={64} />{alien.name}<Hearts value={alien.hearts} />
+        </li>
+      {/each}
+    </ul>
+    <p class="dim small note">The aliens’ hearts are a reconstruction. Change them under Rules.</p>
+  {/if}
   <div class="row">
     <input
       aria-label="Character’s name"
@@ -172,6 +183,24 @@
     overflow: hidden;
     border: 1px solid var(--line);
     border-radius: var(--radius);
+  }
+  .aliens {
+    display: grid;
+    grid-template-columns: repeat(6, 1fr);
+  }
+  .aliens li {
+    display: grid;
+    gap: 2px;
+    justify-items: center;
+  }
+  .note {
+    text-align: center;
+  }
+  @media (max-height: 720px) {
+    .aliens,
+    .note {
+      display: none;
+    }
   }
   input {
     flex: none;

@@ -90,7 +90,7 @@
 
 <div class="stack">
   {#if view}
-    <div class="row">
+    <div class="row wrap">
       <h2 class="grow">
         <Field
           label="Map’s name"
@@ -156,7 +156,7 @@
         {/snippet}
       </Subway>
     </div>
-    <div class="row tools" role="group" aria-label="Station">
+    <div class="row wrap" role="group" aria-label="Station">
       <select
         aria-label="Station"
         value={current ?? ""}
@@ -167,7 +167,7 @@
       </select>
       {#if station && current !== undefined}
         {#key current}
-          {const at = current}
+          {const at = $derived(current)}
           <div class="grow">
             <Field
               label="Station’s name"
@@ -221,6 +221,9 @@
     overflow: hidden;
     border: 1px solid var(--line);
     border-radius: var(--radius);
+  }
+  .grow {
+    flex-basis: 130px;
   }
   select {
     width: 130px;

@@ -128,9 +128,10 @@ fn prompt(view: &GameView) -> String {
     if has_kit && (view.hearts < view.max_hearts || view.next == Next::MakeRoom) {
         lines.push("> m: Use a Med Kit".into());
     }
-    if let Next::Roll { prompt, dice, edge, .. } = &view.next {
+    if let Next::Roll { prompt, dice, edge, deadly, .. } = &view.next {
         let edge = edge.as_ref().map(|edge| format!(", {edge}")).unwrap_or_default();
-        lines.push(format!("> Enter: {prompt} ({dice}d6{edge})"));
+        let risk = if *deadly { ". A wound now is death." } else { "" };
+        lines.push(format!("> Enter: {prompt} ({dice}d6{edge}){risk}"));
     }
     lines.join("\n")
 }

@@ -14,7 +14,7 @@ const SIDES: [(f64, f64); 8] =
 
 /// Marks are smaller over a picture, whose own stations lie close together.
 pub fn scale(network: &Network) -> f64 {
-    if network.picture.is_some() { 0.7 } else { 1.0 }
+    if network.picture.is_some() { 0.8 } else { 1.0 }
 }
 
 /// The map before a game, with names of the given size.
@@ -22,8 +22,13 @@ pub fn blank(network: &Network, name_size: f64) -> Drawing {
     draw(network, &Progress::default(), name_size)
 }
 
-/// The map, with the areas that have been entered filled in.
-pub(super) fn draw(network: &Network, entered: &Progress, name_size: f64) -> Drawing {
+/// The map with the way taken so far. Of a picture, only the part that was traced matters.
+pub(super) fn in_play(network: &Network, entered: &Progress) -> Drawing {
+    let drawing = draw(network, entered, NAME_SIZE);
+    if network.picture.is_some() { drawing.fitted(40.0) } else { drawing }
+}
+
+fn draw(network: &Network, entered: &Progress, name_size: f64) -> Drawing {
     let scale = scale(network);
     let mut drawing = Drawing::default();
     let track = |ends: [usize; 2]| Path::line(network.point(ends[0]), network.point(ends[1]));
@@ -36,6 +41,12 @@ pub(super) fn draw(network: &Network, entered: &Progress, name_size: f64) -> Dra
         let casing = network.tunnels.iter().map(|tunnel| track(tunnel.ends)).collect();
         drawing.path(casing, Paint::line(Ink::Paper, TRACK * scale).round());
     }
+    let walked = entered.tunnels.iter().flat_map(|&tunnel| {
+        let ends = network.tunnels.get(tunnel).into_iter().flat_map(|tunnel| tunnel.ends);
+        let reached = ends.filter(|end| entered.stations.contains(end));
+        reached.map(move |end| Path::line(network.point(end), network.middle(tunnel)))
+    });
+    drawing.path(walked.collect(), Paint::line(Ink::Line, (TRACK + 7.0) * scale));
     for tunnel in &network.tunnels {
         let width = if network.picture.is_some() { TRACK * scale / 2.0 } else { TRACK };
         drawing.path(track(tunnel.ends), Paint::line(ink(tunnel.line), width).round());
@@ -109,7 +120,7 @@ fn draw_station(drawing: &mut Drawing, network: &Network, station: usize, entere
     }
 }
 
-/// Each station's name in the clearest place beside it, and how many collisions are left.
+/// Each station's name in the clearest place beside it, and a score for the collisions left.
 /// A picture has names of its own, so only its start and extraction are labeled.
 fn names(network: &Network, size: f64) -> (Vec<Label>, usize) {
     let stations = 0..network.stations.len();
@@ -130,7 +141,10 @@ fn names(network: &Network, size: f64) -> (Vec<Label>, usize) {
                 crosses(bounds.grown(TRACK / 2.0 + 2.0), tunnel.ends.map(|end| network.point(end)))
             });
             let on_marks = taken.iter().filter(|other| other.overlaps(bounds.grown(2.0)));
-            (on_track.count() + on_marks.count(), bounds, lines)
+            // A name this near another station could be taken for that one's.
+            let mut others = (0..network.stations.len()).filter(|&other| other != station);
+            let misleads = others.any(|other| spot(other).overlaps(bounds.grown(16.0)));
+            (4 * on_marks.count() + 2 * on_track.count() + usize::from(misleads), bounds, lines)
         });
         if let Some((hits, bounds, lines)) = placed.min_by_key(|(hits, ..)| *hits) {
             collisions += hits;

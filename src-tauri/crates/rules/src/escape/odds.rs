@@ -55,6 +55,8 @@ pub struct Solver<'a> {
     places: HashMap<State, usize>,
     /// The worth of every node, by the routes that can be taken once the area is clear.
     worths: HashMap<Routes, Vec<f64>>,
+    /// Each hero's chance on setting out along a route. Routes often share their last stretch.
+    stretches: HashMap<Vec<Area>, Vec<f64>>,
 }
 
 impl<'a> Solver<'a> {
@@ -73,6 +75,7 @@ impl<'a> Solver<'a> {
             nodes: vec![Vec::new(); 2],
             places: HashMap::new(),
             worths: HashMap::new(),
+            stretches: HashMap::new(),
         };
         for items in solver.bags() {
             for hearts in 1..=HEARTS {
@@ -247,13 +250,18 @@ impl<'a> Solver<'a> {
     /// Each hero's chance on setting out along a route.
     fn setting_out(&mut self, route: &[Area]) -> Vec<f64> {
         let mut chances = vec![0.0; self.heroes.len()];
-        for &area in route.iter().rev() {
+        for (first, &area) in route.iter().enumerate().rev() {
+            if let Some(known) = self.stretches.get(&route[first..]) {
+                chances.clone_from(known);
+                continue;
+            }
             let phase = Phase::entering(area);
             let heroes = self.heroes.clone().into_iter();
             let entries: Vec<usize> = heroes.map(|hero| self.node(State { hero, phase })).collect();
             let mut worths = ends(chances);
             fill(&self.nodes, &mut worths);
             chances = entries.into_iter().map(|entry| worths[entry]).collect();
+            self.stretches.insert(route[first..].to_vec(), chances.clone());
         }
         chances
     }

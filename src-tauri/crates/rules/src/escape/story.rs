@@ -36,8 +36,7 @@ pub fn prompt(book: &Book, state: State) -> String {
 pub fn edge(book: &Book, state: State) -> Option<String> {
     let Phase::Facing { danger, .. } = state.phase else { return None };
     let edges: Vec<&str> = state.hero.edges(book, danger.key()).collect();
-    let limit = if edges.len() > 1 { " (never more than two dice)" } else { "" };
-    (!edges.is_empty()).then(|| format!("+1d from {}{limit}", list(edges)))
+    (!edges.is_empty()).then(|| format!("+1d from {}", list(edges)))
 }
 
 pub fn tell(book: &Book, name: &str, before: State, face: u8, after: State) -> (LineKind, String) {

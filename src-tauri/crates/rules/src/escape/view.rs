@@ -264,7 +264,7 @@ impl GameView {
                     | Phase::WhichGuard
                     | Phase::Station { encounter: Encounter::Alien }
             ),
-            drawing: chart::draw(network, &play.entered, chart::NAME_SIZE),
+            drawing: chart::in_play(network, &play.entered),
             picture: network.picture,
             marker: tunnel.map_or(network.point(play.station), |tunnel| network.middle(tunnel)),
             scale: chart::scale(network),
@@ -314,10 +314,13 @@ fn next(book: &Book, game: &Game) -> Next {
         Phase::Facing { .. } => test("Take a wound", "Wound it"),
         Phase::Vest { .. } => test("Take the wound", "The vest holds"),
     };
+    let doubled = |danger: Danger| state.hero.edges(book, danger.key()).count() > 1;
+    let limit =
+        if state.phase.danger().is_some_and(doubled) { " (never more than two dice)" } else { "" };
     Next::Roll {
         prompt: story::prompt(book, state),
         dice: state.dice(book),
-        edge: story::edge(book, state),
+        edge: story::edge(book, state).map(|edge| edge + limit),
         results,
         deadly: state.after(book, 1).phase == Phase::Dead,
     }
