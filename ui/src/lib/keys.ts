@@ -30,6 +30,12 @@ function spelled(event: KeyboardEvent): string {
   return `${event.ctrlKey || event.metaKey ? "Ctrl+" : ""}${event.altKey ? "Alt+" : ""}${shift ? "Shift+" : ""}${key}`;
 }
 
+// WebKit makes a clicked button :focus-visible as soon as a key goes down, so that alone cannot
+// tell it from one that was reached by keyboard.
+let byPointer = false;
+addEventListener("pointerdown", () => (byPointer = true), true);
+addEventListener("keydown", ({ key }) => (byPointer &&= key !== "Tab"), true);
+
 /** Whether the focused control needs this key for itself. */
 function isTaken(keys: string, target: EventTarget | null): boolean {
   if (!(target instanceof HTMLElement)) return false;
@@ -39,7 +45,9 @@ function isTaken(keys: string, target: EventTarget | null): boolean {
   }
   if (/^(Ctrl|Alt)\+/.test(keys)) return false;
   if (keys === "Space" || keys === "Enter")
-    return writing || target.matches(":not(dialog, main):focus-visible");
+    return (
+      writing || (!(byPointer && keys === "Space") && target.matches(":not(dialog, main):focus-visible"))
+    );
   return writing || target.matches("select");
 }
 
