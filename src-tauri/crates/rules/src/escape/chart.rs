@@ -125,7 +125,10 @@ fn draw_station(drawing: &mut Drawing, network: &Network, station: usize, entere
 fn names(network: &Network, size: f64) -> (Vec<Label>, usize) {
     let stations = 0..network.stations.len();
     let spot = |station| Bounds::square(network.point(station), radius(network, station));
-    let mut taken: Vec<Bounds> = stations.clone().map(spot).collect();
+    let spots: Vec<Bounds> = stations.clone().map(spot).collect();
+    let tracks: Vec<[Point; 2]> =
+        network.tunnels.iter().map(|tunnel| tunnel.ends.map(|end| network.point(end))).collect();
+    let mut taken = spots.clone();
     let mut order: Vec<usize> = stations.collect();
     order.retain(|&station| network.picture.is_none() || caption(network, station).is_some());
     order.sort_by_cached_key(|&station| {
@@ -134,19 +137,21 @@ fn names(network: &Network, size: f64) -> (Vec<Label>, usize) {
 
     let (mut labels, mut collisions) = (Vec::new(), 0);
     for station in order {
-        let placed = SIDES.into_iter().map(|(x, y)| {
+        let place = |(x, y)| {
             let lines = name_at(network, station, at(x, y), size);
             let bounds = lines.iter().map(Label::bounds).reduce(Bounds::union).unwrap_or_default();
-            let on_track = network.tunnels.iter().filter(|tunnel| {
-                crosses(bounds.grown(TRACK / 2.0 + 2.0), tunnel.ends.map(|end| network.point(end)))
-            });
-            let on_marks = taken.iter().filter(|other| other.overlaps(bounds.grown(2.0)));
+            let [snug, clear, apart] = [2.0, TRACK / 2.0 + 2.0, 16.0].map(|by| bounds.grown(by));
+            let on_marks = taken.iter().filter(|other| other.overlaps(snug)).count();
+            let on_tracks = tracks.iter().filter(|&&track| crosses(clear, track)).count();
             // A name this near another station could be taken for that one's.
-            let mut others = (0..network.stations.len()).filter(|&other| other != station);
-            let misleads = others.any(|other| spot(other).overlaps(bounds.grown(16.0)));
-            (4 * on_marks.count() + 2 * on_track.count() + usize::from(misleads), bounds, lines)
-        });
-        if let Some((hits, bounds, lines)) = placed.min_by_key(|(hits, ..)| *hits) {
+            let mut near = spots.iter().enumerate().filter(|(_, spot)| spot.overlaps(apart));
+            let misleads = near.any(|(other, _)| other != station);
+            (4 * on_marks + 2 * on_tracks + usize::from(misleads), bounds, lines)
+        };
+        let placed = SIDES.into_iter().map(place);
+        let clear = placed.clone().find(|(hits, ..)| *hits == 0);
+        if let Some((hits, bounds, lines)) = clear.or_else(|| placed.min_by_key(|(hits, ..)| *hits))
+        {
             collisions += hits;
             taken.push(bounds);
             labels.extend(lines);

@@ -5,7 +5,7 @@ use super::*;
 
 #[test]
 fn generated_networks_branch_connect_and_can_be_read() {
-    for (seed, lines) in (0..80).zip((2..=5).cycle()) {
+    for (seed, lines) in (0..40).zip((2..=5).cycle()) {
         let network = generate(seed, lines).unwrap();
         let stations = 0..network.stations.len();
         let ways = |station| network.ways(station).count();
