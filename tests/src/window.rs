@@ -345,6 +345,9 @@ impl Window {
 
     /// Saves `target/screenshots/NAME.png`.
     pub fn screenshot(&self, name: &str) -> PathBuf {
+        // The picture is of the last frame painted, which may be behind the page.
+        let painted = "requestAnimationFrame(() => requestAnimationFrame(() => setTimeout(arguments[0], 100)))";
+        self.wait(self.client.execute_async(painted, Vec::new())).unwrap();
         let path = TARGET.join("screenshots").join(format!("{name}.png"));
         std::fs::create_dir_all(path.parent().unwrap()).unwrap();
         std::fs::write(&path, self.wait(self.client.screenshot()).unwrap()).unwrap();

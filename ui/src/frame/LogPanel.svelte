@@ -2,18 +2,22 @@
 <script lang="ts">
   import Redo from "@lucide/svelte/icons/redo-2";
   import Undo from "@lucide/svelte/icons/undo-2";
-  import type { OpenCampaign } from "../lib/bindings";
+  import type { Die, OpenCampaign } from "../lib/bindings";
   import Button from "../lib/Button.svelte";
   import { shortcut } from "../lib/keys";
   import Lines from "../lib/Lines.svelte";
   import { live, sendAndTell } from "../lib/session.svelte";
   import DiceBox from "./DiceBox.svelte";
+  import ReviseDie from "./ReviseDie.svelte";
+  import { revising } from "./revising.svelte";
 
   let { campaign }: { campaign: OpenCampaign } = $props();
   const PAGE = 30;
   let latest = $state(PAGE);
   const log = live(() => ({ query: "log", page: { latest } }));
   const newest = $derived(log.value?.at(-1)?.id);
+  const last = $derived(log.value?.filter(({ step }) => step !== null && step === campaign.step) ?? []);
+  const revise = (die: Die) => Object.assign(revising, { open: true, die });
   let scroller = $state<HTMLElement>();
 
   $effect(() => {
@@ -52,7 +56,11 @@
         {#if entry.undone}
           <s>{entry.line.text}</s> <span class="tag">undone</span>
         {:else}
-          <Lines lines={[entry.line]} fold={14} />
+          <Lines
+            lines={[entry.line]}
+            fold={last.includes(entry) ? 22 : 10}
+            ondie={last.includes(entry) ? revise : undefined}
+          />
         {/if}
       </div>
     {:else}
@@ -61,6 +69,8 @@
   </div>
   <DiceBox />
 </aside>
+
+{#if revising.open}<ReviseDie lines={last.map(({ line }) => line)} />{/if}
 
 <style>
   aside {

@@ -6,11 +6,15 @@ import House from "@lucide/svelte/icons/house";
 import Library from "@lucide/svelte/icons/library";
 import NotebookPen from "@lucide/svelte/icons/notebook-pen";
 import Printer from "@lucide/svelte/icons/printer";
+import Radar from "@lucide/svelte/icons/radar";
 import Scale from "@lucide/svelte/icons/scale";
+import ScrollText from "@lucide/svelte/icons/scroll-text";
 import TrainFrontTunnel from "@lucide/svelte/icons/train-front-tunnel";
 import Users from "@lucide/svelte/icons/users";
 import type { Component } from "svelte";
 import Campaigns from "../campaigns/Campaigns.svelte";
+import Chronicle from "../chronicle/Chronicle.svelte";
+import Dive from "../dive/Dive.svelte";
 import Escape from "../escape/Escape.svelte";
 import Home from "../home/Home.svelte";
 import Journal from "../journal/Journal.svelte";
@@ -44,6 +48,8 @@ export const GROUPS: { title: string; screens: ScreenEntry[] }[] = [
     screens: [
       { id: "roster", title: "Roster", letter: "R", icon: Users, component: Roster },
       { id: "loadout", title: "Loadout", letter: "L", icon: Backpack, component: Loadout },
+      { id: "dive", title: "Dive", letter: "D", icon: Radar, component: Dive },
+      { id: "chronicle", title: "Chronicle", letter: "O", icon: ScrollText, component: Chronicle },
     ],
   },
   {

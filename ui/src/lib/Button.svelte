@@ -56,8 +56,11 @@
     padding: 0 8px;
   }
   .bare {
-    aspect-ratio: 1;
+    width: 32px;
     padding: 0;
+  }
+  .bare.small {
+    width: 26px;
   }
   .primary {
     border-color: var(--accent);

@@ -16,9 +16,11 @@
     children?: Snippet;
     /** More buttons, to the left of the submit button. */
     aside?: Snippet;
+    /** In a dialog, Enter should accept the fields as they are. */
+    submitFirst?: boolean;
   }
 
-  let { action, command, ondone, children, aside }: Props = $props();
+  let { action, command, ondone, children, aside, submitFirst = !children }: Props = $props();
   let problem = $state<string>();
   let busy = false;
 
@@ -44,7 +46,7 @@
   <Problem text={problem} />
   <div class="row buttons">
     {@render aside?.()}
-    <Button kind="primary" type="submit" data-first={children ? undefined : ""}>{action}</Button>
+    <Button kind="primary" type="submit" data-first={submitFirst ? "" : undefined}>{action}</Button>
   </div>
 </form>
 

@@ -7,7 +7,8 @@ export const modal: Attachment<HTMLDialogElement> = (dialog) => {
   const before = document.activeElement;
   dialog.dataset.opened = String(++opened);
   dialog.showModal();
-  dialog.querySelector<HTMLElement>("[data-first], input:not([type=checkbox]), textarea")?.focus();
+  const find = (selector: string) => dialog.querySelector<HTMLElement>(selector);
+  (find("[data-first]") ?? find("input:not([type=checkbox]), textarea"))?.focus();
   return () => {
     dialog.close();
     if (before instanceof HTMLElement && document.activeElement === document.body) before.focus();

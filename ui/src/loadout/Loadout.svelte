@@ -50,6 +50,11 @@
       .map(({ id, name }) => ({ label: name, act: () => send({ command: "dive.join", marine: id }) })),
     { label: "Make one on the roster…", act: () => go("roster") },
   ]);
+
+  async function launch() {
+    if (loadout?.stage === "underway" || (await send({ command: "dive.launch" }))) go("dive");
+  }
+
   const firstCard = () => document.querySelector<HTMLElement>(".armory .item button")?.focus();
 </script>
 
@@ -99,6 +104,9 @@
         onclick={() => send({ command: "item.equip_squad" })}
       >
         Equip squad
+      </Button>
+      <Button kind={next === "launch" ? "primary" : "plain"} keys="L" onclick={launch}>
+        {loadout.stage === "preparing" ? "Launch" : "To the dive"}
       </Button>
     {/snippet}
     <div class="stack">

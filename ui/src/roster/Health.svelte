@@ -11,7 +11,8 @@
   import { attempt, live, send } from "../lib/session.svelte";
   import { messageOf, wholeNumber } from "../lib/words";
 
-  let { marine }: { marine: Sheet } = $props();
+  /** With `first`, the amount gets the focus in a dialog. */
+  let { marine, first = false }: { marine: Sheet; first?: boolean } = $props();
   const tables = live(() => ({ query: "tables" }));
   const id = $derived(marine.id);
   let typed = $state("");
@@ -76,6 +77,7 @@
       <form class="row" {onsubmit}>
         <input
           aria-label="Amount"
+          data-first={first ? "" : undefined}
           placeholder="1"
           bind:value={typed}
           bind:this={input}

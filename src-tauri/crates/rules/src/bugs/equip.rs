@@ -2,7 +2,7 @@
 
 use super::item::{Gear, Item, ORDINANCE_RENOWN, Place, SLOTS, Supply};
 use super::loadout::NewGear;
-use super::weapon::Weapon;
+use super::weapon::{Profile, Weapon};
 use super::{EQUIPMENT, Game, Scene};
 use crate::id::{ItemId, MarineId};
 use crate::pack::Pack;
@@ -13,6 +13,11 @@ use crate::{Refusal, Result};
 pub fn staples(pack: &Pack) -> Result<impl Iterator<Item = (Supply, &Row)>, Refusal> {
     let rows = pack.table(EQUIPMENT)?.rows.iter();
     Ok(rows.filter_map(|row| Some((Gear::Equipment(row.clone()).holds()?.0, row))))
+}
+
+/// Damage, marked down for a weapon that must wait for the bugs to arrive.
+fn worth(profile: &Profile) -> f64 {
+    profile.damage.mean() * if profile.is_ranged() { 1.0 } else { 0.6 }
 }
 
 impl Scene {
@@ -41,15 +46,13 @@ impl Scene {
         self.items.iter().filter(|item| item.place == Place::Armory)
     }
 
-    /// The hardest-hitting weapon in the armory that this marine can pay for.
+    /// The most useful weapon in the armory that this marine can pay for.
     fn best_weapon(&self, id: MarineId, area_only: bool) -> Option<ItemId> {
         let can_pay = self.marine(id).is_ok_and(|marine| marine.renown >= ORDINANCE_RENOWN);
         let affordable = self.in_armory().filter(|item| can_pay || !item.gear.is_ordinance());
         let profiles = affordable.filter_map(|item| Some((item.id, item.gear.weapon()?.profile())));
         let wanted = profiles.filter(|(_, profile)| !area_only || profile.is_area());
-        wanted
-            .max_by(|(_, a), (_, b)| a.damage.mean().total_cmp(&b.damage.mean()))
-            .map(|(item, _)| item)
+        wanted.max_by(|(_, a), (_, b)| worth(a).total_cmp(&worth(b))).map(|(item, _)| item)
     }
 }
 

@@ -1,0 +1,84 @@
+<!-- The encounter table with its chances as they stand, and the GM's word on the last check. -->
+<script lang="ts">
+  import type { Appearance, DiveView, EncounterRuling } from "../lib/bindings";
+  import Button from "../lib/Button.svelte";
+  import Menu, { type MenuItem } from "../lib/Menu.svelte";
+  import { send, session } from "../lib/session.svelte";
+
+  let { dive }: { dive: DiveView } = $props();
+  const HOWS: [Appearance, string][] = [
+    ["omen", "Omen"],
+    ["ready", "Ready for it"],
+    ["surprised", "Surprised!"],
+  ];
+  const fresh = $derived(session.frame?.campaign?.encounter ?? false);
+  const rule = (encounter?: EncounterRuling) =>
+    send({ command: fresh ? "revise.encounter" : "hulk.encounter", encounter });
+  const picks = (what: string): MenuItem[] =>
+    HOWS.map(([how, label], at) => ({
+      heading: at ? undefined : fresh ? "In place of the last check" : "Now, with no time passing",
+      label,
+      keys: String(at + 1),
+      act: () => rule({ what, how }),
+    }));
+  const span = (faces: number[]) => (faces.length > 1 ? `${faces[0]}–${faces.at(-1)}` : (faces[0] ?? "–"));
+</script>
+
+<section aria-label="Encounter check">
+  <div class="row head">
+    <h2 class="caption grow">Encounter check · click a result to pick it</h2>
+    <Button small keys="V" disabled={!fresh} onclick={() => rule("nothing")}>Veto</Button>
+    <Button small keys="R" disabled={!fresh} onclick={() => rule()}>Reroll</Button>
+  </div>
+  <div class="columns">
+    {#each dive.encounters as rows, column (column)}
+      <ul aria-label={column ? "How it appears" : "What it is"}>
+        {#each rows as { key, name, faces, chance } (key)}
+          <li class="row" style:--chance="{chance * 100}%">
+            <span class="faces accent">{span(faces)}</span>
+            <span class="grow clip">
+              {#if column}{name}{:else}<Menu kind="quiet" small items={picks(key)}>{name}</Menu>{/if}
+            </span>
+            <span class="dim small">{Math.round(chance * 100)}%</span>
+          </li>
+        {/each}
+      </ul>
+    {/each}
+  </div>
+</section>
+
+<style>
+  .head {
+    gap: 5px;
+    margin-bottom: 6px;
+  }
+  .columns {
+    display: grid;
+    grid-template-columns: 3fr 2fr;
+    gap: 12px;
+  }
+  ul {
+    display: grid;
+    gap: 2px;
+  }
+  li {
+    gap: 2px;
+    padding: 0 8px 0 4px;
+    border-radius: 4px;
+    background: linear-gradient(to right, var(--line) var(--chance), var(--panel) var(--chance));
+  }
+  li :global(button.quiet[aria-haspopup]) {
+    height: 24px;
+    padding: 0 4px;
+    color: var(--text);
+    font-size: 15px;
+    font-weight: 400;
+    outline-offset: -2px;
+  }
+  .faces {
+    flex: none;
+    width: 34px;
+    font-weight: 600;
+    text-align: center;
+  }
+</style>

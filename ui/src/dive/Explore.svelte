@@ -1,0 +1,58 @@
+<!-- The dive between fights. -->
+<script lang="ts">
+  import type { DiveView } from "../lib/bindings";
+  import Button from "../lib/Button.svelte";
+  import Dialog from "../lib/Dialog.svelte";
+  import Field from "../lib/Field.svelte";
+  import Form from "../lib/Form.svelte";
+  import { send } from "../lib/session.svelte";
+  import { wholeNumber } from "../lib/words";
+  import Bench from "./Bench.svelte";
+  import Encounters from "./Encounters.svelte";
+  import Loose from "./Loose.svelte";
+
+  let { dive }: { dive: DiveView } = $props();
+  const here = $derived(dive.pending.find(({ foe, turns }) => foe && turns === 0));
+  const wiped = $derived(!dive.squad.some(({ sheet }) => sheet.status === "active"));
+  let renown = $state<string>();
+  const debrief = () => (renown = String(dive.renown));
+  const passTurn = () => send({ command: "hulk.turn" });
+</script>
+
+<Bench {dive}>
+  <Encounters {dive} />
+  <Loose {dive} />
+  <Field
+    label="Briefing"
+    rows={3}
+    placeholder="The briefing"
+    value={dive.briefing}
+    save={(briefing) => ({ command: "dive.edit", briefing })}
+  />
+  {#snippet actions()}
+    <Button kind={wiped ? "primary" : "plain"} keys={wiped ? "Space" : "D"} onclick={debrief}>Debrief</Button>
+    <span class="grow"></span>
+    {#if here && !wiped}
+      <Button keys="T" onclick={passTurn}>Next turn</Button>
+      <Button kind="primary" keys="Space" onclick={() => send({ command: "fight.start", pending: here.id })}>
+        Fight: {here.name}
+      </Button>
+    {:else if !wiped}
+      <Button kind="primary" keys="Space" onclick={passTurn}>Next exploration turn</Button>
+    {/if}
+  {/snippet}
+</Bench>
+
+{#if renown !== undefined}
+  <Dialog title="Debrief" onclose={() => (renown = undefined)}>
+    <Form
+      action="End the dive"
+      command={() => ({ command: "dive.debrief", renown: wholeNumber("The Renown", renown ?? "") })}
+    >
+      <p>Named enemies slain: <strong>{dive.named_slain.join(", ") || "none"}</strong></p>
+      <p>Relics carried out: <strong>{dive.relics.join(", ") || "none"}</strong></p>
+      <label>Renown for each survivor <input bind:value={renown} /></label>
+      <p class="dim">Gear goes back, and survivors heal to full hp. Treatment and levels come next.</p>
+    </Form>
+  </Dialog>
+{/if}

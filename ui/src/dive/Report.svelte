@@ -1,0 +1,88 @@
+<!-- How a dive went. With `downtime`, the survivors can be treated and levelled from here. -->
+<script lang="ts">
+  import type { DiveView } from "../lib/bindings";
+  import Button from "../lib/Button.svelte";
+  import { go } from "../lib/place.svelte";
+  import { send } from "../lib/session.svelte";
+  import { count } from "../lib/words";
+
+  let { dive, downtime = false }: { dive: DiveView; downtime?: boolean } = $props();
+  const figures = $derived([
+    ["Turns", dive.turn],
+    ["Fights", dive.fights],
+    ["Kills", dive.squad.reduce((sum, { kills }) => sum + kills, 0)],
+    ["Fallen", dive.squad.filter(({ fell }) => fell).length],
+    ["Renown each", dive.renown],
+  ]);
+</script>
+
+<dl>
+  {#each figures as [name, figure] (name)}
+    <div class="panel">
+      <dt class="caption">{name}</dt>
+      <dd>{figure}</dd>
+    </div>
+  {/each}
+</dl>
+{#if dive.briefing}<p class="dim briefing">{dive.briefing}</p>{/if}
+{#if dive.named_slain.length}<p>Named enemies slain: <strong>{dive.named_slain.join(", ")}</strong></p>{/if}
+{#if dive.relics.length}<p>Relics recovered: <strong>{dive.relics.join(", ")}</strong></p>{/if}
+<ul class="stack" aria-label="Squad">
+  {#each dive.squad as { sheet, kills, fell, carried } (sheet.id)}
+    {const harmed = $derived(sheet.injuries.length > 0 || sheet.stats.some(({ now, score }) => now < score))}
+    <li class="panel row" aria-label={sheet.name}>
+      <div class="grow">
+        <p>
+          <button type="button" onclick={() => go("roster", sheet.id)}><strong>{sheet.name}</strong></button>
+          <span class="dim">
+            {sheet.class}
+            {downtime ? `${sheet.level} · ${sheet.renown} Renown` : ""} · {count(kills, "kill")}
+          </span>
+        </p>
+        {#if fell || (downtime && sheet.status !== "active")}
+          <p class="harm small">{sheet.fate}</p>
+        {:else if downtime && harmed}
+          <p class="harm small">{sheet.injuries.map(({ name }) => name).join(", ") || "Stat damage"}</p>
+        {/if}
+        {#if carried.length}<p class="dim small">Carried out: {carried.join(", ")}</p>{/if}
+      </div>
+      {#if downtime && sheet.status === "active"}
+        {#if harmed}<Button onclick={() => send({ command: "marine.treat", marine: sheet.id })}>
+            Treat
+          </Button>{/if}
+        <Button
+          title={sheet.next_level.join(", ")}
+          onclick={() => send({ command: "marine.level", marine: sheet.id })}
+        >
+          Level up
+        </Button>
+      {/if}
+    </li>
+  {/each}
+</ul>
+
+<style>
+  dl {
+    display: grid;
+    grid-auto-columns: 1fr;
+    grid-auto-flow: column;
+    gap: 8px;
+    text-align: center;
+  }
+  dl .panel {
+    padding: 8px 4px;
+  }
+  dd {
+    font-size: 26px;
+    font-weight: 600;
+  }
+  .briefing {
+    white-space: pre-wrap;
+  }
+  ul {
+    gap: 6px;
+  }
+  li {
+    padding: 8px 12px;
+  }
+</style>

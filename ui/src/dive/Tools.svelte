@@ -1,0 +1,82 @@
+<!-- What the GM may call for at any time, in a fight or out of one. -->
+<script lang="ts">
+  import AddItem from "../gear/AddItem.svelte";
+  import { rowsOf } from "../gear/parts";
+  import type { DiveView, EncounterDie } from "../lib/bindings";
+  import Button from "../lib/Button.svelte";
+  import Menu, { type MenuItem } from "../lib/Menu.svelte";
+  import { go } from "../lib/place.svelte";
+  import { live, send } from "../lib/session.svelte";
+  import { checkItems } from "./checks";
+  import NewFoe from "./NewFoe.svelte";
+  import { under } from "./powers";
+
+  let { dive }: { dive: DiveView } = $props();
+  const roster = live(() => ({ query: "roster" }));
+  const tables = live(() => ({ query: "tables" }));
+  let adding = $state<"foe" | "item">();
+
+  const hazards = $derived<MenuItem[]>(
+    dive.hazards.map(({ hazard, name, text, on }, at) => ({
+      label: name,
+      hint: text,
+      checked: on,
+      keys: String(at + 1),
+      act: () => send({ command: "hulk.hazard", hazard, on: !on }),
+    })),
+  );
+  const pipes = $derived<MenuItem[]>([
+    { label: "Roll its contents", keys: "R", act: () => send({ command: "hulk.pipe" }) },
+    ...under(
+      "Or pick",
+      rowsOf(tables.value, "pipe-contents").map(({ key, name }) => ({
+        label: name,
+        act: () => send({ command: "hulk.pipe", contents: key }),
+      })),
+    ),
+  ]);
+  const plus = (label: string, die: EncounterDie) => ({
+    label,
+    act: () => send({ command: "hulk.modifier", die, amount: 1 }),
+  });
+  const more = $derived<MenuItem[]>([
+    { label: "An encounter check, with no time passing", act: () => send({ command: "hulk.encounter" }) },
+    ...(dive.fight
+      ? []
+      : [
+          {
+            label: "A round passes",
+            hint: "For fire, vacuum and radiation",
+            act: () => send({ command: "hulk.round" }),
+          },
+        ]),
+    { label: "The squad finds something…", act: () => (adding = "item") },
+    ...(dive.to_bottle
+      ? [{ label: "The Mosquito taps a pipe", act: () => send({ command: "squad.bottle" }) }]
+      : []),
+    ...under("Standing modifier", [plus("+1 to What it is", "what"), plus("+1 to How it appears", "how")]),
+    ...under(
+      "Monsters aboard",
+      dive.monsters.map(({ key, name, aboard, friendly }) => ({
+        label: friendly ? `${name} (friendly)` : name,
+        checked: aboard,
+        act: () => send({ command: "hulk.monster", monster: key, aboard: !aboard }),
+      })),
+    ),
+    ...under("A late marine joins", [
+      ...(roster.value ?? [])
+        .filter(({ id, status }) => status === "active" && !dive.squad.some(({ sheet }) => sheet.id === id))
+        .map(({ id, name }) => ({ label: name, act: () => send({ command: "dive.join", marine: id }) })),
+      { label: "Make one on the roster…", act: () => go("roster") },
+    ]),
+  ]);
+</script>
+
+<Menu small keys="C" items={under("The whole squad checks", checkItems())}>Check</Menu>
+<Menu small keys="H" items={hazards}>Hazards</Menu>
+<Menu small keys="B" items={under("A pipe bursts", pipes)}>Pipe</Menu>
+<Button small keys="F" onclick={() => (adding = "foe")}>{dive.fight ? "Enemy" : "Fight"}</Button>
+<Menu small keys="M" items={more}>More</Menu>
+
+{#if adding === "foe"}<NewFoe {dive} onclose={() => (adding = undefined)} />{/if}
+{#if adding === "item"}<AddItem to="dropped" onclose={() => (adding = undefined)} />{/if}

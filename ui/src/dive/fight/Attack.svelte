@@ -1,0 +1,109 @@
+<!-- The acting marine's weapon, then its targets, and the other things that a turn can be. -->
+<script lang="ts">
+  import WeaponNumbers from "../../gear/WeaponNumbers.svelte";
+  import type { Arm, Deed, Diver, DiveView, Target } from "../../lib/bindings";
+  import Button from "../../lib/Button.svelte";
+  import Menu, { type MenuItem } from "../../lib/Menu.svelte";
+  import { send } from "../../lib/session.svelte";
+  import { capitalized } from "../../lib/words";
+  import { under } from "../powers";
+  import { allies, enemies, keyOf, type Named } from "./targets";
+
+  interface Props {
+    dive: DiveView;
+    diver: Diver;
+    arm: Arm;
+    targets: Target[];
+    aim: (target: Target, together?: boolean) => void;
+    attack: (options: { twice?: boolean; maximum?: boolean; reroll_ones?: boolean }) => unknown;
+  }
+
+  let { dive, diver, arm = $bindable(), targets, aim, attack }: Props = $props();
+  const marine = $derived(diver.sheet.id);
+  const digits = (items: MenuItem[]) =>
+    items.map((item, at) => (at < 9 ? { ...item, keys: String(at + 1) } : item));
+  const act = (action: Deed) => send({ command: "fight.act", marine, action, weapon: arm.held });
+  const isAimed = ({ key }: Named) => targets.some((target) => keyOf(target) === key);
+  const everyone = $derived([...enemies(dive.fight), ...allies(dive)]);
+
+  const weapons = $derived(
+    digits(
+      diver.arms.map((each) => ({
+        label: each.card.name,
+        hint: [each.card.damage, each.card.reach, ...each.states].join(" · "),
+        checked: each === arm,
+        act: () => (arm = each),
+      })),
+    ),
+  );
+  const choice = (together?: boolean) => (each: Named) => ({
+    label: capitalized(each.name),
+    checked: isAimed(each),
+    act: () => aim(each.target, together),
+  });
+  const choices = $derived(
+    digits([...enemies(dive.fight).map(choice()), ...under("Also caught", allies(dive).map(choice(true)))]),
+  );
+  const order = (change: { band?: "before" | "after"; turns?: number }) => () =>
+    send({ command: "fight.order", marine, ...change });
+  const instead = $derived<MenuItem[]>([
+    { label: "Do something else", keys: "X", act: () => act("pass") },
+    { label: "Put out the fire", act: () => act("put_out_fire") },
+    ...(diver.powers.includes("reroll_ones")
+      ? [{ label: "Attack, keeping any 1s", act: () => attack({ reroll_ones: false }) }]
+      : []),
+    { heading: "Turns", label: "One more this round", act: order({ turns: 1 }) },
+    { label: "One fewer this round", act: order({ turns: -1 }) },
+    diver.band === "before"
+      ? { label: "Go after the enemies", act: order({ band: "after" }) }
+      : { label: "Go before the enemies", act: order({ band: "before" }) },
+  ]);
+  const DEED_KEYS: Partial<Record<Deed, string>> = { aim: "A", charge: "G", reload: "R" };
+</script>
+
+<section class="attack" aria-label="Attack">
+  <div class="row choose">
+    <Menu keys="W" items={weapons}>{arm.card.name}</Menu>
+    <span class="dim">at</span>
+    <Menu keys="T" items={choices}>
+      {everyone
+        .filter(isAimed)
+        .map(({ name }) => name)
+        .join(", ") || "no target"}
+    </Menu>
+  </div>
+  <div class="row wrap facts">
+    <WeaponNumbers weapon={arm.card} />
+    {#each arm.states as state (state)}<span class="tag accent">{state}</span>{/each}
+  </div>
+  {#if arm.card.rules.length}<p class="dim small">{arm.card.rules.join(" ")}</p>{/if}
+  <div class="row wrap facts">
+    {#each arm.deeds as deed (deed)}
+      <Button small keys={DEED_KEYS[deed]} onclick={() => act(deed)}>{capitalized(deed)}</Button>
+    {/each}
+    {#if arm.twice}<Button small keys="Q" onclick={() => attack({ twice: true })}>Fire twice</Button>{/if}
+    {#if arm.maximum}<Button small keys="Q" onclick={() => attack({ maximum: true })}>Bombard</Button>{/if}
+    {#if arm.sticks}
+      <Button small keys="K" onclick={() => send({ command: "squad.limpet", marine, weapon: arm.held })}>
+        Place a charge
+      </Button>
+    {/if}
+    <Menu small keys="X" items={instead}>Other action</Menu>
+  </div>
+</section>
+
+<style>
+  .attack {
+    display: grid;
+    gap: 6px;
+  }
+  .choose > :global(button) {
+    flex-shrink: 1;
+  }
+  .choose > span {
+    flex: none;
+  }
+  .facts {
+    gap: 5px;
+  }
+</style>

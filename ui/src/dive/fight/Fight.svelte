@@ -1,0 +1,154 @@
+<!-- A fight. Space always does what comes next, and anything else is one click away. -->
+<script lang="ts">
+  import type { Arm, DiveView, FightView, Share, Target } from "../../lib/bindings";
+  import Button from "../../lib/Button.svelte";
+  import Menu, { type MenuItem } from "../../lib/Menu.svelte";
+  import { send } from "../../lib/session.svelte";
+  import { capitalized } from "../../lib/words";
+  import Bench from "../Bench.svelte";
+  import Loose from "../Loose.svelte";
+  import { under } from "../powers";
+  import Attack from "./Attack.svelte";
+  import Enemy from "./Enemy.svelte";
+  import Horde from "./Horde.svelte";
+  import Order from "./Order.svelte";
+  import Shares from "./Shares.svelte";
+  import { keyOf } from "./targets";
+
+  let {
+    dive,
+    fight,
+    acting = $bindable(),
+  }: { dive: DiveView; fight: FightView; acting: number | undefined } = $props();
+  const diver = $derived(dive.squad.find(({ sheet }) => sheet.id === acting));
+  // Each of these starts from what the rules suggest, and follows the GM until the next command.
+  let arm = $derived<Arm | undefined>(diver?.arms.find(({ in_hand }) => in_hand));
+  let targets = $derived<Target[]>(arm?.targets ?? []);
+  let shares = $derived<Share[]>(fight.horde?.shares.map(({ suggested }) => suggested) ?? []);
+  let step = $derived(diver ? "attack" : fight.next);
+
+  const aimedAt = (target: Target) => targets.some((each) => keyOf(each) === keyOf(target));
+  function aim(target: Target, together = arm?.many) {
+    const others = targets.filter((each) => keyOf(each) !== keyOf(target));
+    targets = !together ? [target] : aimedAt(target) ? others : [...others, target];
+  }
+
+  const present = $derived(
+    fight.enemies.filter(({ presence }) => presence === "fighting" || presence === "hidden"),
+  );
+  const gone = $derived(fight.enemies.filter((enemy) => !present.includes(enemy)));
+  const rules = $derived(
+    present.flatMap((enemy) => enemy.rules).filter((rule, at, all) => all.indexOf(rule) === at),
+  );
+  const active = $derived(dive.squad.filter(({ sheet }) => sheet.status === "active"));
+  const victims = $derived<MenuItem[]>(
+    active
+      .toSorted((a, b) => Number(b.marked) - Number(a.marked))
+      .map(({ sheet, marked }) => ({
+        label: sheet.name,
+        hint: marked ? "Marked for Death" : undefined,
+        act: () => send({ command: "fight.monsters", marine: sheet.id }),
+      })),
+  );
+  const losers = $derived<MenuItem[]>([
+    ...under(
+      "Who makes the Doctrine check?",
+      active.map(({ sheet }) => ({
+        label: sheet.name,
+        act: () => send({ command: "fight.lose_horde", marine: sheet.id }),
+      })),
+    ),
+    { heading: "", label: "It works, with no check", act: () => send({ command: "fight.lose_horde" }) },
+  ]);
+  const nextRound = () => send({ command: "fight.round" });
+  const end = () => send({ command: "fight.end" });
+  const attack = (options = {}) =>
+    diver &&
+    send({ command: "fight.attack", marine: diver.sheet.id, weapon: arm?.held, targets, ...options });
+</script>
+
+<Bench {dive}>
+  <Order {dive} {acting} onact={(marine) => (acting = marine)} />
+  {#if fight.horde}
+    <Horde
+      horde={fight.horde}
+      {losers}
+      aimed={aimedAt("horde")}
+      onaim={() => aim("horde")}
+      onshare={() => ((acting = undefined), (step = "horde"))}
+    />
+  {/if}
+  {#if present.length}
+    <div class="enemies">
+      {#each present as enemy (enemy.id)}
+        <Enemy {enemy} squad={active} aimed={aimedAt(enemy.id)} onaim={() => aim(enemy.id)} />
+      {/each}
+    </div>
+  {/if}
+  {#each [...fight.arrivals, ...rules] as rule (rule)}<p class="dim small">{rule}</p>{/each}
+  {#if gone.length}
+    <div class="row wrap gone">
+      {#each gone as { id, name, presence } (id)}
+        <Menu
+          kind="quiet"
+          small
+          items={[
+            {
+              label: "Bring it back",
+              act: () => send({ command: "fight.edit_enemy", enemy: id, presence: "fighting" }),
+            },
+          ]}
+        >
+          <s>{name}</s>
+          {capitalized(presence)}
+        </Menu>
+      {/each}
+    </div>
+  {/if}
+  <Loose {dive} />
+
+  {#snippet choices()}
+    {#if diver && arm}
+      <Attack {dive} {diver} {targets} {aim} {attack} bind:arm />
+    {:else if step === "horde" && fight.horde}
+      <Shares {dive} horde={fight.horde} bind:shares />
+    {/if}
+  {/snippet}
+  {#snippet actions()}
+    {#if step !== "end"}<Button kind="quiet" keys="E" onclick={end}>End fight</Button>{/if}
+    {#if step !== "round" && step !== "end"}<Button kind="quiet" keys="N" onclick={nextRound}>
+        Next round
+      </Button>{/if}
+    <span class="grow"></span>
+    {#if diver}
+      <Button kind="primary" keys="Space" onclick={() => attack()}>{diver.sheet.name} attacks</Button>
+    {:else if step === "monsters"}
+      <Menu keys="V" items={under("They all go for", victims)}>Victim</Menu>
+      <Button kind="primary" keys="Space" onclick={() => send({ command: "fight.monsters" })}>
+        Monsters act
+      </Button>
+    {:else if step === "horde"}
+      <Button kind="primary" keys="Space" onclick={() => send({ command: "fight.horde", shares })}>
+        The horde strikes
+      </Button>
+    {:else if step === "end"}
+      <Button kind="primary" keys="Space" onclick={end}>End the fight and settle Ammo</Button>
+    {:else}
+      {#if fight.horde?.waves_to_come && !fight.horde.bugs}<Menu keys="L" items={losers}>
+          Lose the horde
+        </Menu>{/if}
+      <Button kind="primary" keys="Space" onclick={nextRound}>Next round</Button>
+    {/if}
+  {/snippet}
+</Bench>
+
+<style>
+  .enemies {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(186px, 1fr));
+    gap: 6px;
+  }
+  .gone {
+    gap: 0;
+  }
+</style>

@@ -1,0 +1,84 @@
+<script lang="ts">
+  import Bug from "@lucide/svelte/icons/bug";
+  import Crosshair from "@lucide/svelte/icons/crosshair";
+  import type { HordeView } from "../../lib/bindings";
+  import Field from "../../lib/Field.svelte";
+  import Menu, { type MenuItem } from "../../lib/Menu.svelte";
+  import { send } from "../../lib/session.svelte";
+  import TargetDialog from "./TargetDialog.svelte";
+
+  interface Props {
+    horde: HordeView;
+    /** The ways to try to lose it. */
+    losers: MenuItem[];
+    aimed: boolean;
+    onaim: () => void;
+    onshare: () => void;
+  }
+
+  let { horde, losers, aimed, onaim, onshare }: Props = $props();
+  const MOST_DRAWN = 60;
+  let editing = $state(false);
+  const items = $derived<MenuItem[]>([
+    ...(horde.due ? [{ label: "Share out its damage now", act: onshare }] : []),
+    {
+      label: "Delay the next wave",
+      checked: horde.delayed,
+      act: () => send({ command: "fight.edit_horde", delayed: !horde.delayed }),
+    },
+    { label: "Damage, traits and marks…", act: () => (editing = true) },
+    ...(horde.waves_to_come
+      ? losers.map((item, at) => (at ? item : { ...item, heading: "Lose the horde: who checks?" }))
+      : []),
+  ]);
+</script>
+
+<section class={["panel horde", { aimed }]} aria-label="The horde">
+  <div class="row">
+    <div class="count">
+      <Field label="Bugs" value={horde.bugs} save={(bugs) => ({ command: "fight.edit_horde", bugs })} />
+    </div>
+    <button type="button" class="row grow" aria-pressed={aimed} onclick={onaim}>
+      <strong>The horde</strong>
+      {#if aimed}<Crosshair size={16} class="accent" aria-hidden="true" />{/if}
+      {#each horde.words as word (word)}<span class="tag accent">{word}</span>{/each}
+      {#if horde.delayed}<span class="tag">Delayed</span>{/if}
+    </button>
+    <span class="dim">Wave {horde.waves_arrived},</span>
+    <Field
+      label="Waves to come"
+      value={horde.waves_to_come}
+      save={(waves) => ({ command: "fight.edit_horde", waves })}
+    />
+    <span class="dim">to come</span>
+    <Menu kind="quiet" small label="More for the horde" {items} />
+  </div>
+  <div class="bugs harm" aria-hidden="true">
+    {#each { length: Math.min(horde.bugs, MOST_DRAWN) }}<Bug size={20} strokeWidth={1.75} />{/each}
+  </div>
+</section>
+
+{#if editing}<TargetDialog target="horde" foe={horde} onclose={() => (editing = false)} />{/if}
+
+<style>
+  .horde {
+    padding: 6px 8px 8px;
+  }
+  .aimed {
+    border-color: var(--accent);
+  }
+  .count {
+    flex: none;
+    font-size: 26px;
+    font-weight: 600;
+  }
+  span.dim {
+    flex: none;
+  }
+  .bugs {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 3px;
+    padding: 4px 4px 0;
+  }
+</style>
