@@ -6,6 +6,7 @@ mod choose;
 mod paper;
 mod recap;
 mod shared;
+mod speedrun;
 
 use std::process::ExitCode;
 
@@ -33,13 +34,18 @@ fn main() -> ExitCode {
     let result = tauri::Builder::default()
         .plugin(tauri_plugin_dialog::init())
         .manage(Shared::default())
+        .setup(|shell| {
+            speedrun::keep_time(shell.handle().clone());
+            Ok(())
+        })
         .invoke_handler(tauri::generate_handler![
             send,
             ask,
             choose::choose_file,
             recap::save_recap,
             paper::preview,
-            paper::print
+            paper::print,
+            speedrun::export_runs
         ])
         .run(tauri::generate_context!());
     if let Err(error) = result {

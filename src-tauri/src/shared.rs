@@ -9,6 +9,12 @@ use tauri::{AppHandle, Manager};
 #[derive(Default)]
 pub struct Shared(Mutex<Option<App>>);
 
+fn open() -> divemaster_app::Result<App> {
+    let mut app = App::open(&default_data_dir()?)?;
+    app.keep_time()?;
+    Ok(app)
+}
+
 /// Runs slow or blocking work away from the window.
 pub async fn in_background<T: Send + 'static>(
     work: impl FnOnce() -> divemaster_app::Result<T> + Send + 'static,
@@ -27,7 +33,7 @@ pub async fn with_app<T: Send + 'static>(
     in_background(move || {
         let shared = shell.state::<Shared>();
         let mut slot = shared.0.lock().unwrap_or_else(PoisonError::into_inner);
-        let app = slot.take().map_or_else(|| App::open(&default_data_dir()?), Ok)?;
+        let app = slot.take().map_or_else(open, Ok)?;
         work(slot.insert(app))
     })
     .await

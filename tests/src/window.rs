@@ -147,7 +147,12 @@ impl Window {
 
     /// Quits the app and starts it again.
     pub fn restart(&mut self) {
+        self.restart_after(|| ());
+    }
+
+    pub fn restart_after(&mut self, meanwhile: impl FnOnce()) {
         self.wait(self.client.clone().close()).unwrap();
+        meanwhile();
         self.client = launch(&self.runtime, self.port);
         self.wait_for("main");
     }

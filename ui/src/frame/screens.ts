@@ -9,6 +9,8 @@ import Printer from "@lucide/svelte/icons/printer";
 import Radar from "@lucide/svelte/icons/radar";
 import Scale from "@lucide/svelte/icons/scale";
 import ScrollText from "@lucide/svelte/icons/scroll-text";
+import Timer from "@lucide/svelte/icons/timer";
+import Trophy from "@lucide/svelte/icons/trophy";
 import TrainFrontTunnel from "@lucide/svelte/icons/train-front-tunnel";
 import Users from "@lucide/svelte/icons/users";
 import type { Component } from "svelte";
@@ -23,6 +25,8 @@ import Notes from "../notes/Notes.svelte";
 import Print from "../print/Print.svelte";
 import Roster from "../roster/Roster.svelte";
 import Rulings from "../rulings/Rulings.svelte";
+import Records from "../speedrun/Records.svelte";
+import Speedrun from "../speedrun/Speedrun.svelte";
 import Tables from "../tables/Tables.svelte";
 
 export interface ScreenEntry {
@@ -50,6 +54,13 @@ export const GROUPS: { title: string; screens: ScreenEntry[] }[] = [
       { id: "loadout", title: "Loadout", letter: "L", icon: Backpack, component: Loadout },
       { id: "dive", title: "Dive", letter: "D", icon: Radar, component: Dive },
       { id: "chronicle", title: "Chronicle", letter: "O", icon: ScrollText, component: Chronicle },
+    ],
+  },
+  {
+    title: "Tower of Hylox",
+    screens: [
+      { id: "speedrun", title: "Speedrun", letter: "S", icon: Timer, component: Speedrun },
+      { id: "records", title: "Records", letter: "B", icon: Trophy, component: Records },
     ],
   },
   {

@@ -6,6 +6,16 @@ export type AbilityView = { key: string, name: string, text: string,
  */
 rerolls: boolean, };
 
+export type Achievement = { key: string, name: string, text: string, 
+/**
+ * All must hold at the finish. With none, only the GM can award it.
+ */
+conditions: Array<AchievementCondition>, };
+
+export type AchievementCondition = { "began": string } | { "runners_at_most": number } | { "turns_at_most": number } | { "never": RunDeed } | { "once": RunDeed } | { "did": string } | { "avoided": string } | "all_dead" | "all_rooms" | "all_valuables" | "all_npcs_dead_or_friendly";
+
+export type AchievementStanding = "possible" | "lost" | "earned";
+
 export type Air = "breathable" | "low_oxygen" | "vacuum";
 
 export type Anchor = "start" | "middle" | "end";
@@ -38,7 +48,49 @@ maximum?: boolean | null,
  */
 reroll_ones?: boolean | null, };
 
+export type Badge = { key: string, name: string, text: string, standing: AchievementStanding, 
+/**
+ * Why it was lost, or what is left to do.
+ */
+why: string, 
+/**
+ * The GM has had the last word.
+ */
+ruled: boolean, };
+
 export type Band = "before" | "after";
+
+export type Beginning = { key: string, name: string, };
+
+export type BestSegment = { from: string, to: string, length: string, party: string, };
+
+export type BoardFilter = { achievement?: string | null, party_size?: number | null, };
+
+export type BoardRow = { elsewhere: string | null, 
+/**
+ * Its place in the order that the runs were played, from 1.
+ */
+attempt: number, 
+/**
+ * It beat every run before it.
+ */
+was_record: boolean, 
+/**
+ * How far it is behind the first.
+ */
+behind: string | null, id: RunId, dungeon: string, 
+/**
+ * Since 1970 in UTC.
+ */
+started_ms: number, real_ms: number, turns: number, score_ms: number, real: string, score: string, finished: boolean, 
+/**
+ * None while the run is on.
+ */
+outcome: RunOutcome | null, rank: number | null, paper: boolean, edited: boolean, runners: Array<RunnerView>, 
+/**
+ * The names of the achievements earned.
+ */
+earned: Array<string>, };
 
 export type Bounds = { x: number, y: number, width: number, height: number, };
 
@@ -66,9 +118,11 @@ export type ClassView = { class: Class, role: string, key_item: RowView,
  */
 levels: Array<Array<RowView>>, };
 
-export type Command = CampaignCommand | CharterCommand | HistoryCommand | RollCommand | EscapeCommand | SubwayCommand | NightCommand | NoteCommand | DraftCommand | MarineCommand | DiveCommand | ItemCommand | HulkCommand | SquadCommand | FightCommand | PowerCommand | Revise | MapEdit | MapCommand;
+export type Command = CampaignCommand | CharterCommand | HistoryCommand | RollCommand | EscapeCommand | SubwayCommand | NightCommand | NoteCommand | DraftCommand | MarineCommand | DiveCommand | ItemCommand | HulkCommand | SquadCommand | FightCommand | PowerCommand | Revise | MapEdit | MapCommand | RunCommand | RunAction;
 
 export type ConditionView = { id: number, name: string, text: string, lasts: Lasts, };
+
+export type CreatureFate = "absent" | "present" | "friendly" | "fled" | "disposed" | "dead";
 
 export type Deed = "aim" | "charge" | "reload" | "put_out_fire" | "pass";
 
@@ -148,6 +202,52 @@ bounds: Bounds,
  */
 marks: Array<Mark>, };
 
+export type Dungeon = { 
+/**
+ * Runs are ranked against those with the same key.
+ */
+key: string, name: string, credit: string, text: string, goal: string, 
+/**
+ * The creature whose disposal ends the run. With none, the GM says when the goal is met.
+ */
+boss: string | null, 
+/**
+ * The name of the last split.
+ */
+finish: string, 
+/**
+ * What each dungeon turn adds to the score.
+ */
+turn_minutes: number, beginnings: Array<Beginning>, 
+/**
+ * The runners start in the first.
+ */
+rooms: Array<DungeonRoom>, alerts: Array<DungeonAlert>, achievements: Array<Achievement>, };
+
+export type DungeonAlert = { key: string, name: string, text: string, action: string, turns: number | null, minutes: number | null, 
+/**
+ * The creatures in the room `from` go to the room `to`, all but `stay` of them.
+ */
+from: string | null, to: string | null, stay: number, };
+
+export type DungeonCreature = { key: string, name: string, 
+/**
+ * Anything that is not a monster is an NPC.
+ */
+monster: boolean, fate: CreatureFate, hp: number | null, stats: string, stats_origin: Origin, 
+/**
+ * Our filler for what the game's own stats leave out.
+ */
+suggestion: string, };
+
+export type DungeonRoom = { key: string, 
+/**
+ * What the map calls it, such as "B".
+ */
+label: string, name: string, text: string, prompts: Array<RoomPrompt>, creatures: Array<DungeonCreature>, features: Array<RoomFeature>, };
+
+export type EarlierPlay = { from: number, entries: number, since: string, };
+
 export type EncounterDie = "what" | "how";
 
 export type EncounterRow = { key: string, name: string, 
@@ -177,6 +277,12 @@ words: Array<string>,
  * How its kind and its Biohazard behave.
  */
 rules: Array<string>, holds: MarineId | null, has_cloud: boolean, };
+
+export type Errand = { caption: string, title: string, text: string, warnings: Array<string>, 
+/**
+ * The words on its button, and the screen that it opens.
+ */
+action: string, screen: string, };
 
 export type EscapeArchetype = "engineer" | "pilot" | "gunner";
 
@@ -294,6 +400,10 @@ export type EscapeWay = { to: number, name: string, at: Point,
  */
 areas: number, back: boolean, };
 
+export type FateChange = { fate: CreatureFate, creatures: Array<string>, };
+
+export type FeatureKind = "event" | "valuable" | "tactic" | "trap" | "device";
+
 export type FightCommand = { "command": "fight.start", pending?: number | null, foe?: Foe | null, appearance?: Appearance | null, } | { "command": "fight.attack" } & Attack | { "command": "fight.act", marine: MarineId, action: Deed, weapon?: Held | null, } | { "command": "fight.monsters", enemy?: number | null, marine?: MarineId | null, } | { "command": "fight.cloud", enemy: number, } | { "command": "fight.horde", shares?: Array<Share> | null, } | { "command": "fight.lose_horde", marine?: MarineId | null, } | { "command": "fight.round", } | { "command": "fight.end", } | { "command": "fight.order", marine: MarineId, band?: Band | null, turns?: number | null, } | { "command": "fight.hit", target: Target, amount: number, } | { "command": "fight.save", target: Target, } | { "command": "fight.mark", target: Target, traits?: Traits | null, marks?: Marks | null, } | { "command": "fight.edit_enemy" } & EnemyEdit | { "command": "fight.edit_horde", bugs?: number | null, waves?: number | null, delayed?: boolean | null, };
 
 export type FightStep = "monsters" | "horde" | "round" | "end" | MarineId;
@@ -302,14 +412,7 @@ export type FightView = { round: number, next: FightStep, enemies: Array<EnemyVi
 /**
  * Packs on their way, in words.
  */
-arrivals: Array<string>, }
-export type EarlierPlay = { from: number, entries: number, since: string, };
-
-export type Errand = { caption: string, title: string, text: string, warnings: Array<string>, 
-/**
- * The words on its button, and the screen that it opens.
- */
-action: string, screen: string, };
+arrivals: Array<string>, };
 
 export type Finding = { title: string, 
 /**
@@ -352,6 +455,8 @@ export type FreeWall = { edge: WallEdge, side: RoomSide,
 beyond: RoomId | null, };
 
 export type Grade = "basic" | "ordinance";
+
+export type HarmCause = "attack" | "trap" | "npc_trap" | "indirect";
 
 export type Hazard = "vacuum" | "low_oxygen" | "radiation" | "extreme_radiation" | "microgravity" | "interference" | "fire_suppressant";
 
@@ -547,14 +652,15 @@ export type MarineId = number;
 
 export type Mark = { "kind": "path", path: string, paint: Paint, } | { "kind": "circle", center: Point, radius: number, paint: Paint, } | { "kind": "label" } & Label;
 
+export type MarkdownNode = { "node": "text", text: string, } | { "node": "code", text: string, } | { "node": "dice", text: string, } | { "node": "link", text: string, name: string, target: LinkTarget | null, } | { "node": "task", done: boolean, } | { "node": "break" } | { "node": "rule" } | { "node": "group", shape: MarkdownShape, children: Array<MarkdownNode>, };
+
+export type MarkdownShape = { "is": "paragraph" } | { "is": "heading", level: number, } | { "is": "quote" } | { "is": "listing" } | { "is": "bullets" } | { "is": "numbers", start: number, } | { "is": "item" } | { "is": "table" } | { "is": "head_row" } | { "is": "row" } | { "is": "cell" } | { "is": "strong" } | { "is": "emphasis" } | { "is": "struck" };
+
 export type Marks = { burning: Dice | null, tags: number, knocked_down: boolean, blinded: boolean, };
 
 export type Modifier = { id: number, die: EncounterDie | null, amount: number, source: string, };
 
-export type MonsterView = { key: string, name: string, aboard: boolean, friendly: boolean, }
-export type MarkdownNode = { "node": "text", text: string, } | { "node": "code", text: string, } | { "node": "dice", text: string, } | { "node": "link", text: string, name: string, target: LinkTarget | null, } | { "node": "task", done: boolean, } | { "node": "break" } | { "node": "rule" } | { "node": "group", shape: MarkdownShape, children: Array<MarkdownNode>, };
-
-export type MarkdownShape = { "is": "paragraph" } | { "is": "heading", level: number, } | { "is": "quote" } | { "is": "listing" } | { "is": "bullets" } | { "is": "numbers", start: number, } | { "is": "item" } | { "is": "table" } | { "is": "head_row" } | { "is": "row" } | { "is": "cell" } | { "is": "strong" } | { "is": "emphasis" } | { "is": "struck" };
+export type MonsterView = { key: string, name: string, aboard: boolean, friendly: boolean, };
 
 export type Needs = { answers: { [key in string]: Answer }, revision: number, 
 /**
@@ -567,6 +673,8 @@ lines: Array<Line>,
 key: string, prompt: string, } & ({ "kind": "roll", count: number, lowest: number, highest: number, } | { "kind": "choice", options: Array<Choice>, } | { "kind": "choices", options: Array<Choice>, });
 
 export type NewGear = { "kind": "weapon", grade: Grade, parts?: Parts | null, } | { "kind": "equipment", name?: string | null, } | { "kind": "one_off", name: string, text?: string | null, relic?: boolean | null, weapon?: OneOffWeapon | null, };
+
+export type NewRunner = { name: string, class?: string | null, hp?: number | null, };
 
 export type NightCommand = { "command": "night.start", date?: string | null, title?: string | null, came?: Array<string> | null, from?: number | null, } | { "command": "night.end", } | { "command": "night.edit", night: NightId, date?: string | null, title?: string | null, came?: Array<string> | null, recap?: string | null, } | { "command": "night.redraw", night: NightId, } | { "command": "night.delete", night: NightId, };
 
@@ -690,11 +798,11 @@ screen: string | null, };
 
 export type Printed = { file: string, pages: number, warnings: Array<string>, };
 
-export type Printout = { "print": "kit", players?: boolean | null, } | { "print": "briefing", } | { "print": "cards", } | { "print": "screen", } | { "print": "sheets", marines?: Array<MarineId> | null, } | { "print": "recap", night?: NightId | null, } | { "print": "blank_sheet", } | { "print": "armory", } | { "print": "map", map?: MapId | null, players?: boolean | null, } | { "print": "escape", map?: SubwayChoice | null, game?: number | null, };
+export type Printout = { "print": "kit", players?: boolean | null, } | { "print": "briefing", } | { "print": "cards", } | { "print": "screen", } | { "print": "sheets", marines?: Array<MarineId> | null, } | { "print": "recap", night?: NightId | null, } | { "print": "blank_sheet", } | { "print": "armory", } | { "print": "map", map?: MapId | null, players?: boolean | null, } | { "print": "escape", map?: SubwayChoice | null, game?: number | null, } | { "print": "scorecard", run?: RunId | null, } | { "print": "blank_scorecard", dungeon?: string | null, };
 
 export type Purpose = "initiative" | "morale" | "tracking";
 
-export type Query = { "query": "frame", } | { "query": "campaigns", } | { "query": "log", page: LogPage, } | { "query": "home", } | { "query": "nights", } | { "query": "night_plan", } | { "query": "journal", night: NightId | null, filter: LogFilter, latest: number, } | { "query": "recap", night: NightId | null, } | { "query": "notes", words: string, } | { "query": "note", note: NoteId, } | { "query": "links", typed: string, } | { "query": "find", typed: string, } | { "query": "tables", } | { "query": "classes", } | { "query": "rulings", } | { "query": "printables", } | { "query": "maps", } | { "query": "map", map: MapId, } | { "query": "map_drawing", map: MapId, audience: MapAudience, } | { "query": "dive_map", } | { "query": "escape_game", game: number | null, odds: boolean, } | { "query": "escape_chances", map: SubwayChoice, archetype: EscapeArchetype | null, } | { "query": "escape_record", } | { "query": "escape_rules", } | { "query": "subways", } | { "query": "subway", map: SubwayChoice, } | { "query": "subway_picture", picture: number, } | { "query": "roster", } | { "query": "sheet", marine: MarineId, } | { "query": "loadout", } | { "query": "dive", dive: DiveId | null, } | { "query": "stash", } | { "query": "dives", };
+export type Query = { "query": "frame", } | { "query": "campaigns", } | { "query": "log", page: LogPage, } | { "query": "home", } | { "query": "nights", } | { "query": "night_plan", } | { "query": "journal", night: NightId | null, filter: LogFilter, latest: number, } | { "query": "recap", night: NightId | null, } | { "query": "notes", words: string, } | { "query": "note", note: NoteId, } | { "query": "links", typed: string, } | { "query": "find", typed: string, } | { "query": "tables", } | { "query": "classes", } | { "query": "rulings", } | { "query": "printables", } | { "query": "maps", } | { "query": "map", map: MapId, } | { "query": "map_drawing", map: MapId, audience: MapAudience, } | { "query": "dive_map", } | { "query": "escape_game", game: number | null, odds: boolean, } | { "query": "escape_chances", map: SubwayChoice, archetype: EscapeArchetype | null, } | { "query": "escape_record", } | { "query": "escape_rules", } | { "query": "subways", } | { "query": "subway", map: SubwayChoice, } | { "query": "subway_picture", picture: number, } | { "query": "roster", } | { "query": "sheet", marine: MarineId, } | { "query": "loadout", } | { "query": "dive", dive: DiveId | null, } | { "query": "stash", } | { "query": "dives", } | { "query": "dungeons", } | { "query": "run", run: RunId | null, } | { "query": "run_clocks", } | { "query": "run_records", pool: RunPool, filter: BoardFilter, };
 
 export type Range = "grapple" | "melee" | number;
 
@@ -728,7 +836,35 @@ export type RoomArea = { x: number, y: number, width: number, height: number, };
 
 export type RoomEdit = { map: MapId, room: RoomId, name?: string | null, description?: string | null, notes?: string | null, shape?: RoomShape | null, fittings?: Fittings | null, air?: Air | null, gravity?: boolean | null, hazards?: Array<Hazard> | null, pipes?: string | null, monster?: string | null, objective?: string | null, secret?: boolean | null, revealed?: boolean | null, lost?: boolean | null, };
 
+export type RoomFeature = { key: string, kind: FeatureKind, name: string, text: string, 
+/**
+ * Our filler for what the game leaves out.
+ */
+suggestion: string, 
+/**
+ * The words on its button, and those shown once it is done.
+ */
+action: string, done: string, 
+/**
+ * The turns it costs, on top of the room's.
+ */
+turns: number, 
+/**
+ * What a trap does to each one caught.
+ */
+damage: Dice | null, 
+/**
+ * The feature that makes a trap safe.
+ */
+stopped_by: string | null, 
+/**
+ * A table that is rolled each time.
+ */
+table: string | null, changes: Array<FateChange>, };
+
 export type RoomId = number;
+
+export type RoomPrompt = { name: string, text: string, };
 
 export type RoomShape = "square" | "round" | "corridor";
 
@@ -739,6 +875,110 @@ export type RosterLine = { id: MarineId, name: string, player: string, backgroun
 export type RowView = { key: string, totals: [number, number] | null, name: string, text: string, omen: string | null, origin: Origin, };
 
 export type RulingView = { setting: Setting, value: string, };
+
+export type RunAction = { "command": "run.turn", turns?: number | null, } | { "command": "run.enter", room: string, passing?: boolean | null, } | { "command": "run.fight", over?: boolean | null, } | { "command": "run.search", } | { "command": "run.use", feature: string, victims?: Victims | null, by_npc?: boolean | null, } | { "command": "run.reset", feature: string, } | { "command": "run.alert", alert: string, happens?: boolean | null, } | { "command": "run.hurt", victims: Victims, amount: number, cause?: HarmCause | null, } | { "command": "run.heal", victims: Victims, amount: number, } | { "command": "run.fate", victims: Victims, fate: CreatureFate, cause?: HarmCause | null, } | { "command": "run.creature", creature: string, room?: string | null, hp?: number | null, stats?: string | null, } | { "command": "run.runner", place?: number | null, runner: NewRunner, } | { "command": "run.rule", achievement: string, earned?: boolean | null, };
+
+export type RunBoard = { 
+/**
+ * The runs that have ended and pass the filter: the finished ones, best first, then the rest.
+ */
+rows: Array<BoardRow>, best_segments: Array<BestSegment>, 
+/**
+ * The sizes of party that have run, whatever the filter.
+ */
+party_sizes: Array<number>, };
+
+export type RunCard = { summary: RunSummary, 
+/**
+ * How many finished runs the rank is among.
+ */
+ranked: number, splits: Array<SplitView>, badges: Array<Badge>, 
+/**
+ * The keys of the beginnings taken.
+ */
+began: Array<string>, 
+/**
+ * The names of the valuables found.
+ */
+found: Array<string>, };
+
+export type RunClocks = { run: RunId, real_ms: number, turns: number, score_ms: number, real: string, score: string, finished: boolean, 
+/**
+ * Begun and not yet ended, whether running or paused.
+ */
+live: boolean, running: boolean, pace: RunPace | null, 
+/**
+ * Time that passed with the app closed, for the GM to rule on.
+ */
+gap: string | null, 
+/**
+ * The alerts that are due.
+ */
+alerts: Array<DungeonAlert>, };
+
+export type RunCommand = { "command": "run.start", dungeon?: string | null, runners?: Array<NewRunner> | null, began?: Array<string> | null, } | { "command": "run.pause", } | { "command": "run.resume", } | { "command": "run.gap", counts: boolean, } | { "command": "run.finish", } | { "command": "run.abandon", } | { "command": "run.reopen", run: RunId, } | { "command": "run.record", dungeon?: string | null, date?: string | null, result: RunResult, } | { "command": "run.correct", run: RunId, date?: string | null, result: RunResult, } | { "command": "run.delete", run: RunId, };
+
+export type RunDeed = "attacked" | "runner_damaged" | "runner_died" | "trap_set_off" | "trap_killed";
+
+export type RunFormat = "lss" | "csv";
+
+export type RunId = number;
+
+export type RunOutcome = "finished" | "abandoned" | "wiped";
+
+export type RunPace = { 
+/**
+ * Below zero is ahead.
+ */
+lead_ms: number, lead: string, 
+/**
+ * The split where it was measured. None if against the best run's final score.
+ */
+at: string | null, best: string, };
+
+export type RunPool = { 
+/**
+ * By default the latest run's.
+ */
+dungeon?: string | null, 
+/**
+ * Every campaign that is not in the trash, and not only this one.
+ */
+everywhere?: boolean | null, };
+
+export type RunRecords = { dungeon: Dungeon, 
+/**
+ * The key and name of each dungeon that there could be records of.
+ */
+dungeons: Array<[string, string]>, board: RunBoard, };
+
+export type RunResult = { time?: string | null, turns?: number | null, runners?: Array<NewRunner> | null, 
+/**
+ * Every achievement that was earned.
+ */
+earned?: Array<string> | null, splits?: Array<TypedSplit> | null, };
+
+export type RunSummary = { id: RunId, dungeon: string, 
+/**
+ * Since 1970 in UTC.
+ */
+started_ms: number, real_ms: number, turns: number, score_ms: number, real: string, score: string, finished: boolean, 
+/**
+ * None while the run is on.
+ */
+outcome: RunOutcome | null, rank: number | null, paper: boolean, edited: boolean, runners: Array<RunnerView>, 
+/**
+ * The names of the achievements earned.
+ */
+earned: Array<string>, };
+
+export type RunView = { 
+/**
+ * The run's own copy.
+ */
+dungeon: Dungeon, card: RunCard, tower: TowerView, clocks: RunClocks, };
+
+export type RunnerView = { name: string, class: string, hp: number | null, max_hp: number | null, damage: number, dead: boolean, };
 
 export type Setting = { key: string, name: string, text: string, 
 /**
@@ -779,6 +1019,20 @@ fatal_faces: Array<number>, sidearm: WeaponCard, bfg: WeaponCard | null, items: 
 export type Shelf = "active" | "archived" | "trash";
 
 export type Skull = { id: number, hp: number, max_hp: number, };
+
+export type SplitView = { 
+/**
+ * None for the finish.
+ */
+room: string | null, name: string, real: string, turns: number, score: string, segment: string, 
+/**
+ * Against the best of the other runs at the same place. Below zero is ahead.
+ */
+lead_ms: number | null, lead: string | null, 
+/**
+ * Shorter than the same segment in any other run.
+ */
+best_segment: boolean, };
 
 export type SquadCommand = { "command": "squad.check", marine?: MarineId | null, stat: Stat, purpose?: Purpose | null, bonus?: number | null, } | { "command": "squad.supply", supply: Supply, change: number, } | { "command": "squad.heat", item: ItemId, supply: Supply, } | { "command": "squad.bottle", contents?: string | null, } | { "command": "squad.condition", marine: MarineId, name: string, lasts: Lasts, cannot_act?: boolean | null, damage?: Dice | null, } | { "command": "squad.prolong", condition: number, lasts: Lasts, } | { "command": "squad.breach", marine: MarineId, breached: boolean, } | { "command": "squad.wield", marine: MarineId, weapon: Held, } | { "command": "squad.limpet", marine: MarineId, weapon: Held, } | { "command": "squad.detonate", limpet: number, targets: Array<Target>, };
 
@@ -868,6 +1122,30 @@ export type TalentView = { key: string, name: string, text: string, level: numbe
 
 export type Target = "horde" | { "marine": MarineId } | number;
 
+export type TowerCreature = { key: string, name: string, boss: boolean, fate: CreatureFate, hp: number | null, max_hp: number | null, damage: number, stats: string, stats_origin: Origin, suggestion: string, };
+
+export type TowerFeature = { key: string, kind: FeatureKind, name: string, text: string, suggestion: string, action: string, turns: number, damage: Dice | null, 
+/**
+ * Done, and cannot be done again.
+ */
+spent: boolean, 
+/**
+ * Such as "Found", "Safe" or "Set off ×2". Empty while untouched.
+ */
+state: string, };
+
+export type TowerRoom = { key: string, label: string, name: string, text: string, prompts: Array<RoomPrompt>, entered: boolean, dealt_with: boolean, 
+/**
+ * What is going to happen here, and when.
+ */
+coming: Array<string>, creatures: Array<TowerCreature>, features: Array<TowerFeature>, };
+
+export type TowerView = { 
+/**
+ * The key of the room that the runners are in.
+ */
+here: string, fighting: boolean, rooms: Array<TowerRoom>, };
+
 export type Traits = { 
 /**
  * Halves area damage.
@@ -882,7 +1160,15 @@ armor: number,
  */
 save: number, named: boolean, demon: boolean, fast: boolean, animal: boolean, };
 
-export type View = { "query": "frame", "view": Frame } | { "query": "campaigns", "view": Array<Campaign> } | { "query": "log", "view": Array<LogEntry> } | { "query": "home", "view": Array<Errand> } | { "query": "nights", "view": Array<NightView> } | { "query": "night_plan", "view": NightPlan } | { "query": "journal", "view": JournalPage } | { "query": "recap", "view": Recap | null } | { "query": "notes", "view": Array<NoteLine> } | { "query": "note", "view": NoteView | null } | { "query": "links", "view": Array<LinkSuggestion> } | { "query": "find", "view": Findings } | { "query": "tables", "view": Array<TableView> } | { "query": "classes", "view": Array<ClassView> } | { "query": "rulings", "view": Array<RulingView> } | { "query": "printables", "view": Array<Printable> } | { "query": "maps", "view": Array<MapLine> } | { "query": "map", "view": MapView | null } | { "query": "map_drawing", "view": Drawing | null } | { "query": "dive_map", "view": DiveMap | null } | { "query": "escape_game", "view": EscapeTable | null } | { "query": "escape_chances", "view": Array<EscapeChance> } | { "query": "escape_record", "view": EscapeRecord } | { "query": "escape_rules", "view": EscapeRules } | { "query": "subways", "view": SubwayList } | { "query": "subway", "view": SubwayView | null } | { "query": "subway_picture", "view": string | null } | { "query": "roster", "view": Array<RosterLine> } | { "query": "sheet", "view": Sheet | null } | { "query": "loadout", "view": Loadout | null } | { "query": "dive", "view": DiveView | null } | { "query": "stash", "view": Array<ItemCard> } | { "query": "dives", "view": Array<DiveSummary> };
+export type TypedSplit = { room: string, time: string, turns: number, };
+
+export type Victims = { 
+/**
+ * Places in the party, from 0.
+ */
+runners: Array<number>, creatures: Array<string>, };
+
+export type View = { "query": "frame", "view": Frame } | { "query": "campaigns", "view": Array<Campaign> } | { "query": "log", "view": Array<LogEntry> } | { "query": "home", "view": Array<Errand> } | { "query": "nights", "view": Array<NightView> } | { "query": "night_plan", "view": NightPlan } | { "query": "journal", "view": JournalPage } | { "query": "recap", "view": Recap | null } | { "query": "notes", "view": Array<NoteLine> } | { "query": "note", "view": NoteView | null } | { "query": "links", "view": Array<LinkSuggestion> } | { "query": "find", "view": Findings } | { "query": "tables", "view": Array<TableView> } | { "query": "classes", "view": Array<ClassView> } | { "query": "rulings", "view": Array<RulingView> } | { "query": "printables", "view": Array<Printable> } | { "query": "maps", "view": Array<MapLine> } | { "query": "map", "view": MapView | null } | { "query": "map_drawing", "view": Drawing | null } | { "query": "dive_map", "view": DiveMap | null } | { "query": "escape_game", "view": EscapeTable | null } | { "query": "escape_chances", "view": Array<EscapeChance> } | { "query": "escape_record", "view": EscapeRecord } | { "query": "escape_rules", "view": EscapeRules } | { "query": "subways", "view": SubwayList } | { "query": "subway", "view": SubwayView | null } | { "query": "subway_picture", "view": string | null } | { "query": "roster", "view": Array<RosterLine> } | { "query": "sheet", "view": Sheet | null } | { "query": "loadout", "view": Loadout | null } | { "query": "dive", "view": DiveView | null } | { "query": "stash", "view": Array<ItemCard> } | { "query": "dives", "view": Array<DiveSummary> } | { "query": "dungeons", "view": Array<Dungeon> } | { "query": "run", "view": RunView | null } | { "query": "run_clocks", "view": RunClocks | null } | { "query": "run_records", "view": RunRecords };
 
 export type Wall = "thin" | "thick" | "armored";
 

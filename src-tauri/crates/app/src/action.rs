@@ -10,6 +10,7 @@ use divemaster_store::{Records, Revision, StoreError};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
+use crate::clock::Clock;
 use crate::{Command, Outcome, Result};
 
 pub struct Action<'a> {
@@ -18,6 +19,7 @@ pub struct Action<'a> {
     pub rulings: Rulings,
     pub tape: &'a mut Tape,
     pub now: DateTime<Utc>,
+    pub clock: &'a dyn Clock,
     /// Cleared by a command that stands outside undo.
     pub is_step: bool,
     pub total: Option<i64>,
@@ -39,6 +41,7 @@ impl<'a> Action<'a> {
         pack: &'a Pack,
         tape: &'a mut Tape,
         now: DateTime<Utc>,
+        clock: &'a dyn Clock,
     ) -> Result<Self> {
         records.begin_step()?;
         let rulings = records.charter()?.rulings;
@@ -48,6 +51,7 @@ impl<'a> Action<'a> {
             rulings,
             tape,
             now,
+            clock,
             is_step: true,
             total: None,
             revision: None,

@@ -11,6 +11,7 @@ use divemaster_store::{CampaignId, Db, Records, Shelf, Store};
 use serde_json::Value;
 
 use crate::action::Action;
+use crate::clock::{Clock, SystemClock};
 use crate::query::Desk;
 use crate::{Command, Error, Needs, Outcome, Query, Reply, Request, Result, View};
 
@@ -25,6 +26,9 @@ pub struct App {
     pub generator: Option<Generator>,
     /// Faces to use before any are rolled.
     pub faces: VecDeque<i32>,
+    /// What speedruns are timed by.
+    pub clock: Box<dyn Clock>,
+    keeping_time: bool,
 }
 
 /// Where campaigns live unless the user says otherwise.
@@ -51,6 +55,8 @@ impl App {
             unattended: false,
             generator: None,
             faces: VecDeque::new(),
+            clock: Box::new(SystemClock),
+            keeping_time: false,
         })
     }
 
@@ -108,7 +114,7 @@ impl App {
             tape = Tape::new(self.generator.map_or_else(|| records.generator(), Ok)?);
             (tape.given, tape.real_dice) = (envelope.answers, envelope.real_dice);
             (tape.faces, tape.unattended) = (self.faces.clone(), self.unattended);
-            let outcome = perform(records, &mut tape, command, now)?;
+            let outcome = perform(records, &mut tape, command, now, &*self.clock)?;
             if self.generator.is_none() {
                 records.save_generator(tape.generator())?;
             }
@@ -140,7 +146,20 @@ impl App {
 
     /// Reads from one consistent state of the database.
     pub fn look<T>(&self, view: impl FnOnce(&Desk) -> Result<T>) -> Result<T> {
-        self.store.read(|db| view(&Desk { db, open: self.open, pack: Pack::built_in()? }))
+        self.store.read(|db| {
+            view(&Desk { db, open: self.open, pack: Pack::built_in()?, clock: &*self.clock })
+        })
+    }
+
+    /// Notes the time on every running speedrun. The window calls this as it opens, which finds
+    /// the time that passed without it, and then every few seconds.
+    pub fn keep_time(&mut self) -> Result<()> {
+        if !self.store.read(|db| db.running_clocks())?.is_empty() {
+            let returning = !self.keeping_time;
+            self.store.write(|db| crate::speedrun::check_in(db, &self.clock.read(), returning))?;
+        }
+        self.keeping_time = true;
+        Ok(())
     }
 }
 
@@ -156,11 +175,12 @@ pub(crate) fn perform(
     tape: &mut Tape,
     command: Command,
     now: chrono::DateTime<Utc>,
+    clock: &dyn Clock,
 ) -> Result<Outcome> {
     if let Command::History(command) = command {
         return command.run(records);
     }
-    let mut action = Action::begin(records, Pack::built_in()?, tape, now)?;
+    let mut action = Action::begin(records, Pack::built_in()?, tape, now, clock)?;
     action.run(command)?;
     action.finish()
 }

@@ -39,6 +39,7 @@ fn the_typescript_bindings_are_current() {
     let mut all = Declarations { config, seen: HashSet::new(), by_name: BTreeMap::new() };
     all.visit::<(Command, Reply, Query, View, Printout, Printed)>();
     all.visit::<Preview>();
+    all.visit::<crate::speedrun::export::RunFormat>();
     let declarations: String =
         all.by_name.values().map(|declaration| format!("\nexport {declaration}\n")).collect();
     let wanted = format!(

@@ -10,6 +10,7 @@ use divemaster_rules::bugs::roster::MarineCommand;
 use divemaster_rules::bugs::squad::SquadCommand;
 use divemaster_rules::dice::Expression;
 use divemaster_rules::map::edit::MapEdit;
+use divemaster_rules::speedrun::play::RunAction;
 use divemaster_rules::text;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
@@ -23,6 +24,7 @@ use crate::history::HistoryCommand;
 use crate::journal::{DraftCommand, NightCommand, NoteCommand};
 use crate::maps::MapCommand;
 use crate::revise::Revise;
+use crate::speedrun::RunCommand;
 use crate::{Error, Result, read};
 
 macro_rules! areas {
@@ -76,6 +78,9 @@ areas! {
     "revise" => Revise(Revise),
     "map" => MapEdit(MapEdit),
     "map.generate" | "map.import" | "map.delete" | "map.use" | "map.dive" | "map.enter" => Map(MapCommand),
+    "run.start" | "run.pause" | "run.resume" | "run.gap" | "run.finish" | "run.abandon"
+        | "run.reopen" | "run.record" | "run.correct" | "run.delete" => Run(RunCommand),
+    "run" => RunAction(RunAction),
 }
 
 /// Rolls that are logged, but change nothing and are no undo step.
@@ -105,6 +110,8 @@ impl Command {
             Self::Night(command) => command.run(action),
             Self::Note(command) => command.run(action),
             Self::Draft(command) => command.run(action),
+            Self::Run(command) => command.run(action),
+            Self::RunAction(deed) => crate::speedrun::act(action, deed),
             Self::Marine(command) => action.play(&command.scope(), |game| command.run(game)),
             Self::Dive(command) => action.play(&command.scope(), |game| command.run(game)),
             Self::Item(command) => action.play(&command.scope(), |game| command.run(game)),

@@ -7,6 +7,7 @@ mod app;
 #[cfg(test)]
 mod bindings;
 pub mod campaign;
+pub mod clock;
 pub mod command;
 mod error;
 pub mod escape;
@@ -19,6 +20,7 @@ pub mod query;
 mod request;
 mod revise;
 mod sample;
+pub mod speedrun;
 pub mod views;
 
 pub use app::{App, default_data_dir, fresh_seed};

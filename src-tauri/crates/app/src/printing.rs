@@ -48,6 +48,13 @@ pub enum Printout {
         map: Option<MapChoice>,
         game: Option<u32>,
     },
+    /// With none named, the last run to end.
+    Scorecard {
+        run: Option<divemaster_rules::id::RunId>,
+    },
+    BlankScorecard {
+        dungeon: Option<String>,
+    },
 }
 
 #[derive(Debug, Clone, Serialize, TS)]
@@ -120,6 +127,10 @@ impl Printout {
                 divemaster_print::map(&crate::views::maps::sheet(desk, *map, *players)?, paper)
             }
             Self::Escape { map, game } => crate::escape::page(desk, *map, *game, paper)?,
+            Self::Scorecard { run } => crate::speedrun::export::scorecard(desk, *run, paper)?,
+            Self::BlankScorecard { dungeon } => {
+                divemaster_print::blank_scorecard(desk.pack.dungeon(dungeon.as_deref())?, paper)?
+            }
             Self::BlankSheet {} => divemaster_print::blank_sheet(desk.pack, paper)?,
             Self::Recap { night } => {
                 let Recap { campaign, title, byline, nodes, .. } = Recap::of(desk, *night)?;

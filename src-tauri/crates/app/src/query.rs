@@ -10,13 +10,14 @@ use divemaster_rules::id::{NightId, NoteId};
 use divemaster_rules::map::Audience;
 use divemaster_rules::map::view::MapView;
 use divemaster_rules::pack::Pack;
+use divemaster_rules::speedrun::{dungeon::Dungeon, view::BoardFilter, view::RunClocks};
 use divemaster_store::LogFilter;
 use divemaster_store::{CampaignId, Db, LogPage, Records};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use ts_rs::TS;
 
-use crate::views::{escape, frame, maps, reference, squad};
+use crate::views::{escape, frame, maps, reference, speedrun, squad};
 use crate::views::{find, home, journal, notes};
 use crate::{Error, Result, read};
 
@@ -73,6 +74,10 @@ queries! {
     Dive { dive: Option<divemaster_rules::id::DiveId> } -> Option<divemaster_rules::bugs::view::DiveView> = squad::dive;
     Stash {} -> Vec<divemaster_rules::bugs::view::ItemCard> = squad::stash;
     Dives {} -> Vec<divemaster_store::DiveSummary> = squad::dives;
+    Dungeons {} -> Vec<Dungeon> = speedrun::dungeons;
+    Run { run: Option<divemaster_rules::id::RunId> } -> Option<speedrun::RunView> = speedrun::run;
+    RunClocks {} -> Option<RunClocks> = speedrun::clocks;
+    RunRecords { pool: speedrun::RunPool, filter: BoardFilter } -> speedrun::RunRecords = speedrun::records;
 }
 
 impl TryFrom<Value> for Query {
@@ -88,6 +93,7 @@ pub struct Desk<'a> {
     pub db: Db<'a>,
     pub open: Option<CampaignId>,
     pub pack: &'a Pack,
+    pub clock: &'a dyn crate::clock::Clock,
 }
 
 impl Desk<'_> {

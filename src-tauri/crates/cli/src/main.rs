@@ -12,6 +12,7 @@ mod night;
 mod options;
 mod print;
 mod report;
+mod run;
 
 use std::process::ExitCode;
 
@@ -68,6 +69,9 @@ enum Verb {
     Log,
     /// Read one JSON command a line, and answer each
     Exec,
+    /// Time, list and export speedruns
+    #[command(subcommand)]
+    Run(run::Verb),
     /// Write a PDF
     Print(print::Arguments),
 }
@@ -88,6 +92,7 @@ fn run(verb: Verb, options: &Options) -> Result<Report> {
         Verb::Redo => history::step(HistoryCommand::Redo {}, options),
         Verb::Log => history::log(options),
         Verb::Exec => exec::serve(options),
+        Verb::Run(verb) => verb.run(options),
         Verb::Print(arguments) => arguments.run(options),
     }
 }

@@ -57,6 +57,10 @@ enum What {
     Map,
     /// ESCAPE! on one page, with its map
     Escape,
+    /// The latest speedrun's result
+    Scorecard,
+    /// A speedrun scorecard to fill in
+    BlankScorecard,
 }
 
 impl Arguments {
@@ -84,6 +88,8 @@ impl Arguments {
                 Printout::Map { map, players: Some(self.players) }
             }
             What::Escape => crate::escape::printout(options, name.as_deref())?,
+            What::Scorecard => Printout::Scorecard { run: None },
+            What::BlankScorecard => Printout::BlankScorecard { dungeon: None },
         };
         let document = options.app()?.look(|desk| printout.document(desk, self.paper))?;
         let printed = printing::save(document, &self.output)?;

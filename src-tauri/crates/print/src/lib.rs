@@ -23,6 +23,7 @@ mod paper;
 mod picture;
 mod preview;
 mod recap;
+mod scorecard;
 mod screen;
 mod sheet;
 
@@ -37,6 +38,7 @@ pub use page::{Align, Label, Page};
 pub use paper::{Area, Format, MM, Paper};
 pub use picture::Jpeg;
 pub use recap::recap;
+pub use scorecard::{blank_scorecard, scorecard};
 pub use screen::screen;
 pub use sheet::{blank_sheet, sheets};
 pub use template::{Column, Template};

@@ -16,6 +16,7 @@ mod marines;
 mod nights;
 mod notes;
 mod open;
+mod runs;
 mod scene;
 mod schema;
 

@@ -14,6 +14,7 @@ pub const MIGRATIONS: &[M<'static>] = &[
     migration!("002_maps.sql"),
     migration!("003_escape.sql"),
     migration!("004_journal.sql"),
+    migration!("005_runs.sql"),
 ];
 
 /// Each has `campaign_id` first in its primary key, and no BLOB column.
@@ -32,4 +33,5 @@ pub const UNDOABLE: &[&str] = &[
     "dive_maps",
     "nights",
     "notes",
+    "runs",
 ];

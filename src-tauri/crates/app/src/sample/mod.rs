@@ -4,12 +4,14 @@ mod bugs;
 mod escape;
 mod journal;
 mod maps;
+mod speedruns;
 
 use chrono::{DateTime, Utc};
 use divemaster_rules::tape::Tape;
 use divemaster_store::Records;
 use serde_json::Value;
 
+use crate::clock::Reading;
 use crate::{Outcome, Request, Result};
 
 pub const NAME: &str = "The Ashen Choir";
@@ -19,12 +21,15 @@ struct Sample<'a> {
     records: Records<'a>,
     tape: Tape,
     now: DateTime<Utc>,
+    clock: Reading,
 }
 
 /// Must succeed whatever the seed.
 pub fn fill(records: Records, seed: Option<u64>, now: DateTime<Utc>) -> Result<()> {
-    let mut sample = Sample { records, tape: Tape::seeded(seed.unwrap_or(SEED)), now };
+    let clock = Reading { boot: "sample".into(), uptime: 0, wall: now.timestamp_millis() };
+    let mut sample = Sample { records, tape: Tape::seeded(seed.unwrap_or(SEED)), now, clock };
     sample.start_night()?;
+    sample.speedruns()?;
     sample.escapes()?;
     sample.dives()?;
     sample.map()?;
@@ -43,6 +48,6 @@ impl Sample<'_> {
         self.tape = Tape::new(self.tape.generator());
         (self.tape.given, self.tape.unattended) = (envelope.answers, true);
         self.tape.faces.extend(faces);
-        crate::app::perform(self.records, &mut self.tape, command, self.now)
+        crate::app::perform(self.records, &mut self.tape, command, self.now, &self.clock)
     }
 }

@@ -9,4 +9,5 @@ pub mod maps;
 pub mod notes;
 pub mod printables;
 pub mod reference;
+pub mod speedrun;
 pub mod squad;

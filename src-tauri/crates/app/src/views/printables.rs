@@ -99,6 +99,20 @@ pub fn printables(desk: &Desk) -> Result<Vec<Printable>> {
             "The whole solo game on one page, with a map.",
             super::escape::print_versions(desk)?,
         ),
+        line(
+            "Speedruns",
+            "Scorecard",
+            Some("speedrun"),
+            "One run’s result, to pin up.",
+            super::speedrun::scorecards(desk)?,
+        ),
+        line(
+            "Speedruns",
+            "Blank scorecard",
+            None,
+            "For a table without a laptop.",
+            super::speedrun::blank_scorecards(desk),
+        ),
     ])
 }
 

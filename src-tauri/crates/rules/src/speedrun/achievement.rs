@@ -38,6 +38,7 @@ pub enum Condition {
 /// Something that, once done, stays done: healing does not take back damage.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
+#[ts(rename = "RunDeed")]
 pub enum Deed {
     /// A runner dealt damage with an attack roll or a targeted spell.
     Attacked,
@@ -120,7 +121,7 @@ impl Run {
         let feature = |key| dungeon.feature(key).map_or(key, |(_, feature)| &feature.name);
         match condition {
             Condition::Began(key) if progress.began.contains(key) => Check::Secured,
-            Condition::Began(_) => Check::Broken("They did not begin that way.".into()),
+            Condition::Began(_) => Check::Broken("Not taken at the start.".into()),
             Condition::RunnersAtMost(most) => match progress.runners.len() {
                 0 => Check::Wanting("No runners were entered.".into()),
                 size if size <= *most as usize => Check::Holding,

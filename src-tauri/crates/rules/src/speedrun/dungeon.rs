@@ -190,7 +190,7 @@ impl Pack {
 
 impl Dungeon {
     pub fn room(&self, name: &str) -> Result<&DungeonRoom, Refusal> {
-        keyed("room", name, &self.rooms, |room| vec![&room.key, &room.label, &room.name])
+        keyed("room", name, &self.rooms, |room| vec![&room.name, &room.key, &room.label])
     }
 
     pub fn creatures(&self) -> impl Iterator<Item = (&DungeonRoom, &Creature)> {
@@ -199,7 +199,7 @@ impl Dungeon {
 
     pub fn creature(&self, name: &str) -> Result<&Creature, Refusal> {
         let all = self.creatures().map(|(_, creature)| creature);
-        keyed("creature", name, all, |creature| vec![&creature.key, &creature.name])
+        keyed("creature", name, all, |creature| vec![&creature.name, &creature.key])
     }
 
     pub fn features(&self) -> impl Iterator<Item = (&DungeonRoom, &RoomFeature)> {
@@ -207,7 +207,7 @@ impl Dungeon {
     }
 
     pub fn feature(&self, name: &str) -> Result<(&DungeonRoom, &RoomFeature), Refusal> {
-        keyed("feature", name, self.features(), |(_, feature)| vec![&feature.key, &feature.name])
+        keyed("feature", name, self.features(), |(_, feature)| vec![&feature.name, &feature.key])
     }
 
     pub fn valuables(&self) -> impl Iterator<Item = &RoomFeature> {
@@ -216,15 +216,15 @@ impl Dungeon {
     }
 
     pub fn alert(&self, name: &str) -> Result<&Alert, Refusal> {
-        keyed("alert", name, &self.alerts, |alert| vec![&alert.key, &alert.name])
+        keyed("alert", name, &self.alerts, |alert| vec![&alert.name, &alert.key])
     }
 
     pub fn beginning(&self, name: &str) -> Result<&Beginning, Refusal> {
-        keyed("beginning", name, &self.beginnings, |one| vec![&one.key, &one.name])
+        keyed("beginning", name, &self.beginnings, |one| vec![&one.name, &one.key])
     }
 
     pub fn achievement(&self, name: &str) -> Result<&Achievement, Refusal> {
-        keyed("achievement", name, &self.achievements, |one| vec![&one.key, &one.name])
+        keyed("achievement", name, &self.achievements, |one| vec![&one.name, &one.key])
     }
 
     /// The name of the split at a room, or of the last one.
@@ -285,7 +285,7 @@ impl Dungeon {
     }
 }
 
-/// Finds a thing by its exact key, which `names` gives first, or else loosely by any name.
+/// Finds a thing by its exact key, which `names` gives second, or else loosely by any name.
 fn keyed<'a, T: Copy>(
     what: &str,
     typed: &str,
@@ -293,7 +293,7 @@ fn keyed<'a, T: Copy>(
     names: impl Fn(&T) -> Vec<&'a str>,
 ) -> Result<T, Refusal> {
     let things: Vec<T> = things.into_iter().collect();
-    match things.iter().find(|thing| names(thing).first() == Some(&typed)) {
+    match things.iter().find(|thing| names(thing).get(1) == Some(&typed)) {
         Some(thing) => Ok(*thing),
         None => text::find(what, typed, things, names),
     }

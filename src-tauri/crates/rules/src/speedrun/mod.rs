@@ -11,6 +11,7 @@ pub mod stopwatch;
 #[cfg(test)]
 mod tests;
 pub mod time;
+mod timing;
 pub mod view;
 
 /// The largest number that a GM may type for hp, damage or turns.

@@ -53,15 +53,10 @@ impl Run {
         Ok(run)
     }
 
-    pub fn correct(
-        &mut self,
-        result: &RunResult,
-        started: Option<Millis>,
-        tape: &mut Tape,
-    ) -> Result<()> {
+    pub fn correct(&mut self, result: &RunResult, started: Millis, tape: &mut Tape) -> Result<()> {
         let before = self.clone();
         let real = self.write(result)?;
-        self.started = started.unwrap_or(self.started);
+        self.started = started;
         if *self == before {
             refuse!("There is nothing to change.");
         }

@@ -1,4 +1,4 @@
-//! What the GM does while a run is on: rooms, turns, features and the clock.
+//! What the GM does while a run is on: rooms, turns, features and alerts.
 
 use std::sync::Arc;
 
@@ -9,9 +9,9 @@ use super::LARGEST;
 use super::achievement::Standing;
 use super::dungeon::{DungeonRoom, Fate, FeatureKind, RoomFeature};
 pub use super::harm::{Cause, Victims};
-use super::run::{Ending, NewRunner, Outcome, Run, Split};
+use super::run::{NewRunner, Run, Split};
 use super::stopwatch::{Reading, Stopwatch};
-use super::time::{self, Millis};
+use super::time;
 use crate::pack::Pack;
 use crate::rulings::{RoomTurns, Rulings};
 use crate::tape::Tape;
@@ -106,7 +106,9 @@ impl Attempt<'_> {
             match badge.standing {
                 same if same == was.standing => {}
                 Standing::Lost => say!(self.tape, Note, "{} is lost.", badge.name),
-                Standing::Earned => say!(self.tape, Note, "{} is in the bag.", badge.name),
+                Standing::Earned => {
+                    say!(self.tape, Note, "{} is earned, if the run is finished.", badge.name)
+                }
                 Standing::Possible => {}
             }
         }
@@ -115,113 +117,6 @@ impl Attempt<'_> {
             self.run.before_ending = Some(before);
         }
         Ok(())
-    }
-
-    pub fn announce_start(&mut self) {
-        let party = self.run.party();
-        let by = if party.is_empty() { party } else { format!(", run by {party}") };
-        say!(self.tape, Milestone, "The clock starts on {}{by}.", self.run.dungeon.name);
-    }
-
-    pub fn set_running(&mut self, running: bool) -> Result<()> {
-        self.must_be_live()?;
-        if self.stopwatch.running == running {
-            refuse!("The clock is already {}.", if running { "running" } else { "paused" });
-        }
-        self.stopwatch.set_running(running, self.now);
-        let verb = if running { "resumes" } else { "is paused" };
-        say!(self.tape, Note, "The clock {verb} at {}.", time::clock(self.real()));
-        Ok(())
-    }
-
-    pub fn settle_gap(&mut self, counts: bool) -> Result<()> {
-        self.must_be_live()?;
-        if self.stopwatch.gap == 0 {
-            refuse!("There is no time away to rule on.");
-        }
-        let gap = time::clock(self.stopwatch.settle_gap(counts));
-        let verb = if counts { "counts" } else { "is taken off the clock" };
-        say!(self.tape, Note, "The {gap} away from the run {verb}.");
-        Ok(())
-    }
-
-    /// Ends the run on the GM's word, and charges no turn for it.
-    pub fn end(&mut self, outcome: Outcome) -> Result<()> {
-        self.must_be_live()?;
-        self.run.before_ending = Some(self.run.progress.clone());
-        let boss = self.run.dungeon.boss.as_ref().filter(|_| outcome == Outcome::Finished);
-        let lair = boss.and_then(|key| self.run.progress.creatures.get_mut(key)).map(|boss| {
-            boss.fate = Fate::Disposed;
-            boss.room.clone()
-        });
-        self.stop(outcome);
-        let progress = &self.run.progress;
-        if let Some(lair) = lair.filter(|lair| progress.split(lair).is_none())
-            && !progress.splits.is_empty()
-        {
-            let lair = self.run.dungeon.split_name(Some(&lair));
-            say!(
-                self.tape,
-                Warning,
-                "No turn was counted for {lair}. Correct the run if one is due."
-            );
-        }
-        Ok(())
-    }
-
-    /// Takes back the action that ended the run. The time since counts, unless the GM takes it off.
-    pub fn reopen(&mut self) -> Result<()> {
-        let (Some(ending), Some(before)) = (self.run.ending, self.run.before_ending.take()) else {
-            refuse!("Only a run that was timed here, and has ended, can be reopened.");
-        };
-        (self.run.progress, self.run.ending, self.run.edited) = (before, None, true);
-        (self.stopwatch.counted, self.stopwatch.running) = (ending.real, true);
-        self.stopwatch.come_back(self.now);
-        say!(self.tape, Milestone, "The run is reopened, and marked as edited.");
-        Ok(())
-    }
-
-    pub fn real(&self) -> Millis {
-        self.stopwatch.elapsed(self.now)
-    }
-
-    fn must_be_live(&self) -> Result<()> {
-        if self.run.ending.is_some() {
-            refuse!("That run is over. Correct it, or start another.");
-        }
-        Ok(())
-    }
-
-    fn outcome(&self) -> Option<Outcome> {
-        let progress = &self.run.progress;
-        let boss = self.run.dungeon.boss.as_ref().and_then(|key| progress.creatures.get(key));
-        if boss.is_some_and(|boss| !matches!(boss.fate, Fate::Present | Fate::Absent)) {
-            return Some(Outcome::Finished);
-        }
-        let wiped = !progress.runners.is_empty() && progress.runners.iter().all(|one| one.dead);
-        wiped.then_some(Outcome::Wiped)
-    }
-
-    fn stop(&mut self, outcome: Outcome) {
-        self.let_gap_stand();
-        self.stopwatch.set_running(false, self.now);
-        let real = self.real();
-        self.run.ending = Some(Ending { outcome, real });
-        self.run.progress.fighting = false;
-        let score = self.run.score_in_words(real);
-        match outcome {
-            Outcome::Finished => say!(self.tape, Milestone, "The run is finished in {score}."),
-            Outcome::Abandoned => say!(self.tape, Milestone, "The run is abandoned at {score}."),
-            Outcome::Wiped => say!(self.tape, Death, "No runner is left. The run ends at {score}."),
-        }
-    }
-
-    /// Once a time that includes the gap is written down, the gap can no longer be taken off.
-    fn let_gap_stand(&mut self) {
-        let gap = self.stopwatch.settle_gap(true);
-        if gap > 0 {
-            say!(self.tape, Note, "The {} away from the run counts.", time::clock(gap));
-        }
     }
 
     /// Adds turns, and gives the words for the count.
@@ -283,7 +178,7 @@ impl Attempt<'_> {
         self.visit(room, true)?;
         self.run.progress.fighting = true;
         let cost = self.charge(1)?;
-        say!(self.tape, Milestone, "A fight in {}: {cost}.", room.title());
+        say!(self.tape, Milestone, "{}: a fight, {cost}.", room.title());
         Ok(())
     }
 
@@ -298,7 +193,7 @@ impl Attempt<'_> {
     fn search(&mut self, room: &DungeonRoom) -> Result<()> {
         self.visit(room, true)?;
         let cost = self.charge(1)?;
-        say!(self.tape, Note, "A search of {}: {cost}.", room.title());
+        say!(self.tape, Note, "{}: a search, {cost}.", room.title());
         Ok(())
     }
 

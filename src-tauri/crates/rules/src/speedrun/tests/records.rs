@@ -38,6 +38,10 @@ fn pace_is_taken_at_the_latest_shared_room_until_the_best_score_slips_away() {
     };
     let mut table = Table::new();
     assert_eq!(pace(table.wait("1:00")), ("−37:00".into(), None));
+    assert_eq!(
+        pace(Table::new().enter("1").turns(2)),
+        ("+5:00".into(), Some("3 · Hylox’s lair".into()))
+    );
     assert_eq!(pace(table.enter("1").enter("2")), ("−1:00".into(), Some("1 · Bunkroom".into())));
     assert_eq!(pace(table.wait("20:00")), ("+3:00".into(), None));
     assert_eq!(pace(table.turns(-1).finish()), ("−7:00".into(), None));
@@ -117,11 +121,12 @@ fn a_paper_run_that_cannot_have_happened_is_refused() {
 #[test]
 fn a_correction_marks_the_run_and_retyping_what_was_shown_is_none() {
     let mut table = Table::new();
+    let started = table.run.started;
     table.wait("2:00.7").enter("3").fate(runners(&[1]), Fate::Dead);
-    assert!(table.run.correct(&result("1:00", 1), None, &mut table.tape).is_err());
+    assert!(table.run.correct(&result("1:00", 1), started, &mut table.tape).is_err());
     table.finish();
     let same = with_splits(result("2:00", 1), &[("3", "2:00", 1)]);
-    assert!(table.run.correct(&same, None, &mut table.tape).is_err());
+    assert!(table.run.correct(&same, started, &mut table.tape).is_err());
     assert!(!table.run.edited);
 
     let change = RunResult {
@@ -129,7 +134,7 @@ fn a_correction_marks_the_run_and_retyping_what_was_shown_is_none() {
         earned: Some(vec!["pacifist".into(), "funnel".into()]),
         ..result("1:30", 2)
     };
-    table.run.correct(&change, None, &mut table.tape).unwrap();
+    table.run.correct(&change, started, &mut table.tape).unwrap();
     let card = RunCard::new(&table.run, 0, &[]);
     assert_eq!((card.summary.score.as_str(), card.summary.edited), ("21:30", true));
     assert_eq!(card.summary.earned, ["Pacifist", "Funnel"]);

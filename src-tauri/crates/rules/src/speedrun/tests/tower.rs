@@ -149,6 +149,13 @@ fn any_disposal_of_hylox_finishes_the_run() {
 }
 
 #[test]
+fn finishing_counts_hyloxs_room_unless_the_gm_counts_turns_by_hand() {
+    assert_eq!(Table::new().enter("1").finish().run.progress.turns, 2);
+    assert_eq!(Table::new().enter("3").finish().run.progress.turns, 1);
+    assert_eq!(Table::new().turns(5).finish().run.progress.turns, 5);
+}
+
+#[test]
 fn a_wipe_ends_the_run_unranked() {
     let mut table = Table::new();
     assert!(table.fate(runners(&[0]), Fate::Dead).clocks().live);

@@ -30,6 +30,7 @@ pub struct RunClocks {
 
 /// How a run stands against the best of the others.
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
+#[ts(rename = "RunPace")]
 pub struct Pace {
     /// Below zero is ahead.
     pub lead_ms: Millis,
@@ -70,18 +71,20 @@ impl RunClocks {
 }
 
 impl Pace {
-    /// Measured at the latest room that both runs dealt with, until the score so far is further
-    /// behind the best run's final one than that.
+    /// Measured at the latest room that both runs dealt with. It grows once the score passes the
+    /// best run's at its next room, if the route has been the same so far, or at its finish.
     fn new(run: &Run, score: Millis, best: &Run) -> Option<Self> {
         let target = best.final_score()?;
-        let overall = time::lead(score, target);
-        let at_split = run.progress.splits.iter().rev().find_map(|split| {
-            let theirs = best.split_score(best.progress.split(&split.room)?);
-            Some((time::lead(run.split_score(split), theirs), Some(split.room.as_str())))
-        });
-        let (lead_ms, room) = at_split
-            .filter(|&(lead, _)| run.ending.is_none() && lead >= overall)
-            .unwrap_or((overall, None));
+        let (ours, theirs) = (&run.progress.splits, &best.progress.splits);
+        let at = |score, split| (time::lead(score, best.split_score(split)), Some(&split.room));
+        let shared = (ours.iter().rev())
+            .find_map(|split| Some(at(run.split_score(split), best.progress.split(&split.room)?)));
+        let same_route = ours.iter().zip(theirs).all(|(a, b)| a.room == b.room);
+        let next = theirs.get(ours.len()).filter(|_| same_route && shared.is_some());
+        let measures = shared.into_iter().chain(next.map(|next| at(score, next)));
+        let overall = (time::lead(score, target), None);
+        let (lead_ms, room) = (measures.filter(|_| run.ending.is_none()))
+            .fold(overall, |worst, other| if other.0 >= worst.0 { other } else { worst });
         Some(Self {
             lead_ms,
             lead: time::signed(lead_ms),

@@ -5,7 +5,7 @@ mod card;
 mod clocks;
 mod tower;
 
-pub use board::{Board, BoardFilter, Entrant};
+pub use board::{Board, BoardFilter, BoardRow, Entrant};
 pub use card::{RunCard, RunSummary};
 pub use clocks::RunClocks;
 pub use tower::TowerView;

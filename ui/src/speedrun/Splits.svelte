@@ -1,0 +1,65 @@
+<!-- A run's splits against the best run's. A diamond marks a best segment. -->
+<script lang="ts">
+  import type { SplitView } from "../lib/bindings";
+
+  /** `full` adds the real time, the turns and the segment. */
+  let { splits, full = false }: { splits: SplitView[]; full?: boolean } = $props();
+</script>
+
+<section aria-label="Splits">
+  {#if splits.length}
+    <table class={{ full }}>
+      <thead>
+        <tr class="caption">
+          <th><h3>Splits</h3></th>
+          {#if full}<th>Real</th><th>Turns</th><th>Segment</th>{/if}
+          <th>Score</th>
+          <th>To best</th>
+        </tr>
+      </thead>
+      <tbody>
+        {#each splits as split (split.room)}
+          <tr>
+            <td class="clip" title={split.name}>
+              {#if split.best_segment}<span
+                  class="accent"
+                  role="img"
+                  aria-label="Best segment"
+                  title="A best segment"
+                >
+                  ◆
+                </span>{/if}
+              {split.name}
+            </td>
+            {#if full}<td>{split.real}</td><td>{split.turns}</td><td>{split.segment}</td>{/if}
+            <td>{split.score}</td>
+            <td class={(split.lead_ms ?? 0) < 0 ? "accent" : "dim"}>{split.lead ?? "–"}</td>
+          </tr>
+        {/each}
+      </tbody>
+    </table>
+  {:else}
+    <h3>Splits</h3>
+    <p class="dim small">The first dealing with a room marks one.</p>
+  {/if}
+</section>
+
+<style>
+  th,
+  td {
+    padding: 1px 0 1px 8px;
+    border: 0;
+    text-align: right;
+    white-space: nowrap;
+  }
+  .full :is(th, td) {
+    padding: 4px 0 4px 14px;
+    border-bottom: 1px solid var(--line);
+  }
+  table tr > :is(th, td):first-child {
+    width: 100%;
+    max-width: 0;
+    padding-left: 0;
+    text-align: left;
+  }
+</style>
