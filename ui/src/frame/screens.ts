@@ -4,6 +4,7 @@ import BookOpen from "@lucide/svelte/icons/book-open";
 import Dices from "@lucide/svelte/icons/dices";
 import House from "@lucide/svelte/icons/house";
 import Library from "@lucide/svelte/icons/library";
+import MapIcon from "@lucide/svelte/icons/map";
 import NotebookPen from "@lucide/svelte/icons/notebook-pen";
 import Printer from "@lucide/svelte/icons/printer";
 import Radar from "@lucide/svelte/icons/radar";
@@ -21,6 +22,7 @@ import Escape from "../escape/Escape.svelte";
 import Home from "../home/Home.svelte";
 import Journal from "../journal/Journal.svelte";
 import Loadout from "../loadout/Loadout.svelte";
+import Maps from "../maps/Maps.svelte";
 import Notes from "../notes/Notes.svelte";
 import Print from "../print/Print.svelte";
 import Roster from "../roster/Roster.svelte";
@@ -52,6 +54,7 @@ export const GROUPS: { title: string; screens: ScreenEntry[] }[] = [
     screens: [
       { id: "roster", title: "Roster", letter: "R", icon: Users, component: Roster },
       { id: "loadout", title: "Loadout", letter: "L", icon: Backpack, component: Loadout },
+      { id: "maps", title: "Maps", letter: "M", icon: MapIcon, component: Maps },
       { id: "dive", title: "Dive", letter: "D", icon: Radar, component: Dive },
       { id: "chronicle", title: "Chronicle", letter: "O", icon: ScrollText, component: Chronicle },
     ],

@@ -186,5 +186,6 @@
     right: 8px;
     bottom: 8px;
     gap: 4px;
+    width: 86px;
   }
 </style>

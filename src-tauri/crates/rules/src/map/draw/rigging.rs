@@ -37,7 +37,8 @@ pub fn draw(out: &mut Drawing, hull: &Hull, map: &Map) {
     for room in guns() {
         let center = room.area.bounds().center();
         let side = (center.y - KEEL).signum();
-        for x in [center.x - 1.2, center.x + 1.2] {
+        // The stern has its fins.
+        for x in [center.x - 1.2, center.x + 1.2].into_iter().filter(|&x| x > hull.stern + 6.0) {
             turret(out, hull.skin(x, side), at(0.45, side).unit());
         }
     }

@@ -104,10 +104,10 @@ pub fn hang(map: &mut Map, berths: &Berths, locked: &BTreeSet<RoomId>, luck: &mu
     };
     let usual = |contact: &Contact| {
         let ids = contact.ids();
-        if ids.iter().any(|id| berths.get(id) == Some(&Berth::Airlock)) {
-            (DoorKind::Airlock, false)
-        } else if ids.iter().any(|id| locked.contains(id)) {
+        if ids.iter().any(|id| locked.contains(id)) {
             (DoorKind::Locked, false)
+        } else if ids.iter().any(|id| berths.get(id) == Some(&Berth::Airlock)) {
+            (DoorKind::Airlock, false)
         } else {
             (DoorKind::Door, false)
         }

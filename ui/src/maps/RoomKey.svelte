@@ -1,0 +1,35 @@
+<!-- One room's entry in the key, to read. -->
+<script lang="ts">
+  import Bug from "@lucide/svelte/icons/bug";
+  import Star from "@lucide/svelte/icons/star";
+  import type { MapRoomView } from "../lib/bindings";
+  import { title } from "./words";
+
+  let { room }: { room: MapRoomView } = $props();
+</script>
+
+<section class="stack" aria-label="Room key">
+  <div class="row wrap">
+    <h2>{title(room)}</h2>
+    {#if room.lost}<span class="tag harm">Broken away</span>{/if}
+    {#if room.secret}<span class="tag">Secret</span>{/if}
+    {#each room.exposure as hazard (hazard)}<span class="tag harm">{hazard}</span>{/each}
+  </div>
+  {#if room.description}<p>{room.description}</p>{/if}
+  {#if room.objective}<p class="row accent"><Star size={16} aria-label="Objective" />{room.objective}</p>{/if}
+  {#if room.monster}<p class="row harm"><Bug size={16} aria-label="Monster" />{room.monster}</p>{/if}
+  {#if room.pipes}<p class="small">
+      <strong>Pipes: {room.pipes}.</strong> <span class="dim">{room.pipes_text}</span>
+    </p>{/if}
+  {#if room.notes}<p class="dim">{room.notes}</p>{/if}
+</section>
+
+<style>
+  section,
+  .wrap {
+    gap: 4px 6px;
+  }
+  p {
+    white-space: pre-line;
+  }
+</style>
