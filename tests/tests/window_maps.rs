@@ -93,11 +93,14 @@ fn a_gm_goes_from_nothing_to_an_edited_and_printed_hulk() {
     window.shows(LOG, "(2) is deleted");
     window.press(&[CTRL, "z"]);
 
-    let view = || window.script("return document.querySelector('.viewport > svg').getAttribute('viewBox')", &[]);
+    let view = || {
+        window
+            .script("return document.querySelector('.viewport > svg').getAttribute('viewBox')", &[])
+    };
     let whole = view();
     window.click("Zoom in");
     let closer = view();
-    drag(&window, (8.0, 9.0), (12.0, 7.0));
+    drag(&window, (18.0, 4.0), (21.0, 2.0));
     assert!(whole != closer && closer != view());
     window.click("Show it all");
     assert_eq!(view(), whole);
@@ -129,13 +132,16 @@ fn a_dungeon_is_imported_and_the_tower_is_built_in() {
     std::fs::write(&whole, crypt).unwrap();
     std::fs::write(&half, &crypt[..300]).unwrap();
 
-    window.click("All maps");
-    window.click("Import");
-    window.choose_file(&half);
+    let import = |file| {
+        window.click("All maps");
+        window.click("Import");
+        window.choose_file(file);
+        // A Return meant for the dialog may have opened the menu again.
+        window.script("document.querySelector('dialog[open]')?.click()", &[]);
+    };
+    import(&half);
     window.shows(".toast", "The file is cut short");
-    window.click("All maps");
-    window.click("Import");
-    window.choose_file(&whole);
+    import(&whole);
     window.shows("main", "Crypt of the Tallow King");
     window.click_in(ROOMS, "1 Rotunda");
     window.shows("[aria-label=Room]", "A wax crown on a cushion.");

@@ -68,10 +68,13 @@ pub fn check_size(bytes: u64) -> Result<(), Refusal> {
 fn parse(json: &str) -> Result<File, Refusal> {
     check_size(json.len() as u64)?;
     let json = json.trim_start_matches('\u{FEFF}').trim_end();
+    // As pasted from a chat or a note.
+    let fenced = json.trim_start().strip_prefix("```").and_then(|rest| rest.split_once('\n'));
+    let json = fenced.map_or(json, |(_, inside)| inside.trim_end_matches('`').trim_end());
     if json.is_empty() {
         refuse!("The file is empty. It should be {WANTED}");
     }
-    let value: Value = serde_json::from_str(json).map_err(|error| match error.classify() {
+    let mut value: Value = serde_json::from_str(json).map_err(|error| match error.classify() {
         Category::Eof => refusal!(
             "The file is cut short: it stops in the middle, at line {}. Export it again.",
             error.line()
@@ -82,8 +85,29 @@ fn parse(json: &str) -> Result<File, Refusal> {
     if value.get("rects").is_none() {
         refuse!("The file is JSON with no “rects”, so it is not {WANTED}");
     }
-    serde_json::from_str(json)
-        .map_err(|error| refusal!("The dungeon in the file is damaged: {error}."))
+    unquote(&mut value);
+    File::deserialize(value).map_err(|fault| {
+        // Reading the text again finds the line at fault, which the value no longer knows.
+        let fault = serde_json::from_str::<File>(json).err().unwrap_or(fault).to_string();
+        refusal!("The dungeon in the file is damaged: {}.", fault.replace("f64", "a number"))
+    })
+}
+
+/// Some tools save numbers in quotes.
+fn unquote(value: &mut Value) {
+    match value {
+        Value::Array(items) => items.iter_mut().for_each(unquote),
+        Value::Object(fields) => {
+            for (key, field) in fields {
+                let number = field.as_str().and_then(|text| text.trim().parse().ok());
+                match number.filter(|_| ["x", "y", "w", "h", "type"].contains(&key.as_str())) {
+                    Some(number) => *field = Value::Number(number),
+                    None => unquote(field),
+                }
+            }
+        }
+        _ => {}
+    }
 }
 
 /// `untitled` names a dungeon that has no title.

@@ -52,7 +52,9 @@ impl Map {
 
         let mut captions = Captions { text, ..Captions::default() };
         map.keyed().into_iter().for_each(|room| captions.number(room, &floor));
-        captions.taken.extend(map.doors.iter().map(|door| Bounds::square(door.edge.middle(), 0.12)));
+        captions
+            .taken
+            .extend(map.doors.iter().map(|door| Bounds::square(door.edge.middle(), 0.12)));
         map.rooms.iter().for_each(|room| captions.symbols(room, &floor));
         fittings::draw(&mut out, map, &floor, &outlines, &captions.taken);
         outlines.draw(&mut out, &floor, &seen.walled);

@@ -173,7 +173,9 @@ pub fn wreck(pack: &Pack, map: &mut Map, berths: &Berths, luck: &mut Luck) -> Re
         room.air = match leak.get(&room.id) {
             Some(&moves) if moves <= spread => Air::Vacuum,
             // Only the key tells of thin air, and corridors are not in it.
-            Some(&moves) if moves == spread + 1 && room.is_keyed() && luck.percent(60) => Air::LowOxygen,
+            Some(&moves) if moves == spread + 1 && room.is_keyed() && luck.percent(60) => {
+                Air::LowOxygen
+            }
             _ if berths.get(&room.id) == Some(&Berth::Airlock) && luck.percent(50) => Air::Vacuum,
             _ => Air::Breathable,
         };

@@ -91,3 +91,10 @@ fn any_other_file_is_refused_with_its_cause() {
     }
     assert!(read(r#"{"rects": [{"x": 0, "y": 0, "w": 500, "h": 500}]}"#).is_ok());
 }
+
+#[test]
+fn quoted_numbers_and_a_code_fence_make_no_difference() {
+    let quoted =
+        CRYPT.replace(r#""x": -2"#, r#""x": "-2""#).replace(r#""type": 5"#, r#""type": "5""#);
+    assert_eq!(read(&format!("```json\n{quoted}```\n")).unwrap().map, read(CRYPT).unwrap().map);
+}
