@@ -80,6 +80,7 @@ fn a_dive_keeps_its_map_and_marker_until_they_are_deleted() {
     let (mut table, map) = with_hulk();
     let here = |table: &Table| table.ask(json!({"query": "dive_map"}));
     table.refuses(json!({"command": "map.use", "map": map}), "no dive yet");
+    table.send(json!({"command": "marine.create", "name": "Vega"}));
     table.send(json!({"command": "map.dive", "map": map}));
     let dive = table.ask(json!({"query": "loadout"}));
     assert_eq!(
@@ -88,6 +89,8 @@ fn a_dive_keeps_its_map_and_marker_until_they_are_deleted() {
     );
 
     let room = view(&table, map)["rooms"][0]["id"].take();
+    table.refuses(json!({"command": "map.enter", "room": room}), "not been launched");
+    table.send(json!({"command": "dive.launch"}));
     table.send(json!({"command": "map.enter", "room": room}));
     for command in [
         json!({"command": "map.delete_room", "map": map, "room": room}),

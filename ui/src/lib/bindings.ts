@@ -142,7 +142,11 @@ export type DiveCommand = { "command": "dive.create", name: string, briefing?: s
 
 export type DiveId = number;
 
-export type DiveMap = { map: MapView, squad: RoomId | null, };
+export type DiveMap = { map: MapView, squad: RoomId | null, 
+/**
+ * Harm to the hulk that the GM has yet to place.
+ */
+wreckage: Wreckage | null, };
 
 export type DiveSummary = { id: DiveId, name: string, stage: Stage, squad: Array<string>, };
 
@@ -568,7 +572,7 @@ latest?: number | null, before?: number | null, dive?: DiveId | null, };
 
 export type MapAudience = "gm" | "players" | "explorers";
 
-export type MapCommand = { "command": "map.generate", name?: string | null, rooms?: number | null, seed?: number | null, replace?: MapId | null, } | { "command": "map.import", file: string, } | { "command": "map.delete", map: MapId, } | { "command": "map.use", map?: MapId | null, } | { "command": "map.dive", map: MapId, } | { "command": "map.enter", room?: RoomId | null, };
+export type MapCommand = { "command": "map.generate", name?: string | null, rooms?: number | null, seed?: number | null, replace?: MapId | null, } | { "command": "map.import", file: string, } | { "command": "map.delete", map: MapId, } | { "command": "map.use", map?: MapId | null, } | { "command": "map.dive", map: MapId, } | { "command": "map.enter", room?: RoomId | null, } | { "command": "map.dismiss", };
 
 export type MapEdit = { "command": "map.edit", map: MapId, name?: string | null, briefing?: string | null, notes?: string | null, } | { "command": "map.reveal", map: MapId, revealed: boolean, } | { "command": "map.add_room", map: MapId, area: RoomArea, shape?: RoomShape | null, } | { "command": "map.place_room", map: MapId, room: RoomId, area: RoomArea, } | { "command": "map.edit_room" } & RoomEdit | { "command": "map.reroll_room", map: MapId, room: RoomId, } | { "command": "map.delete_room", map: MapId, room: RoomId, } | { "command": "map.wall", map: MapId, room: RoomId, side?: RoomSide | null, wall: Wall, } | { "command": "map.door", map: MapId, edge: WallEdge, kind?: DoorKind | null, secret?: boolean | null, } | { "command": "map.remove_door", map: MapId, edge: WallEdge, };
 
@@ -602,9 +606,9 @@ pipes_text: string,
  */
 monster_key: string | null, 
 /**
- * The rooms that can be walked to from it.
+ * Its objective is one of the pack's named enemies, and not a thing to carry off.
  */
-exits: Array<RoomId>, 
+named_enemy: boolean, 
 /**
  * A place for a new door in each of its walls that has room for one.
  */
@@ -1183,3 +1187,5 @@ reach: string,
  * What the numbers do not say, a sentence each.
  */
 rules: Array<string>, parts: Array<PartCard>, };
+
+export type Wreckage = "wall" | "hull" | "room";

@@ -6,11 +6,12 @@
   import MousePointer from "@lucide/svelte/icons/mouse-pointer-2";
   import Route from "@lucide/svelte/icons/route";
   import SquarePlus from "@lucide/svelte/icons/square-plus";
-  import type { MapView, Point, RoomArea, RoomId, WallEdge } from "../lib/bindings";
+  import { ask } from "../lib/api";
+  import type { Drawing, MapView, Point, RoomArea, RoomId, WallEdge } from "../lib/bindings";
   import Button from "../lib/Button.svelte";
   import DrawingView, { type Drag } from "../lib/DrawingView.svelte";
   import { shortcut } from "../lib/keys";
-  import { live, send } from "../lib/session.svelte";
+  import { send } from "../lib/session.svelte";
   import {
     ARROWS,
     GRIPS,
@@ -45,12 +46,15 @@
   let ghost = $state<RoomArea>();
   let edge = $state<WallEdge>();
 
-  const players = live(() =>
-    asPlayers ? { query: "map_drawing", map: map.id, audience: "players" } : { query: "maps" },
-  );
-  const playersDrawing = $derived(
-    asPlayers && players.value && "marks" in players.value ? players.value : undefined,
-  );
+  let playersDrawing = $state.raw<Drawing | null>();
+  // Asked for only while it is on show, and again whenever the map changes.
+  $effect(() => {
+    let current = true;
+    const query = { query: "map_drawing", map: map.id, audience: "players" } as const;
+    if (asPlayers) void ask(query).then((drawing) => current && (playersDrawing = drawing));
+    else playersDrawing = undefined;
+    return () => (current = false);
+  });
   const editing = $derived(!map.built_in && !asPlayers);
   const room = $derived(map.rooms.find(({ id }) => id === chosen));
   const squadAt = $derived(map.rooms.find(({ id }) => id === squad)?.heart);
@@ -60,7 +64,7 @@
     if (asPlayers) return "What the players’ copy shows.";
     if (ghost) return `${ghost.width * map.feet_per_square} × ${ghost.height * map.feet_per_square} ft`;
     if (map.built_in) return "Click a room for its key.";
-    if (adding) return `Drag out the new ${tool}.`;
+    if (adding) return `Drag out the new ${tool}, or press Enter for one to move.`;
     if (tool === "door") return "Click a wall for a door, or a door to wall it up.";
     return room
       ? "Drag it or its handles. Arrows move it, and with Shift resize it."
@@ -123,6 +127,14 @@
     void place(resize ? sized : moved(room.area, x, y));
   }
 
+  /** For the keyboard: above everything else, in line with the chosen room. */
+  function addAbove() {
+    const x = (room ?? map.rooms[0])?.area.x ?? 0;
+    const inLine = map.rooms.filter(({ area }) => area.x < x + 3 && area.x + area.width > x);
+    const top = Math.min(...inLine.map(({ area }) => area.y));
+    void add({ x, y: top - 3, width: tool === "room" ? 3 : 1, height: 3 }).then(() => (tool = "select"));
+  }
+
   function back() {
     if (ghost) return;
     if (tool === "select") chosen = undefined;
@@ -161,6 +173,7 @@
   />
 </div>
 <span hidden aria-label="Leave the tool or the room" {@attach shortcut("Escape", back)}></span>
+{#if adding}<span hidden aria-label="Add one above" {@attach shortcut("Enter", addAbove)}></span>{/if}
 {#each editing && room ? ARROWS : [] as [key, way] (key)}
   <span hidden aria-label="Move the room" {@attach shortcut(key, () => nudge(way, false))}></span>
   <span hidden aria-label="Resize the room" {@attach shortcut(`Shift+${key}`, () => nudge(way, true))}></span>

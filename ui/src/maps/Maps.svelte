@@ -7,6 +7,7 @@
   import Button from "../lib/Button.svelte";
   import Empty from "../lib/Empty.svelte";
   import Field from "../lib/Field.svelte";
+  import { shortcut } from "../lib/keys";
   import Menu, { type MenuItem } from "../lib/Menu.svelte";
   import { go, place } from "../lib/place.svelte";
   import { printItems } from "../lib/print";
@@ -133,6 +134,11 @@
       {#if !line.built_in}<Menu kind="quiet" label="More for this map" items={more} />{/if}
     {/snippet}
     <div class="desk">
+      {#if map?.is_hulk}<span
+          hidden
+          aria-label="Replace it with another hulk"
+          {@attach shortcut("Shift+N", another)}
+        ></span>{/if}
       {#if map}
         {#key map.id}<Editor {map} squad={line.squad} bind:chosen bind:large />{/key}
         <div class="below" hidden={large}>
@@ -141,7 +147,7 @@
             {#if room && map.built_in}
               <RoomKey {room} />
             {:else if room}
-              {#key room.id}<RoomPanel {map} {room} inUse={line.in_use && Boolean(dive)} />{/key}
+              {#key room.id}<RoomPanel {map} {room} inUse={line.in_use && dive?.stage === "underway"} />{/key}
             {:else}
               <div class="stack">
                 <h2 class="caption">{map.caption}</h2>

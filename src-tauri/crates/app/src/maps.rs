@@ -38,6 +38,9 @@ pub enum MapCommand {
     /// Moves the squad on the current dive's map, or with no room takes its marker off.
     #[serde(rename = "map.enter")]
     Enter { room: Option<RoomId> },
+    /// Leaves the hulk's latest deterioration off the map.
+    #[serde(rename = "map.dismiss")]
+    Dismiss {},
 }
 
 /// One of the campaign's maps, or the tower.
@@ -103,6 +106,10 @@ impl MapCommand {
                 attach(action, Some(*map))
             }
             Self::Enter { room } => enter(action, *room),
+            Self::Dismiss {} => {
+                action.say("The damage is left off the map.".into());
+                forget_wreckage(action)
+            }
         }
     }
 }
@@ -117,11 +124,20 @@ pub(crate) fn edit(command: &MapEdit, action: &mut Action) -> Result<()> {
     action.records.save_map(&map, Some(&before))?;
 
     let here = whereabouts(action.records)?.filter(|place| place.map == map.id);
+    if here.is_some() && command.wrecks() {
+        forget_wreckage(action)?;
+    }
     if let Some(room) = here.and_then(|place| place.room) {
         let (old, new) = (before.room(room)?, map.room(room)?);
         action.play(&Scope::default(), |game| game.feel_change(old, new))?;
     }
     Ok(())
+}
+
+fn forget_wreckage(action: &mut Action) -> Result<()> {
+    action.play(&Scope::default(), |game| {
+        Ok(game.scene.dive_mut().map(|dive| dive.play.wreckage = None)?)
+    })
 }
 
 fn stored(action: &Action, id: MapId) -> Result<Map> {
@@ -177,6 +193,7 @@ fn attach(action: &mut Action, map: Option<MapId>) -> Result<()> {
     let room =
         action.records.whereabouts(dive)?.filter(|old| old.map == map.id).and_then(|old| old.room);
     action.records.set_whereabouts(dive, Some(Whereabouts { map: map.id, room }))?;
+    forget_wreckage(action)?;
     action.play(&Scope::default(), |game| {
         let briefing = &mut game.scene.dive_mut()?.briefing;
         if briefing.is_empty() {

@@ -173,6 +173,8 @@ pub enum Effect {
     ToxicGas,
     SuppressesFire,
     TogglesGravity,
+    /// Something for the GM to mark on the dive's map.
+    Wrecks(crate::map::Wreckage),
     Breach,
     /// Cannot be caught in a bottle.
     Uncontainable,

@@ -1,9 +1,10 @@
 //! The list of maps, one map, and the current dive's map.
 
+use divemaster_rules::bugs::Scope;
 use divemaster_rules::drawing::Drawing;
 use divemaster_rules::id::{MapId, RoomId};
 use divemaster_rules::map::view::{MapSheet, MapView};
-use divemaster_rules::map::{Audience, tower};
+use divemaster_rules::map::{Audience, Wreckage, tower};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -24,6 +25,8 @@ pub struct MapLine {
 pub struct DiveMap {
     pub map: MapView,
     pub squad: Option<RoomId>,
+    /// Harm to the hulk that the GM has yet to place.
+    pub wreckage: Option<Wreckage>,
 }
 
 pub fn list(desk: &Desk) -> Result<Vec<MapLine>> {
@@ -47,7 +50,9 @@ pub fn drawing(desk: &Desk, map: MapId, audience: Audience) -> Result<Option<Dra
 
 pub fn dive_map(desk: &Desk) -> Result<Option<DiveMap>> {
     let Some(place) = maps::whereabouts(desk.records()?)? else { return Ok(None) };
-    Ok(map(desk, place.map)?.map(|map| DiveMap { map, squad: place.room }))
+    let wreckage =
+        desk.records()?.scene(&Scope::default())?.dive.and_then(|dive| dive.play.wreckage);
+    Ok(map(desk, place.map)?.map(|map| DiveMap { map, squad: place.room, wreckage }))
 }
 
 /// What is printed. With no map named, the current dive's.

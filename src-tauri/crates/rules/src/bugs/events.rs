@@ -79,6 +79,7 @@ impl Game<'_> {
                     self.modify_encounters(EncounterDie::How, amount, &row.name)?;
                 }
             }
+            Effect::Wrecks(wreckage) => self.scene.play_mut()?.wreckage = Some(wreckage),
             Effect::SuppressesFire => self.set_hazard(Hazard::FireSuppressant, None, true)?,
             Effect::TogglesGravity => self.set_hazard(
                 Hazard::Microgravity,

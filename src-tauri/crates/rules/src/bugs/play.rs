@@ -156,6 +156,8 @@ pub struct Play {
     /// What the last pipe held, for a Mosquito to catch.
     pub leaking: Vec<Row>,
     pub limpets: Vec<Limpet>,
+    /// The latest harm to the hulk, until it is marked on the map.
+    pub wreckage: Option<crate::map::Wreckage>,
     pub fight: Option<Fight>,
     pub fights: i32,
     pub named_slain: Vec<String>,

@@ -80,6 +80,15 @@ impl MapEdit {
         }
     }
 
+    /// Whether it marks harm to the hulk.
+    pub fn wrecks(&self) -> bool {
+        matches!(
+            self,
+            Self::Door { kind: Some(DoorKind::Breach), .. }
+                | Self::EditRoom(RoomEdit { lost: Some(true), .. })
+        )
+    }
+
     pub fn run(&self, map: &mut Map, pack: &Pack, tape: &mut Tape) -> Result<()> {
         if map.style == Style::Tower {
             refuse!("{} is built in, and cannot be changed.", map.name);

@@ -26,6 +26,7 @@ use crate::Refusal;
 use crate::bugs::play::Hazard;
 use crate::id::{MapId, RoomId};
 use grid::{Area, Cell, Edge, Floor};
+pub use play::Wreckage;
 pub use players::Audience;
 
 /// The most squares that a map may measure on a side.
@@ -273,14 +274,15 @@ impl Room {
         !self.key.is_empty()
     }
 
-    /// What a squad standing here is exposed to.
+    /// What a squad standing here is exposed to. A room that breaks away keeps no air or gravity.
     pub fn exposure(&self) -> BTreeSet<Hazard> {
         let air = match self.air {
+            _ if self.lost => Some(Hazard::Vacuum),
             Air::Breathable => None,
             Air::LowOxygen => Some(Hazard::LowOxygen),
             Air::Vacuum => Some(Hazard::Vacuum),
         };
-        let adrift = (!self.gravity).then_some(Hazard::Microgravity);
+        let adrift = (self.lost || !self.gravity).then_some(Hazard::Microgravity);
         self.hazards.iter().copied().chain(air).chain(adrift).collect()
     }
 }

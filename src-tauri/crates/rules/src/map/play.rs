@@ -2,13 +2,24 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
 use super::grid::{Ways, distances};
 use super::{Map, Room};
 use crate::Result;
 use crate::bugs::Game;
 use crate::bugs::play::Hazard;
 use crate::id::RoomId;
-use crate::text::list;
+
+/// What has given way when the hulk deteriorates. The GM says where.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Wreckage {
+    Wall,
+    Hull,
+    Room,
+}
 
 impl Map {
     /// The corridors between two rooms, if nothing but corridors lies between them.
@@ -67,9 +78,9 @@ impl Map {
 }
 
 impl Game<'_> {
-    /// Moves the squad's marker. On a dive that is under way, the room's hazards become theirs.
+    /// Moves the squad's marker, and makes the room's hazards theirs.
     pub fn enter(&mut self, map: &mut Map, from: Option<RoomId>, to: RoomId) -> Result<()> {
-        self.scene.open_dive()?;
+        self.scene.play()?;
         let room = map.room(to)?.clone();
         map.explore(from, to)?;
         let known = room.revealed;
@@ -111,17 +122,11 @@ impl Game<'_> {
     }
 
     /// Makes these the hazards that the whole squad is in.
-    pub fn expose(&mut self, hazards: BTreeSet<Hazard>) -> Result<()> {
-        let Ok(play) = self.scene.play_mut() else { return Ok(()) };
-        let old = std::mem::replace(&mut play.hazards, hazards.clone());
-        for hazard in hazards.difference(&old) {
-            say!(self.tape, Note, "{}", self.pack.fixture(hazard.key())?.in_full());
+    fn expose(&mut self, hazards: BTreeSet<Hazard>) -> Result<()> {
+        let old = self.scene.play()?.hazards.clone();
+        for &hazard in old.symmetric_difference(&hazards) {
+            self.set_hazard(hazard, None, hazards.contains(&hazard))?;
         }
-        let ended = old.difference(&hazards).map(|hazard| self.pack.fixture(hazard.key()));
-        let ended = ended.map(|row| Ok(row?.name.to_lowercase())).collect::<Result<Vec<_>>>()?;
-        if !ended.is_empty() {
-            say!(self.tape, Note, "No more {}.", list(ended));
-        }
-        Ok(())
+        self.settle()
     }
 }

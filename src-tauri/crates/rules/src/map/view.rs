@@ -54,8 +54,8 @@ pub struct RoomView {
     pub pipes_text: String,
     /// Its monster's key, if the pack has that monster.
     pub monster_key: Option<String>,
-    /// The rooms that can be walked to from it.
-    pub exits: Vec<RoomId>,
+    /// Its objective is one of the pack's named enemies, and not a thing to carry off.
+    pub named_enemy: bool,
     /// A place for a new door in each of its walls that has room for one.
     pub walls_free: Vec<FreeWall>,
     pub cut_off: bool,
@@ -154,7 +154,6 @@ impl Map {
 
     pub fn view(&self, pack: &Pack) -> MapView {
         let floor = self.floor();
-        let ways = floor.ways(&self.doors, |_| true);
         let cut_off: BTreeSet<RoomId> =
             floor.cut_off(&self.doors).iter().map(|room| room.id).collect();
         let taken: BTreeSet<Edge> = self.doors.iter().map(|door| door.edge).collect();
@@ -175,7 +174,7 @@ impl Map {
                         .map(|row| row.text.clone())
                         .unwrap_or_default(),
                     monster_key: named(pack, MONSTERS, &room.monster).map(|row| row.key.clone()),
-                    exits: ways.get(&room.id).into_iter().flatten().copied().collect(),
+                    named_enemy: named(pack, "hulk-named-enemies", &room.objective).is_some(),
                     walls_free: free_walls(room, &floor, &taken),
                     cut_off: !built_in && cut_off.contains(&room.id),
                     dungeon_room: level.map(|level| level.room.into()),
