@@ -5,13 +5,15 @@
   import Dialog from "../lib/Dialog.svelte";
   import Field from "../lib/Field.svelte";
   import Form from "../lib/Form.svelte";
-  import { send } from "../lib/session.svelte";
+  import { live, send } from "../lib/session.svelte";
   import { wholeNumber } from "../lib/words";
+  import DiveMap from "../maps/DiveMap.svelte";
   import Bench from "./Bench.svelte";
   import Encounters from "./Encounters.svelte";
   import Loose from "./Loose.svelte";
 
   let { dive }: { dive: DiveView } = $props();
+  const map = live(() => ({ query: "dive_map" }));
   const here = $derived(dive.pending.find(({ foe, turns }) => foe && turns === 0));
   const wiped = $derived(!dive.squad.some(({ sheet }) => sheet.status === "active"));
   let renown = $state<string>();
@@ -20,6 +22,7 @@
 </script>
 
 <Bench {dive}>
+  {#if map.value}<DiveMap {dive} view={map.value} />{/if}
   <Encounters {dive} />
   <Loose {dive} />
   <Field

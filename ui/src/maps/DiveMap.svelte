@@ -78,6 +78,7 @@
   );
   const takers = $derived<MenuItem[]>(
     dive.squad
+      .map(({ sheet }) => sheet)
       .filter(({ status }) => status === "active")
       .map(({ id, name }) => ({
         label: name,
@@ -103,7 +104,8 @@
     { heading: "", label: "Edit this map", act: () => go("maps", map.id) },
   ]);
   const isTaken = (name: string) =>
-    dive.relics.includes(name) || dive.squad.some(({ items }) => items.some((item) => item.name === name));
+    dive.relics.includes(name) ||
+    dive.squad.some(({ sheet }) => sheet.items.some((item) => item.name === name));
   const fight = (monster: string | null, name?: string) =>
     send({ command: "fight.start", foe: { kind: "monster", monster, name } });
 </script>
@@ -148,7 +150,7 @@
       </div>
       <div class="stack deeds">
         <div class="row">
-          <Menu small icon={Footprints} items={destinations}>Go to</Menu>
+          <Menu small icon={Footprints} keys="G" items={destinations}>Go to</Menu>
           <Menu small kind="quiet" label="More for the map" items={more} />
         </div>
         {#if here?.named_enemy}
@@ -174,8 +176,10 @@
   section {
     display: flex;
     flex-direction: column;
-    height: 100%;
-    min-height: 0;
+    height: clamp(330px, 100vh - 385px, 660px);
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+    overflow: hidden;
   }
   .canvas {
     flex: 1;
