@@ -51,13 +51,26 @@ fn a_run_goes_from_the_start_to_the_scorecard_by_keyboard() {
     window.shows(BADGES, "Watch Your Step : possible");
     window.shows("[aria-label=Found]", "Flash Flame");
     look(&window, "run-cellar");
+    window.click("More for Jar trap");
+    window.click("Choose who is caught…");
+    window.click("Operator");
+    window.click("An NPC set it off");
+    window.screenshot("run-trap");
+    window.click("Set off");
+    window.shows("[role=log]", "Jar trap: set off by an NPC.");
     window.press(&["tt-p"]);
     window.shows(CLOCKS, "Paused");
     window.shows(CLOCKS, "Turns 5");
     window.press(&["p2"]);
     look(&window, "run-laboratory");
+    window.press(&["me"]);
+    window.fill("Maximum hp", &format!("30{ENTER}"));
+    window.shows(CREATURES, "/30");
+    window.go("Home");
 
     window.restart_after(|| std::thread::sleep(Duration::from_secs(3)));
+    window.shows("main", "passed with the app closed");
+    window.click("Back to the run");
     window.shows("dialog", "passed while this run was not open");
     window.screenshot("run-gap");
     window.press(&["o"]);
@@ -151,4 +164,7 @@ fn a_paper_run_is_entered_filtered_and_exported() {
     look(&window, "run-long-names");
     window.cli.text(&["run", "abandon"]);
     window.shows("main", "Kept, but not ranked");
+    window.click("Change this run");
+    window.click("Reopen");
+    window.shows(CLOCKS, "In hand");
 }

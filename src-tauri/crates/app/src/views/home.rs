@@ -26,7 +26,7 @@ pub struct Errand {
 /// The most pressing first. Empty for a campaign in which nothing has begun.
 pub fn errands(desk: &Desk) -> Result<Vec<Errand>> {
     let dive = desk.view(&Scope::roster(), |viewer| Ok::<_, Refusal>(next_dive(viewer)))?;
-    Ok(dive.into_iter().collect())
+    Ok(super::speedrun::errand(desk)?.into_iter().chain(dive).collect())
 }
 
 fn next_dive(viewer: Viewer) -> Option<Errand> {

@@ -16,6 +16,7 @@ use crate::Result;
 use crate::printing::Printout;
 use crate::query::Desk;
 use crate::speedrun::local;
+use crate::views::home::Errand;
 use crate::views::printables::PrintVersion;
 
 #[derive(Debug, Clone, Serialize, TS)]
@@ -79,6 +80,22 @@ pub fn records(desk: &Desk, pool: RunPool, filter: BoardFilter) -> Result<RunRec
     let (dungeon, entrants) = entrants(desk, &pool)?;
     let dungeons = known_dungeons(desk)?.into_iter().map(|one| (one.key, one.name)).collect();
     Ok(RunRecords { board: Board::new(&dungeon, &entrants, &filter)?, dungeon, dungeons })
+}
+
+/// For the Home page: the run in progress, if there is one.
+pub(super) fn errand(desk: &Desk) -> Result<Option<Errand>> {
+    let Some(run) = desk.records()?.live_run()? else { return Ok(None) };
+    let RunClocks { running, gap, .. } = clocks_of(desk, &run)?;
+    let turns = text::count(run.progress.turns, "turn");
+    let away = gap.map(|gap| format!("{gap} passed with the app closed. Say whether it counts."));
+    Ok(Some(Errand {
+        caption: if running { "The clock is running" } else { "Run paused" },
+        title: run.dungeon.name.clone(),
+        text: format!("{} · {turns}", run.dungeon.split_name(Some(&run.progress.here))),
+        warnings: away.into_iter().collect(),
+        action: "Back to the run",
+        screen: "speedrun",
+    }))
 }
 
 /// For the Print screen: the latest runs, newest first.
