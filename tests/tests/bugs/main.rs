@@ -1,0 +1,13 @@
+//! Bugs and Blasters, played with scripted dice. Expected values come from the game and our rulings.
+
+mod classes;
+mod damage;
+mod exploring;
+mod hordes;
+mod injuries;
+mod loadouts;
+mod monsters;
+mod psychic;
+mod roster;
+mod squad;
+mod weapons;
