@@ -16,7 +16,7 @@
         <button type="button" class="panel" onclick={() => go("roster", marine.id)}>
           <Flame size={26} strokeWidth={1.5} class="accent" aria-hidden="true" />
           <strong>{marine.name}</strong>
-          <span class="caption">{marine.class} {marine.level}{marine.dead ? "" : " · Lost"}</span>
+          <span class="caption">{marine.class ?? "Level"} {marine.level}{marine.dead ? "" : " · Lost"}</span>
           <span>{marine.fate}</span>
           <span class="dim small">
             {[marine.background, count(marine.kills, "kill"), marine.player && `played by ${marine.player}`]

@@ -61,7 +61,7 @@
     {/if}
     <Button
       small
-      kind={active ? "harm" : "plain"}
+      kind={active && sheet.hp < sheet.max_hp ? "harm" : "plain"}
       aria-label="Harm and gear: {sheet.name}"
       onclick={() => (open = true)}
     >

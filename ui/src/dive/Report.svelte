@@ -35,7 +35,7 @@
         <p>
           <button type="button" onclick={() => go("roster", sheet.id)}><strong>{sheet.name}</strong></button>
           <span class="dim">
-            {sheet.class}
+            {sheet.class ?? "No class"}
             {downtime ? `${sheet.level} · ${sheet.renown} Renown` : ""} · {count(kills, "kill")}
           </span>
         </p>

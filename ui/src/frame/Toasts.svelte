@@ -24,10 +24,10 @@
 <style>
   .toasts {
     position: fixed;
-    inset: auto 0 18px;
+    inset: auto auto 44px 10px;
     width: fit-content;
-    max-width: 620px;
-    margin: 0 auto;
+    max-width: 440px;
+    margin: 0;
     overflow: visible;
     border: 0;
     background: none;

@@ -13,6 +13,9 @@ use ts_rs::TS;
 use crate::action::{Action, Replay};
 use crate::{Command, Error, Result};
 
+/// Begins the keys of a revision's own dice, which are no part of the action that it runs again.
+const OWN_KEYS: &str = "revise/";
+
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
 #[serde(tag = "command", deny_unknown_fields)]
 #[ts(optional_fields = nullable)]
@@ -59,6 +62,7 @@ impl Revise {
         match self {
             Self::Die { key, index, face, by } => {
                 let die = find_die(action, &step, key, index.unwrap_or(0))?;
+                action.tape.prefix = OWN_KEYS;
                 if let Some(Caster { marine, ability }) = by.clone() {
                     let falters = action.play(&Scope::marine(marine), |game| {
                         let name = game.scene.ability(marine, &ability)?.name.clone();
@@ -100,7 +104,8 @@ impl Revise {
         }
         action.revision = Some(action.records.take_back(&step)?);
         action.rulings = action.records.charter()?.rulings;
-        answers.retain(|key, _| key != "reroll" && !action.tape.record.contains_key(key));
+        action.tape.prefix = "";
+        answers.retain(|key, _| !key.starts_with(OWN_KEYS));
         action.tape.earlier = answers;
         commands.into_iter().try_for_each(|command| action.run(command))
     }
@@ -112,9 +117,7 @@ fn find_die(action: &Action, step: &Step, key: &str, index: u32) -> Result<Die> 
         .iter()
         .filter(|entry| entry.step == Some(step.id))
         .flat_map(|entry| Line::flattened(&entry.line));
-    let mut dice = lines
-        .flat_map(|line| &line.dice)
-        .filter(|die| !["reroll", "falters"].contains(&die.key.as_str()));
+    let mut dice = lines.flat_map(|line| &line.dice).filter(|die| !die.key.starts_with(OWN_KEYS));
     let die = dice.find(|die| die.key == key && die.index == index).cloned();
     die.ok_or_else(|| {
         Error::refused(format!("The last action has no die “{key}” that can be changed."))

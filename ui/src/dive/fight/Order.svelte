@@ -1,6 +1,6 @@
 <!-- The three bands of the round. -->
 <script lang="ts">
-  import ChevronRight from "@lucide/svelte/icons/chevron-right";
+  import Bug from "@lucide/svelte/icons/bug";
   import type { Band, DiveView } from "../../lib/bindings";
 
   let {
@@ -35,9 +35,7 @@
 
 <div class="row wrap order" role="group" aria-label="Order of the round">
   {@render band("before")}
-  <ChevronRight size={15} class="dim" aria-hidden="true" />
-  <span class="tag waiting" aria-current={enemyTurn}>Enemies</span>
-  <ChevronRight size={15} class="dim" aria-hidden="true" />
+  <span class="tag waiting foes" aria-current={enemyTurn}><Bug size={15} aria-hidden="true" />Enemies</span>
   {@render band("after")}
 </div>
 
@@ -54,6 +52,12 @@
   .waiting {
     border-color: var(--edge);
     color: var(--text);
+  }
+  .foes {
+    margin: 0 6px;
+  }
+  .foes:first-child {
+    margin-left: 0;
   }
   [aria-current="true"] {
     border-color: var(--accent);

@@ -48,7 +48,10 @@ impl Scene {
 
     /// The most useful weapon in the armory that this marine can pay for.
     fn best_weapon(&self, id: MarineId, area_only: bool) -> Option<ItemId> {
-        let can_pay = self.marine(id).is_ok_and(|marine| marine.renown >= ORDINANCE_RENOWN);
+        // A BFG costs Ammo already, so its owner wants an everyday weapon.
+        let can_pay = self
+            .marine(id)
+            .is_ok_and(|marine| marine.renown >= ORDINANCE_RENOWN && marine.bfg.is_none());
         let affordable = self.in_armory().filter(|item| can_pay || !item.gear.is_ordinance());
         let profiles = affordable.filter_map(|item| Some((item.id, item.gear.weapon()?.profile())));
         let wanted = profiles.filter(|(_, profile)| !area_only || profile.is_area());
@@ -87,7 +90,6 @@ impl Game<'_> {
     fn arm_squad(&mut self) -> Result<()> {
         for id in self.scene.survivor_ids() {
             let needs_area = !self.scene.has_area_weapon();
-            // A BFG costs Ammo, so its owner wants an everyday weapon too.
             let armed = self.scene.carried(id).any(|item| item.gear.weapon().is_some());
             let area = self.scene.best_weapon(id, true).filter(|_| needs_area);
             let weapon = area.or_else(|| self.scene.best_weapon(id, false).filter(|_| !armed));

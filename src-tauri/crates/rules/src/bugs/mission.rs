@@ -129,7 +129,7 @@ impl Game<'_> {
         let dive = self.scene.open_dive()?.id;
         for item in &mut self.scene.items {
             match item.place {
-                Place::Carried(id) if !survivors.contains(&id) => continue,
+                Place::Carried(id) if !survivors.contains(&id) => {}
                 Place::Carried(_) if item.gear.has(&Effect::Relic) => item.dive = None,
                 Place::Carried(_) if item.dive.is_some() => item.place = Place::Armory,
                 Place::Carried(_) => item.place = Place::Stash,
