@@ -161,6 +161,9 @@ fn what_is_no_picture_or_too_large_is_refused() {
     let too_long = json!({"command": "subway.load", "picture": "AAAA".repeat((20 << 20) / 3 + 1)});
     table.refuses(too_long, "over 20 MB");
 
+    // Its header claims 2³¹ − 1 pixels each way.
+    let vast = b"\x89PNG\r\n\x1A\n\0\0\0\x0DIHDR\x7F\xFF\xFF\xFF\x7F\xFF\xFF\xFF\x08\x02\0\0\0\x9B\xAB\x9C\x31";
+    table.refuses(load(&[vast, &png[33..]].concat()), "50 megapixels");
     let frame = jpeg.windows(2).position(|mark| mark == [0xFF, 0xC0]).unwrap();
     jpeg[frame + 5..frame + 9]
         .copy_from_slice([5_001_u16, 10_000].map(u16::to_be_bytes).as_flattened());

@@ -188,4 +188,8 @@ fn a_picture_is_loaded_traced_played_and_printed() {
     window.press(&["p"]);
     window.click("Open to print");
     assert_says(&Pdf::open(&window.opened()).text(), "Old Metro");
+
+    window.go("Print");
+    window.click_in("main", "ESCAPE!");
+    window.shows("main", "All three lines 1 page");
 }

@@ -37,6 +37,11 @@ pub fn read(file: &str) -> Result<SubwayPicture> {
         _ => return Err(Error::refused("The file is not a PNG or JPEG picture.")),
     };
     let damaged = |error: ImageError| {
+        if let ImageError::Limits(_) = error {
+            return Error::refused(format!(
+                "The picture is too large: the limit is {MOST_MEGAPIXELS} megapixels."
+            ));
+        }
         let cause = error.to_string();
         Error::refused(format!(
             "The picture is damaged or cut short ({}).",
