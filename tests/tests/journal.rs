@@ -47,7 +47,7 @@ fn the_log_is_grouped_by_night() {
     let mut table = Table::default();
     say(&mut table, "before");
     let first = start(&mut table, json!({"title": "The Bell", "came": [" Ana ", "", "ANA", "Бо"]}));
-    table.says("Night 1: The Bell begins, with Ana and Бо.");
+    table.says("Night 1 begins, with Ana and Бо.");
     say(&mut table, "during");
     table.send(json!({"command": "night.end"}));
     table.refuses(json!({"command": "night.end"}), "No game night is under way");
@@ -152,7 +152,7 @@ fn a_recap_follows_its_own_night_until_it_is_edited() {
     injure(&mut table, vega, 2);
     injure(&mut table, vega, 2);
     let drawn = recap(&table, night);
-    assert_says(&drawn, "## Injuries\n\n- Injury for \\*Vega\\*");
+    assert_says(&drawn, "## Injuries\n\n- **\\*Vega\\***: ");
     assert_says(&drawn, "## Deaths\n\n- \\*Vega\\* dies.");
     assert!(!drawn.contains("Orlo"), "{drawn}");
     table.send(json!({"command": "undo"}));
@@ -162,7 +162,7 @@ fn a_recap_follows_its_own_night_until_it_is_edited() {
     injure(&mut table, orlo, 3);
     assert_eq!(recap(&table, night), "A quiet one.");
     table.send(json!({"command": "night.redraw", "night": night}));
-    assert_says(&recap(&table, night), "Injury for Orlo");
+    assert_says(&recap(&table, night), "**Orlo**: ");
 }
 
 #[test]
@@ -199,6 +199,21 @@ fn a_recap_tells_of_the_dive_its_kills_and_its_renown() {
     assert_says(&drawn, "## Renown\n\n- Vega gains 2 Renown");
 }
 
+#[test]
+fn a_recap_has_the_runs_of_its_own_night() {
+    let cli = Cli::default();
+    cli.text(&["campaign", "new", "Test"]);
+    for (date, time) in [("2026-03-07", "12:34"), ("2026-03-14", "20:00")] {
+        cli.text(&["night", "start", "--date", date]);
+        cli.text(&["run", "record", "--time", time, "--turns", "5"]);
+    }
+    cli.text(&["run", "start"]);
+    let [first, second] = ["1", "2"].map(|night| cli.text(&["night", "recap", night]));
+    assert_says(&first, "## Runs");
+    let has = |recap: &str| ["12:34", "20:00", "Still going"].map(|words| recap.contains(words));
+    assert_eq!([has(&first), has(&second)], [[true, false, false], [false, true, true]]);
+}
+
 fn printed(cli: &Cli, more: &[&str]) -> Pdf {
     cli.text(&[&["print", "recap", "-o", "recap.pdf"], more].concat());
     let pdf = Pdf::open(&cli.path("recap.pdf"));
@@ -214,7 +229,7 @@ fn the_cli_recaps_a_campaign_with_or_without_nights() {
     cli.text(&["character", "new", "Véga", "--class", "Slayer"]);
     cli.text(&["character", "hurt", "Véga", "50", "--dice", "1"]);
     let whole = printed(&cli, &[]).text();
-    for words in ["The story so far", "Ninth <b>Chapter</b>", "Injury for Véga"] {
+    for words in ["The story so far", "Ninth <b>Chapter</b>", "Véga: Blood Loss"] {
         assert_says(&whole, words);
     }
 

@@ -54,7 +54,7 @@ fn renaming_a_note_keeps_its_links_and_is_one_step() {
     let bell = write(&mut table, "The Bell", "See [[The Bell]].");
     let plan = write(&mut table, "Plan", "Ring [[the bell|it]].");
     let rename = |title| json!({"command": "note.edit", "note": bell, "title": title});
-    table.refuses(rename("PLAN"), "already a note called Plan");
+    table.refuses(rename("PLAN"), "already a note called “Plan”");
     table.refuses(rename(" "), "cannot be empty");
     table.send(rename("The Gong"));
     assert_eq!(note(&table, plan)["text"], "Ring [[The Gong|it]].");
@@ -77,7 +77,7 @@ fn a_draft_outlives_a_restart_and_is_no_step() {
     table.send(json!({"command": "draft", "record": id, "text": "First, then\n"}));
     table.reopen();
     assert_eq!([&note(&table, id)["text"], &note(&table, id)["draft"]], ["First", "First, then\n"]);
-    assert_eq!(table.ask(json!({"query": "frame"}))["campaign"]["undo"], "A new note: Plan.");
+    assert_eq!(table.ask(json!({"query": "frame"}))["campaign"]["undo"], "A new note: “Plan”.");
     let edit = |text: &str| json!({"command": "note.edit", "note": id, "text": text});
     table.refuses(edit(&"я".repeat(100_001)), "the limit is 100000");
     table.send(edit("Second"));
@@ -113,7 +113,7 @@ fn one_search_finds_rules_tables_marines_notes_the_log_and_dice() {
         let best = &find(typed)["hits"][0];
         assert_eq!((&best["title"], &best["target"]["kind"]), (&json!(title), &kind), "{typed}");
     }
-    assert_eq!(find("КОЛОКОЛ")["entries"][0]["text"], "A new note: Колокол.");
+    assert_eq!(find("КОЛОКОЛ")["entries"][0]["text"], "A new note: “Колокол”.");
     assert!(find("/roll 4D6kh3 + 2")["dice"].is_string());
     assert!(find("2d0")["dice_problem"].is_string());
     for typed in ["dive", "12", "d"] {

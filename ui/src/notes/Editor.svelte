@@ -25,6 +25,7 @@
   let typed = $state(untrack(() => props.draft ?? props.text));
   let problem = $state<string>();
   let area = $state<HTMLTextAreaElement>();
+  let copy = $state<HTMLElement>();
   let suggestions = $state.raw<LinkSuggestion[]>([]);
   let chosen = $state(0);
   let drafted = untrack(() => props.draft !== null);
@@ -76,6 +77,21 @@
     if (link === openLink()) [suggestions, chosen] = [found, 0];
   }
 
+  /** Puts the list beside the caret, which is found in an unseen copy of the text before it. */
+  function atCaret(list: HTMLElement) {
+    if (!area || !copy || !suggestions.length) return;
+    const caret = document.createElement("span");
+    copy.style.width = `${area.clientWidth}px`;
+    // eslint-disable-next-line svelte/no-dom-manipulating -- Svelte puts nothing in it
+    copy.replaceChildren(area.value.slice(0, area.selectionStart), caret);
+    caret.append("|");
+    const top = caret.offsetTop - area.scrollTop;
+    const below = top + caret.offsetHeight + 6;
+    const fits = below + list.offsetHeight <= area.clientHeight;
+    list.style.top = `${fits ? below : Math.max(0, top - list.offsetHeight - 4)}px`;
+    list.style.left = `${Math.min(caret.offsetLeft, area.clientWidth - list.offsetWidth)}px`;
+  }
+
   function oninput() {
     clearTimeout(timer);
     timer = setTimeout(() => keepDraft(typed), DRAFT_AFTER_MS);
@@ -117,8 +133,9 @@
     onclick={suggest}
     onblur={() => ((suggestions = []), commit())}
     {@attach (element) => element.focus()}></textarea>
+  <div class="copy" aria-hidden="true" bind:this={copy}></div>
   {#if suggestions.length}
-    <div class="panel links" role="listbox" aria-label="Link to">
+    <div class="panel links" role="listbox" aria-label="Link to" {@attach atCaret}>
       {#each suggestions as suggestion, at (at)}
         <button
           type="button"
@@ -149,15 +166,21 @@
     flex: 1;
     min-height: 220px;
   }
-  textarea {
+  textarea,
+  .copy {
     padding: 10px 12px;
     line-height: 1.6;
     resize: none;
   }
+  .copy {
+    position: absolute;
+    height: 0;
+    overflow: hidden;
+    visibility: hidden;
+    white-space: pre-wrap;
+  }
   .links {
     position: absolute;
-    right: 10px;
-    bottom: 52px;
     width: 290px;
     padding: 4px;
     border-color: var(--edge);

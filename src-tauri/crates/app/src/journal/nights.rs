@@ -73,7 +73,11 @@ impl NightCommand {
             Self::End {} => {
                 let night = records.nights()?.into_iter().find(Night::is_open);
                 let night = night.ok_or_else(|| Error::refused("No game night is under way."))?;
-                action.tape.log.write(LineKind::Milestone, None, format!("{} ends.", night.name()));
+                action.tape.log.write(
+                    LineKind::Milestone,
+                    None,
+                    format!("Night {} ends.", night.number),
+                );
                 Ok(records
                     .save_night(&Night { last_entry: Some(records.last_entry()? + 1), ..night })?)
             }
@@ -85,18 +89,24 @@ impl NightCommand {
                     records.set_draft(night.id.0, None)?;
                 }
                 let part = if recap.is_some() { "The recap of " } else { "" };
-                action.say(format!("{part}{} is edited.", night.name()));
+                action.say(format!("{part}Night {} is edited.", night.number));
                 Ok(records.save_night(&night)?)
             }
             Self::Redraw { night } => {
                 let night = Night { recap: None, ..load(records, *night)? };
-                action.say(format!("The recap of {} is drawn from the log again.", night.name()));
+                action.say(format!(
+                    "The recap of Night {} is drawn from the log again.",
+                    night.number
+                ));
                 records.set_draft(night.id.0, None)?;
                 Ok(records.save_night(&night)?)
             }
             Self::Delete { night } => {
                 let night = load(records, *night)?;
-                action.say(format!("{} is deleted. Its entries stay in the log.", night.name()));
+                action.say(format!(
+                    "Night {} is deleted. Its entries stay in the log.",
+                    night.number
+                ));
                 records.set_draft(night.id.0, None)?;
                 Ok(records.delete_night(night.id)?)
             }
@@ -111,10 +121,10 @@ pub(super) fn load(records: Records, id: NightId) -> Result<Night> {
 
 fn start(action: &mut Action, night: &Night, left_open: Option<Night>) -> Result<()> {
     let with = if night.came.is_empty() { "" } else { ", with " };
-    let said = format!("{} begins{with}{}.", night.name(), text::list(&night.came));
+    let said = format!("Night {} begins{with}{}.", night.number, text::list(&night.came));
     action.tape.log.write(LineKind::Milestone, None, said);
     if let Some(earlier) = left_open {
-        let said = format!("{} was still open, and has been ended.", earlier.name());
+        let said = format!("Night {} was still open, and has been ended.", earlier.number);
         action.tape.log.write(LineKind::Warning, None, said);
         action.records.save_night(&Night { last_entry: Some(night.first_entry - 1), ..earlier })?;
     }

@@ -38,7 +38,7 @@ impl NoteCommand {
                     edited: action.now,
                     text: text::note("The note", text.as_deref().unwrap_or_default())?,
                 };
-                action.say(format!("A new note: {}.", note.title));
+                action.say(format!("A new note: “{}”.", note.title));
                 Ok(records.save_note(&note)?)
             }
             Self::Edit { note, title, kind, text } => {
@@ -51,12 +51,12 @@ impl NoteCommand {
                 records.save_note(&note)?;
                 match title {
                     Some(title) => rename(action, &note, free_title(records, note.id, title)?)?,
-                    None => action.say(format!("The note {} is edited.", note.title)),
+                    None => action.say(format!("The note “{}” is edited.", note.title)),
                 }
                 Ok(())
             }
             Self::Delete { note } => {
-                action.say(format!("The note {} is deleted.", load(records, *note)?.title));
+                action.say(format!("The note “{}” is deleted.", load(records, *note)?.title));
                 records.set_draft(note.0, None)?;
                 Ok(records.delete_note(*note)?)
             }
@@ -74,18 +74,20 @@ fn free_title(records: Records, own: NoteId, typed: &str) -> Result<String> {
     let title = text::name("The note's title", typed)?;
     let mut others = records.note_titles()?.into_iter().filter(|(id, _)| *id != own);
     match others.find(|(_, other)| fold(other) == fold(&title)) {
-        Some((_, other)) => Err(Error::refused(format!("There is already a note called {other}."))),
+        Some((_, other)) => {
+            Err(Error::refused(format!("There is already a note called “{other}”.")))
+        }
         None => Ok(title),
     }
 }
 
 fn rename(action: &mut Action, note: &Note, title: String) -> Result<()> {
     let records = action.records;
-    action.say(format!("The note {} is renamed {title}.", note.title));
+    action.say(format!("The note “{}” is renamed “{title}”.", note.title));
     let directory = Directory::new(&super::link_names(records, action.pack)?);
     records.save_note(&Note { title: title.clone(), ..note.clone() })?;
     if markdown::linked_names(&format!("[[{title}]]")).next().as_ref() != Some(&title) {
-        let said = format!("No link can spell {title}, so links keep the old title.");
+        let said = format!("No link can spell “{title}”, so links keep the old title.");
         action.tape.log.write(LineKind::Warning, None, said);
         return Ok(());
     }

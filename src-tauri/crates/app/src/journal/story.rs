@@ -2,15 +2,18 @@
 
 use std::collections::HashMap;
 use std::hash::Hash;
+use std::ops::RangeInclusive;
 
+use chrono::{DateTime, Local};
 use divemaster_rules::id::DiveId;
 use divemaster_rules::log::Line;
 use divemaster_rules::log::LineKind::{Death, Injury, Kill, Milestone, Renown};
 use divemaster_rules::markdown::escape;
+use divemaster_rules::speedrun::run::{Outcome, Run};
 use divemaster_rules::text;
 use divemaster_store::{Entry, LogFilter, Night, Records};
 
-use crate::Result;
+use crate::{Error, Result};
 
 /// A section that is longer than this is cut short, and says so.
 const LONGEST_SECTION: usize = 80;
@@ -20,7 +23,7 @@ pub fn draw(records: Records, night: Option<&Night>) -> Result<String> {
     let span = night.map_or(1..=i64::MAX, Night::span);
     let filter =
         LogFilter { kinds: vec![Kill, Injury, Death, Renown, Milestone], ..LogFilter::default() };
-    let entries = records.search_log(&filter, span, usize::MAX)?;
+    let entries = records.search_log(&filter, span.clone(), usize::MAX)?;
     let lines: Vec<&Line> = entries.iter().flat_map(|entry| entry.line.flattened()).collect();
     let of = |kind| lines.iter().copied().filter(move |line| line.kind == kind);
     let whole = |line: &Line| escape(&line.text);
@@ -28,9 +31,10 @@ pub fn draw(records: Records, night: Option<&Night>) -> Result<String> {
     let sections = [
         section("Dives", dives(records, &entries)?),
         section("Kills", kills(records, of(Kill))?),
-        section("Injuries", of(Injury).map(whole)),
+        section("Injuries", of(Injury).map(injury)),
         section("Deaths", of(Death).map(whole)),
         section("Renown", of(Renown).map(whole)),
+        section("Runs", runs(records, &span, night)?),
         section("Also of note", of(Milestone).filter(|line| line.marine.is_some()).map(whole)),
     ];
     let text = sections.into_iter().flatten().collect::<Vec<_>>().join("\n\n");
@@ -79,6 +83,17 @@ fn dives(records: Records, entries: &[Entry]) -> Result<Vec<String>> {
     Ok(told.collect())
 }
 
+/// Who and what, without the injury's rule.
+fn injury(line: &Line) -> String {
+    match line.text.strip_prefix("Injury for ").and_then(|rest| rest.split_once(": ")) {
+        Some((name, rest)) => {
+            let what = rest.split(". ").next().unwrap_or(rest).trim_end_matches('.');
+            format!("**{}**: {}", escape(name), escape(what))
+        }
+        None => escape(&line.text),
+    }
+}
+
 /// What a kill line says was killed, and how many. The horde's bugs have no name.
 fn victim(line: &Line) -> (Option<&str>, u64) {
     let Some(name) = line.text.strip_suffix(" is slain.") else {
@@ -104,6 +119,43 @@ fn kills<'a>(records: Records, lines: impl Iterator<Item = &'a Line>) -> Result<
         });
         let killer = marine.and_then(|id| names.get(&id)).map_or("Unclaimed", String::as_str);
         format!("**{}**: {}", escape(killer), escape(&text::list(tallies)))
+    });
+    Ok(told.collect())
+}
+
+/// The log has a run's every room and no summary, so the runs begun in its time are looked up.
+fn runs(
+    records: Records,
+    span: &RangeInclusive<i64>,
+    night: Option<&Night>,
+) -> Result<Vec<String>> {
+    let time =
+        |entry| Ok::<_, Error>(records.entry(entry)?.map(|entry| entry.time.timestamp_millis()));
+    let during = time(*span.start())?.unwrap_or(i64::MAX)
+        ..time(span.end().saturating_add(1))?.unwrap_or(i64::MAX);
+    let belongs = |run: &Run| {
+        let day = DateTime::from_timestamp_millis(run.started)
+            .map(|at| at.with_timezone(&Local).date_naive());
+        night.is_none_or(|night| {
+            during.contains(&run.started) || (run.paper && day == Some(night.date))
+        })
+    };
+    let mut runs = Vec::new();
+    for dungeon in records.dungeons_run()? {
+        runs.extend(records.runs(&dungeon.key)?.into_iter().filter(belongs));
+    }
+    runs.sort_by_key(|run| (run.started, run.id));
+    let told = runs.iter().map(|run| {
+        let end = run.ending.map_or("Still going".into(), |ending| {
+            let how = match ending.outcome {
+                Outcome::Finished => "Finished in",
+                Outcome::Abandoned => "Abandoned at",
+                Outcome::Wiped => "Wiped out at",
+            };
+            format!("{how} {}", run.score_in_words(ending.real))
+        });
+        let by = if run.progress.runners.is_empty() { "" } else { ", by " };
+        format!("**{}**{by}{}. {end}.", escape(&run.dungeon.name), escape(&run.party()))
     });
     Ok(told.collect())
 }

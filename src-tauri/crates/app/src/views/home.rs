@@ -4,12 +4,14 @@ use divemaster_rules::bugs::Scope;
 use divemaster_rules::bugs::dive::{Dive, Stage};
 use divemaster_rules::bugs::item::Supply;
 use divemaster_rules::bugs::view::Viewer;
+use divemaster_rules::escape::game::Outcome;
 use divemaster_rules::{Refusal, text};
 use serde::Serialize;
 use ts_rs::TS;
 
 use crate::Result;
 use crate::query::Desk;
+use crate::views::speedrun;
 
 /// Something to start or to go back to.
 #[derive(Debug, Clone, Serialize, TS)]
@@ -26,7 +28,19 @@ pub struct Errand {
 /// The most pressing first. Empty for a campaign in which nothing has begun.
 pub fn errands(desk: &Desk) -> Result<Vec<Errand>> {
     let dive = desk.view(&Scope::roster(), |viewer| Ok::<_, Refusal>(next_dive(viewer)))?;
-    Ok(super::speedrun::errand(desk)?.into_iter().chain(dive).collect())
+    Ok([speedrun::errand(desk)?, dive, escape(desk)?].into_iter().flatten().collect())
+}
+
+fn escape(desk: &Desk) -> Result<Option<Errand>> {
+    let latest = desk.records()?.escape_game(None)?.map(|(_, _, game)| game);
+    Ok(latest.filter(|game| game.outcome() == Outcome::Playing).map(|game| Errand {
+        caption: "ESCAPE! in progress",
+        text: format!("{} · {}", game.map_name, game.place()),
+        title: game.name,
+        warnings: Vec::new(),
+        action: "Resume the escape",
+        screen: "escape",
+    }))
 }
 
 fn next_dive(viewer: Viewer) -> Option<Errand> {
