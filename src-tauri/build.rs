@@ -43,7 +43,7 @@ fn manifest() -> Result<tauri_build::AppManifest, Box<dyn Error>> {
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
-    for input in ["src", "index.html", "package-lock.json", "vite.config.ts"] {
+    for input in ["src", "index.html", "players.html", "package-lock.json", "vite.config.ts"] {
         println!("cargo::rerun-if-changed=../ui/{input}");
     }
     let changed = |path: &str| Path::new(path).metadata().and_then(|file| file.modified()).ok();

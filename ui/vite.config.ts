@@ -3,5 +3,11 @@ import { defineConfig } from "vite";
 
 export default defineConfig({
   plugins: [svelte()],
-  build: { target: "safari16", assetsInlineLimit: 0, modulePreload: false, reportCompressedSize: false },
+  build: {
+    target: "safari16",
+    assetsInlineLimit: 0,
+    modulePreload: false,
+    reportCompressedSize: false,
+    rolldownOptions: { input: ["index.html", "players.html"] },
+  },
 });

@@ -4,6 +4,7 @@
 
 mod choose;
 mod paper;
+mod players;
 mod recap;
 mod shared;
 mod speedrun;
@@ -18,7 +19,9 @@ use crate::shared::{Shared, with_app};
 
 #[tauri::command]
 async fn send(shell: AppHandle, request: Value) -> Result<Reply, String> {
-    with_app(&shell, |app| Ok(app.send(request))).await
+    let reply = with_app(&shell, |app| Ok(app.send(request))).await;
+    players::tell_of_change(&shell);
+    reply
 }
 
 #[tauri::command]
@@ -38,11 +41,14 @@ fn main() -> ExitCode {
             speedrun::keep_time(shell.handle().clone());
             Ok(())
         })
+        .on_window_event(players::close_with_main)
         .invoke_handler(tauri::generate_handler![
             send,
             ask,
             choose::choose_file,
             recap::save_recap,
+            players::players_view,
+            players::players_window,
             paper::preview,
             paper::print,
             speedrun::export_runs

@@ -46,7 +46,7 @@ fn a_gm_runs_a_night_and_sends_out_its_recap() {
     window.lacks(ENTRIES, "Orlo");
 
     window.click("End night 1");
-    window.shows("article", "Injury for Orlo");
+    window.shows("article", "Orlo: Blood Loss");
     window.screenshot("recap");
     window.assert_fits();
     window.click("Edit");
@@ -74,6 +74,8 @@ fn a_gm_runs_a_night_and_sends_out_its_recap() {
 fn a_gm_writes_linked_notes_and_finds_things_without_losing_their_place() {
     let mut window = Window::sample();
     window.shows("main", "Night 1");
+    window.shows("[role=log]", "Night 1 ends.");
+    window.settle();
     window.screenshot("home");
     window.assert_fits();
     window.click("What is singing?");
@@ -100,7 +102,7 @@ fn a_gm_writes_linked_notes_and_finds_things_without_losing_their_place() {
     window.shows("textarea", "Kept by [[Cantor Ysolde]] in [[The Belfry]]");
     window.press(&[ESCAPE]);
     window.click_in("article", "The Belfry");
-    window.shows(LOG, "A new note: The Belfry.");
+    window.shows(LOG, "A new note: “The Belfry”.");
 
     // In the middle of writing: a rule, a roll and a table, and the caret has not moved.
     window.fill("Note", "Half a ");
@@ -118,6 +120,10 @@ fn a_gm_writes_linked_notes_and_finds_things_without_losing_their_place() {
     window.shows("article p", "Half a thought");
 
     find(&window, &format!("new note{ENTER}"));
+    window.shows("dialog", "A new note");
+    find(&window, "vacuum");
+    window.shows("[aria-label=Preview]", "Rule Vacuum");
+    window.press(&[ESCAPE]);
     window.shows("dialog", "A new note");
     window.press(&[ESCAPE]);
     find(&window, &format!("КОЛОКОЛ{ENTER}"));

@@ -11,6 +11,7 @@
   import { shortcut } from "../lib/keys";
   import { go } from "../lib/place.svelte";
   import { send, session } from "../lib/session.svelte";
+  import PlayersMenu from "../players/PlayersMenu.svelte";
   import Emblem from "./Emblem.svelte";
   import { GROUPS } from "./screens";
 
@@ -19,11 +20,21 @@
   let finding = $state.raw<Action[]>();
   let listing = $state.raw<Action[]>();
 
+  /** A rule is most often wanted while a question is open, when the page's own keys rest. */
+  function findOverDialog(event: KeyboardEvent) {
+    const isKey = (event.ctrlKey || event.metaKey) && (event.key === "k" || event.code === "KeyK");
+    if (!isKey || finding || !document.querySelector("dialog[open]")) return;
+    event.preventDefault();
+    finding = [];
+  }
+
   function open(screen: string) {
     go(screen);
     document.querySelector("main")?.focus();
   }
 </script>
+
+<svelte:window onkeydown={findOverDialog} />
 
 <nav aria-label="Screens">
   <div class="row brand" title={campaign.name}>
@@ -60,6 +71,7 @@
     {/each}
   </div>
   <div class="row tools">
+    <PlayersMenu />
     <Button
       kind="quiet"
       icon={light ? Moon : Sun}

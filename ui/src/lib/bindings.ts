@@ -758,6 +758,10 @@ export type Pierces = "none" | "thin" | "thick" | "armored";
 
 export type Place = "armory" | "dropped" | "stash" | MarineId;
 
+export type PlayersScene = { "scene": "curtain" } | { "scene": "roster", marines: Array<PublicMarine>, } | { "scene": "armory", dive: PublicDive, shelves: Array<PublicShelf>, } | { "scene": "dive", dive: PublicDive, map: PublicMap | null, } | { "scene": "run", run: PublicRun, };
+
+export type PlayersView = { campaign: string, light: boolean, scene: PlayersScene, };
+
 export type Point = { x: number, y: number, };
 
 export type Power = "choir" | "scream" | "arm" | "flash" | "self_destruct" | "reroll_ones";
@@ -768,7 +772,7 @@ export type Preferences = { light?: boolean, paper?: Paper, table_dice?: boolean
 /**
  * The screen that the window showed last.
  */
-screen?: string, };
+screen?: string, players?: Showing, };
 
 export type Presence = "fighting" | "hidden" | "fled" | "dead";
 
@@ -803,6 +807,44 @@ screen: string | null, };
 export type Printed = { file: string, pages: number, warnings: Array<string>, };
 
 export type Printout = { "print": "kit", players?: boolean | null, } | { "print": "briefing", } | { "print": "cards", } | { "print": "screen", } | { "print": "sheets", marines?: Array<MarineId> | null, } | { "print": "recap", night?: NightId | null, } | { "print": "blank_sheet", } | { "print": "armory", } | { "print": "map", map?: MapId | null, players?: boolean | null, } | { "print": "escape", map?: SubwayChoice | null, game?: number | null, } | { "print": "scorecard", run?: RunId | null, } | { "print": "blank_scorecard", dungeon?: string | null, };
+
+export type PublicDive = { name: string, stage: Stage, turn: number, 
+/**
+ * Oxygen and Ammo.
+ */
+supplies: Array<[string, number]>, squad: Array<PublicMarine>, 
+/**
+ * None also while every enemy is hidden.
+ */
+fight: PublicFight | null, };
+
+export type PublicFight = { round: number, order: Array<PublicTurn>, 
+/**
+ * Each kind in sight, and how many. Not their hp, nor their numbers, in which a gap would tell.
+ */
+enemies: Array<[string, number]>, horde: PublicHorde | null, };
+
+export type PublicHorde = { bugs: number, wave: number, };
+
+export type PublicMap = { drawing: Drawing, 
+/**
+ * The name and the middle of the squad's room, unless the drawing leaves that room out.
+ */
+room: [string, Point] | null, };
+
+export type PublicMarine = { name: string, class: Class | null, level: number, hp: number, max_hp: number, renown: number, status: Status, injuries: Array<string>, conditions: Array<string>, carries: Array<string>, };
+
+export type PublicRun = { dungeon: string, party: string, real_ms: number, real: string, turns: number, score: string, running: boolean, live: boolean, finished: boolean, 
+/**
+ * The lead over the best run, below zero if ahead, and that run's score.
+ */
+lead: [number, string] | null, best: string | null, };
+
+export type PublicShelf = { title: string, wares: Array<PublicWare>, };
+
+export type PublicTurn = { name: string, enemy: boolean, now: boolean, done: boolean, };
+
+export type PublicWare = { name: string, damage: Dice | null, text: string, };
 
 export type Purpose = "initiative" | "morale" | "tracking";
 
@@ -1021,6 +1063,8 @@ next_level: Array<string>, injuries: Array<InjuryView>,
 fatal_faces: Array<number>, sidearm: WeaponCard, bfg: WeaponCard | null, items: Array<ItemCard>, slots: number, };
 
 export type Shelf = "active" | "archived" | "trash";
+
+export type Showing = "play" | "squad" | "armory" | "map" | "clock" | "curtain";
 
 export type Skull = { id: number, hp: number, max_hp: number, };
 

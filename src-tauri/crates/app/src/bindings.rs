@@ -40,6 +40,7 @@ fn the_typescript_bindings_are_current() {
     all.visit::<(Command, Reply, Query, View, Printout, Printed)>();
     all.visit::<Preview>();
     all.visit::<crate::speedrun::export::RunFormat>();
+    all.visit::<crate::views::players::PlayersView>();
     let declarations: String =
         all.by_name.values().map(|declaration| format!("\nexport {declaration}\n")).collect();
     let wanted = format!(

@@ -54,6 +54,8 @@ pub struct Preferences {
     /// The screen that the window showed last.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub screen: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub players: Option<crate::views::players::Showing>,
 }
 
 impl CampaignCommand {

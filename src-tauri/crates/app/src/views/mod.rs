@@ -7,6 +7,7 @@ pub mod home;
 pub mod journal;
 pub mod maps;
 pub mod notes;
+pub mod players;
 pub mod printables;
 pub mod reference;
 pub mod speedrun;

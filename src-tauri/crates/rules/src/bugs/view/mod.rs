@@ -5,6 +5,7 @@ mod card;
 mod diver;
 mod loadout;
 mod play;
+mod public;
 mod sheet;
 
 pub use battle::{EnemyView, FightView, HordeView};
@@ -12,6 +13,7 @@ pub use card::{ItemCard, PartCard, WeaponCard, part_text};
 pub use diver::Diver;
 pub use loadout::{Loadout, SupplyView};
 pub use play::DiveView;
+pub use public::{PublicDive, PublicMarine, PublicShelf};
 pub use sheet::{InjuryView, Sheet, StatView, TalentGroup, TalentView};
 
 use super::Scene;

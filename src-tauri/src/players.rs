@@ -1,0 +1,79 @@
+//! The players' window. Its capability lets it call [`players_view`] and nothing else.
+
+use divemaster_app::views::players::{self, PlayersView};
+use serde::Deserialize;
+use tauri::{
+    AppHandle, Manager, WebviewUrl, WebviewWindow, WebviewWindowBuilder, Window, WindowEvent,
+};
+
+use crate::shared::with_app;
+
+const LABEL: &str = "players";
+
+#[derive(Clone, Copy, PartialEq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Order {
+    Open,
+    /// To or from the whole of the screen that it is on.
+    Fill,
+    Close,
+}
+
+/// An error can quote the campaign's records, so it is not passed on.
+#[tauri::command]
+pub async fn players_view(shell: AppHandle) -> Option<PlayersView> {
+    with_app(&shell, |app| app.look(players::view)).await.ok()
+}
+
+/// Gives whether the window is open. With no order, that is all it does.
+#[tauri::command]
+pub async fn players_window(shell: AppHandle, order: Option<Order>) -> Result<bool, String> {
+    let window = shell.get_webview_window(LABEL);
+    let done = match (order, &window) {
+        (None, _) | (Some(Order::Close), None) => return Ok(window.is_some()),
+        (Some(_), None) => open(&shell).map(drop),
+        (Some(Order::Open), Some(window)) => window.unminimize().and_then(|()| window.show()),
+        (Some(Order::Fill), Some(window)) => {
+            window.is_fullscreen().and_then(|full| window.set_fullscreen(!full))
+        }
+        (Some(Order::Close), Some(window)) => window.close(),
+    };
+    done.map_err(|error| format!("The players' screen does not respond: {error}."))?;
+    Ok(order != Some(Order::Close))
+}
+
+/// It fills a second display if there is one, and leaves the keyboard with the GM.
+fn open(shell: &AppHandle) -> tauri::Result<WebviewWindow> {
+    let window = WebviewWindowBuilder::new(shell, LABEL, WebviewUrl::App("players.html".into()))
+        .title("Divemaster: the players' screen")
+        .inner_size(1280.0, 720.0)
+        .min_inner_size(480.0, 270.0)
+        .background_color((0x10, 0x14, 0x18).into())
+        .focused(false)
+        .build()?;
+    let main = shell.get_webview_window("main");
+    if let Some(own) = main.and_then(|main| main.current_monitor().ok()?) {
+        let monitors = window.available_monitors()?;
+        if let Some(other) = monitors.iter().find(|other| other.position() != own.position()) {
+            window.set_position(*other.position())?;
+            window.set_fullscreen(true)?;
+        }
+    }
+    Ok(window)
+}
+
+/// Has the page ask for its view again. The event carries nothing.
+pub fn tell_of_change(shell: &AppHandle) {
+    if let Some(window) = shell.get_webview_window(LABEL) {
+        let _ = window.eval("dispatchEvent(new Event('outside-change'))");
+    }
+}
+
+pub fn close_with_main(window: &Window, event: &WindowEvent) {
+    if window.label() == "main"
+        && matches!(event, WindowEvent::Destroyed)
+        && let Some(players) = window.get_webview_window(LABEL)
+    {
+        let _ = players.destroy();
+    }
+}

@@ -1,0 +1,163 @@
+//! The players' view follows play, and is the same whatever the GM is hiding.
+
+use divemaster_app::views::players;
+use divemaster_tests::{Table, Value, json};
+
+const SHOWINGS: [&str; 6] = ["squad", "armory", "map", "clock", "curtain", "play"];
+
+fn seen(table: &Table) -> Value {
+    json!(table.app.look(players::view).unwrap())
+}
+
+fn seen_in_every_showing(table: &mut Table) -> [Value; 6] {
+    SHOWINGS.map(|showing| {
+        table.send(json!({"command": "prefer", "players": showing}));
+        seen(table)
+    })
+}
+
+/// Stronger than looking for words: not a count, a gap or a stroke of the map may differ.
+#[track_caller]
+fn assert_unseen(table: &mut Table, command: Value) {
+    let before = seen_in_every_showing(table);
+    table.send(command.clone());
+    assert!(seen_in_every_showing(table) == before, "the players can tell of {command}");
+}
+
+/// Two marines, an armory, and a map with the squad in its first room.
+fn prepared(seed: u64) -> (Table, Value) {
+    let mut table = Table::seeded(seed);
+    table.app.unattended = true;
+    table.send(json!({"command": "marine.roll", "count": 2}));
+    table.send(json!({"command": "dive.create", "name": "Karst"}));
+    table.send(json!({"command": "item.roll_armory"}));
+    let id = table.send(json!({"command": "map.generate", "rooms": 8})).created["maps"][0];
+    table.send(json!({"command": "map.use", "map": id}));
+    let map = table.ask(json!({"query": "map", "map": id}));
+    table.send(json!({"command": "map.enter", "room": map["rooms"][0]["id"]}));
+    let map = table.ask(json!({"query": "map", "map": id}));
+    (table, map)
+}
+
+fn fight(kind: &str, number: u32, hidden: bool) -> Value {
+    let foe = json!({"kind": "monster", "monster": kind, "number": number, "hidden": hidden});
+    json!({"command": "fight.start", "foe": foe})
+}
+
+fn monster(table: &Table) -> String {
+    let rows = table.app.look(|desk| Ok(desk.pack.table("monsters")?.rows.clone())).unwrap();
+    rows.into_iter().find(|row| row.follow_ups().next().is_none()).unwrap().name
+}
+
+#[test]
+fn the_view_follows_a_dive_from_the_armory_to_the_debrief() {
+    assert_eq!(seen(&Table::default())["scene"]["scene"], "curtain");
+    let (mut table, map) = prepared(1);
+    let ordinance =
+        |table: &Table| seen(table)["scene"]["shelves"][0]["wares"].as_array().unwrap().len();
+    assert_eq!(ordinance(&table), 2);
+
+    table.send(json!({"command": "dive.launch"}));
+    let before = seen(&table)["scene"].take();
+    assert_eq!(before["map"]["room"][0], map["rooms"][0]["name"]);
+    table.send(json!({"command": "squad.supply", "supply": "oxygen", "change": 3}));
+    let oxygen = before["dive"]["supplies"][0][1].as_i64().unwrap();
+    assert_eq!(seen(&table)["scene"]["dive"]["supplies"][0], json!(["Oxygen", oxygen + 3]));
+    table.send(json!({"command": "map.reveal", "map": map["id"], "revealed": true}));
+    assert_ne!(seen(&table)["scene"]["map"], before["map"]);
+
+    let kind = monster(&table);
+    table.send(fight(&kind, 3, false));
+    table.send(json!({"command": "fight.start", "foe": {"kind": "horde"}}));
+    table.send(json!({"command": "fight.edit_horde", "bugs": 17}));
+    let fight = seen(&table)["scene"]["dive"]["fight"].take();
+    assert_eq!((&fight["enemies"], &fight["horde"]["bugs"]), (&json!([[kind, 3]]), &json!(17)));
+    let order = fight["order"].as_array().unwrap();
+    assert_eq!((order.len(), order.iter().position(|turn| turn["now"] == true)), (4, Some(0)));
+
+    table.send(json!({"command": "fight.end"}));
+    table.send(json!({"command": "dive.debrief"}));
+    assert_eq!(seen(&table)["scene"]["dive"]["stage"], "over");
+}
+
+#[test]
+fn no_note_omen_or_unseen_room_changes_the_view() {
+    for seed in 1..=3 {
+        let (mut table, map) = prepared(seed);
+        table.send(json!({"command": "dive.launch"}));
+        let marine = table.ask(json!({"query": "roster"}))[0]["id"].take();
+        let rooms = map["rooms"].as_array().unwrap();
+        let (here, unseen) =
+            (&rooms[0]["id"], rooms.iter().find(|room| room["revealed"] == false).unwrap());
+        let secrets = |room: &Value| {
+            json!({"command": "map.edit_room", "map": map["id"], "room": room, "description": "SECRET",
+                "notes": "SECRET", "monster": "SECRET", "objective": "SECRET", "pipes": "SECRET"})
+        };
+        for command in [
+            json!({"command": "note.create", "title": "SECRET", "text": "SECRET"}),
+            json!({"command": "night.start", "title": "SECRET"}),
+            json!({"command": "marine.edit", "marine": marine, "notes": "SECRET"}),
+            json!({"command": "dive.edit", "briefing": "SECRET"}),
+            json!({"command": "map.edit", "map": map["id"], "notes": "SECRET"}),
+            secrets(here),
+            secrets(&unseen["id"]),
+            json!({"command": "map.edit_room", "map": map["id"], "room": unseen["id"], "name": "SECRET"}),
+            json!({"command": "hulk.modifier", "die": "what", "amount": 2, "source": "SECRET"}),
+            json!({"command": "roll.table", "table": "hulk-deteriorates"}),
+        ] {
+            assert_unseen(&mut table, command);
+        }
+        let events = table.app.look(|desk| Ok(desk.pack.table("encounter")?.rows.clone())).unwrap();
+        let last = &events.last().unwrap().key;
+        assert_unseen(
+            &mut table,
+            json!({"command": "hulk.encounter", "encounter": {"what": last, "how": "omen"}}),
+        );
+        let scene = table.app.look(|desk| Ok(desk.records()?.scene(&Default::default())?)).unwrap();
+        assert_eq!(scene.dive.unwrap().play.pending.len(), 1);
+
+        // A secret room stays out of sight with the whole map revealed and the squad inside it.
+        table.send(json!({"command": "map.edit_room", "map": map["id"], "room": unseen["id"], "secret": true}));
+        table.send(json!({"command": "map.reveal", "map": map["id"], "revealed": true}));
+        assert!(!json!(seen_in_every_showing(&mut table)).to_string().contains("SECRET"));
+        assert_unseen(
+            &mut table,
+            json!({"command": "map.edit_room", "map": map["id"], "room": unseen["id"], "name": "Vault"}),
+        );
+    }
+}
+
+#[test]
+fn no_hidden_enemy_or_coming_wave_changes_the_view() {
+    let (mut table, _) = prepared(1);
+    table.send(json!({"command": "dive.launch"}));
+    let kind = monster(&table);
+    assert_unseen(&mut table, fight(&kind, 2, true));
+
+    // The one in sight is the third of its kind, and its name must not say so.
+    table.send(fight(&kind, 1, false));
+    assert_eq!(seen(&table)["scene"]["dive"]["fight"]["enemies"], json!([[kind, 1]]));
+    assert_unseen(&mut table, fight(&kind, 4, true));
+    let scene = table.app.look(|desk| Ok(desk.records()?.scene(&Default::default())?)).unwrap();
+    let enemy = scene.fight().unwrap().fighting().next().unwrap().id;
+    assert_unseen(&mut table, json!({"command": "fight.edit_enemy", "enemy": enemy, "hp": 77}));
+
+    table.send(json!({"command": "fight.start", "foe": {"kind": "horde"}}));
+    for waves in [9, 0] {
+        assert_unseen(&mut table, json!({"command": "fight.edit_horde", "waves": waves}));
+    }
+}
+
+#[test]
+fn a_running_clock_takes_the_screen_and_its_result_stays_while_the_gm_looks() {
+    let (mut table, _) = prepared(1);
+    table.send(json!({"command": "run.start"}));
+    table.send(json!({"command": "run.turn"}));
+    let run = seen(&table)["scene"]["run"].take();
+    assert_eq!((&run["turns"], &run["running"]), (&json!(1), &json!(true)));
+    table.send(json!({"command": "prefer", "screen": "speedrun"}));
+    table.send(json!({"command": "run.finish"}));
+    assert_eq!(seen(&table)["scene"]["run"]["finished"], true);
+    table.send(json!({"command": "prefer", "screen": "loadout"}));
+    assert_eq!(seen(&table)["scene"]["scene"], "armory");
+}

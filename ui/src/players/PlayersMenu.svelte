@@ -1,0 +1,62 @@
+<!-- The GM's controls for the players' window. -->
+<script lang="ts">
+  import Tv from "@lucide/svelte/icons/tv";
+  import { invoke } from "@tauri-apps/api/core";
+  import type { Showing } from "../lib/bindings";
+  import Menu, { type MenuItem } from "../lib/Menu.svelte";
+  import { send, session } from "../lib/session.svelte";
+  import { toast } from "../lib/toasts.svelte";
+
+  const SHOWINGS: [Showing, string][] = [
+    ["play", "Whatever is being played"],
+    ["squad", "The squad"],
+    ["armory", "The armory"],
+    ["map", "The revealed map"],
+    ["clock", "The speedrun clock"],
+    ["curtain", "Only the campaign’s name"],
+  ];
+  let open = $state(false);
+  const showing = $derived(session.frame?.preferences.players ?? "play");
+
+  async function order(order?: "open" | "fill" | "close") {
+    try {
+      open = await invoke<boolean>("players_window", { order });
+    } catch (error) {
+      toast(String(error), "error");
+    }
+  }
+
+  async function show(players: Showing) {
+    if (await send({ command: "prefer", players })) await order("open");
+  }
+
+  const controls: MenuItem[] = $derived(
+    open
+      ? [
+          { label: "Full screen, on or off", keys: "F", act: () => order("fill") },
+          { label: "Close the players’ screen", keys: "C", act: () => order("close") },
+        ]
+      : [
+          {
+            label: "Open the players’ screen",
+            hint: "A second window, for a TV",
+            keys: "O",
+            act: () => order("open"),
+          },
+        ],
+  );
+  const choices = $derived(
+    SHOWINGS.map(([players, label], at) => ({
+      heading: at ? undefined : "Show",
+      label,
+      keys: String(at + 1),
+      checked: players === showing,
+      act: () => show(players),
+    })),
+  );
+</script>
+
+<!-- It may have been closed by hand, so each opening of the menu asks. -->
+<span onclickcapture={() => order()}>
+  <Menu kind="quiet" icon={Tv} keys="Alt+V" label="Players’ screen" items={[...controls, ...choices]} />
+</span>
