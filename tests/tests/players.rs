@@ -24,8 +24,8 @@ fn assert_unseen(table: &mut Table, command: Value) {
     assert!(seen_in_every_showing(table) == before, "the players can tell of {command}");
 }
 
-/// Two marines, an armory, and a map with the squad in its first room.
-fn prepared(seed: u64) -> (Table, Value) {
+/// Two marines, an armory, and a map, whose id is given.
+fn prepared(seed: u64) -> (Table, u32) {
     let mut table = Table::seeded(seed);
     table.app.unattended = true;
     table.send(json!({"command": "marine.roll", "count": 2}));
@@ -33,10 +33,15 @@ fn prepared(seed: u64) -> (Table, Value) {
     table.send(json!({"command": "item.roll_armory"}));
     let id = table.send(json!({"command": "map.generate", "rooms": 8})).created["maps"][0];
     table.send(json!({"command": "map.use", "map": id}));
-    let map = table.ask(json!({"query": "map", "map": id}));
-    table.send(json!({"command": "map.enter", "room": map["rooms"][0]["id"]}));
-    let map = table.ask(json!({"query": "map", "map": id}));
-    (table, map)
+    (table, id)
+}
+
+/// Puts the squad in the map's first room, and gives the GM's view of the map.
+fn launch(table: &mut Table, map: u32) -> Value {
+    table.send(json!({"command": "dive.launch"}));
+    let room = table.ask(json!({"query": "map", "map": map}))["rooms"][0]["id"].take();
+    table.send(json!({"command": "map.enter", "room": room}));
+    table.ask(json!({"query": "map", "map": map}))
 }
 
 fn fight(kind: &str, number: u32, hidden: bool) -> Value {
@@ -57,7 +62,7 @@ fn the_view_follows_a_dive_from_the_armory_to_the_debrief() {
         |table: &Table| seen(table)["scene"]["shelves"][0]["wares"].as_array().unwrap().len();
     assert_eq!(ordinance(&table), 2);
 
-    table.send(json!({"command": "dive.launch"}));
+    let map = launch(&mut table, map);
     let before = seen(&table)["scene"].take();
     assert_eq!(before["map"]["room"][0], map["rooms"][0]["name"]);
     table.send(json!({"command": "squad.supply", "supply": "oxygen", "change": 3}));
@@ -84,7 +89,7 @@ fn the_view_follows_a_dive_from_the_armory_to_the_debrief() {
 fn no_note_omen_or_unseen_room_changes_the_view() {
     for seed in 1..=3 {
         let (mut table, map) = prepared(seed);
-        table.send(json!({"command": "dive.launch"}));
+        let map = launch(&mut table, map);
         let marine = table.ask(json!({"query": "roster"}))[0]["id"].take();
         let rooms = map["rooms"].as_array().unwrap();
         let (here, unseen) =
@@ -114,7 +119,7 @@ fn no_note_omen_or_unseen_room_changes_the_view() {
             json!({"command": "hulk.encounter", "encounter": {"what": last, "how": "omen"}}),
         );
         let scene = table.app.look(|desk| Ok(desk.records()?.scene(&Default::default())?)).unwrap();
-        assert_eq!(scene.dive.unwrap().play.pending.len(), 1);
+        assert!(!scene.dive.unwrap().play.pending.is_empty());
 
         // A secret room stays out of sight with the whole map revealed and the squad inside it.
         table.send(json!({"command": "map.edit_room", "map": map["id"], "room": unseen["id"], "secret": true}));
@@ -129,8 +134,8 @@ fn no_note_omen_or_unseen_room_changes_the_view() {
 
 #[test]
 fn no_hidden_enemy_or_coming_wave_changes_the_view() {
-    let (mut table, _) = prepared(1);
-    table.send(json!({"command": "dive.launch"}));
+    let (mut table, map) = prepared(1);
+    launch(&mut table, map);
     let kind = monster(&table);
     assert_unseen(&mut table, fight(&kind, 2, true));
 

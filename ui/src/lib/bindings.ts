@@ -118,7 +118,7 @@ export type ClassView = { class: Class, role: string, key_item: RowView,
  */
 levels: Array<Array<RowView>>, };
 
-export type Command = CampaignCommand | CharterCommand | HistoryCommand | RollCommand | EscapeCommand | SubwayCommand | NightCommand | NoteCommand | DraftCommand | MarineCommand | DiveCommand | ItemCommand | HulkCommand | SquadCommand | FightCommand | PowerCommand | Revise | MapEdit | MapCommand | RunCommand | RunAction;
+export type Command = CampaignCommand | CharterCommand | HistoryCommand | RollCommand | EscapeCommand | SubwayCommand | NightCommand | NoteCommand | DraftCommand | MarineCommand | DiveCommand | ItemCommand | HulkCommand | SquadCommand | FightCommand | PowerCommand | Revise | MapEdit | RunCommand | RunAction | MapCommand;
 
 export type ConditionView = { id: number, name: string, text: string, lasts: Lasts, };
 
@@ -828,6 +828,10 @@ export type PublicHorde = { bugs: number, wave: number, };
 
 export type PublicMap = { drawing: Drawing, 
 /**
+ * The part of the drawing to fill the screen with.
+ */
+focus: Bounds, 
+/**
  * The name and the middle of the squad's room, unless the drawing leaves that room out.
  */
 room: [string, Point] | null, };
@@ -844,7 +848,11 @@ export type PublicShelf = { title: string, wares: Array<PublicWare>, };
 
 export type PublicTurn = { name: string, enemy: boolean, now: boolean, done: boolean, };
 
-export type PublicWare = { name: string, damage: Dice | null, text: string, };
+export type PublicWare = { name: string, 
+/**
+ * These two are a weapon's.
+ */
+damage: Dice | null, reach: string, };
 
 export type Purpose = "initiative" | "morale" | "tracking";
 
