@@ -70,8 +70,8 @@
       {/each}
     {/each}
   </div>
+  <div class="players"><PlayersMenu /></div>
   <div class="row tools">
-    <PlayersMenu />
     <Button
       kind="quiet"
       icon={light ? Moon : Sun}
@@ -122,6 +122,10 @@
   }
   .find:hover {
     border-color: var(--edge);
+  }
+  .players {
+    padding: 4px 6px 0;
+    border-top: 1px solid var(--line);
   }
   .caption {
     margin: 10px 0 2px 8px;

@@ -17,10 +17,10 @@
 
 <style>
   section {
-    display: grid;
-    grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+    position: relative;
   }
   svg {
+    position: absolute;
     width: 100%;
     height: 100%;
     border: 1px solid var(--line);
@@ -32,9 +32,14 @@
     stroke-width: 0.35;
   }
   p {
-    padding-top: 0.2em;
+    position: absolute;
+    bottom: 0.3em;
+    left: 0.3em;
+    max-width: 90%;
+    padding: 0.15em 0.5em;
+    border-radius: 0.2em;
+    background: var(--raised);
     font-size: 1.3em;
     font-weight: 600;
-    text-align: center;
   }
 </style>

@@ -3,6 +3,7 @@
   import Tv from "@lucide/svelte/icons/tv";
   import { invoke } from "@tauri-apps/api/core";
   import type { Showing } from "../lib/bindings";
+  import { shortcut } from "../lib/keys";
   import Menu, { type MenuItem } from "../lib/Menu.svelte";
   import { send, session } from "../lib/session.svelte";
   import { toast } from "../lib/toasts.svelte";
@@ -57,6 +58,18 @@
 </script>
 
 <!-- It may have been closed by hand, so each opening of the menu asks. -->
-<span onclickcapture={() => order()}>
-  <Menu kind="quiet" icon={Tv} keys="Alt+V" label="Players’ screen" items={[...controls, ...choices]} />
-</span>
+<div onclickcapture={() => order()}>
+  <Menu kind="quiet" icon={Tv} title="Alt+V" items={[...controls, ...choices]} {@attach shortcut("Alt+V")}>
+    Players’ screen
+  </Menu>
+</div>
+
+<style>
+  div > :global(button) {
+    gap: 8px;
+    justify-content: start;
+    width: 100%;
+    padding: 0 0 0 8px;
+    font-weight: 400;
+  }
+</style>

@@ -28,9 +28,9 @@ struct Sample<'a> {
 pub fn fill(records: Records, seed: Option<u64>, now: DateTime<Utc>) -> Result<()> {
     let clock = Reading { boot: "sample".into(), uptime: 0, wall: now.timestamp_millis() };
     let mut sample = Sample { records, tape: Tape::seeded(seed.unwrap_or(SEED)), now, clock };
-    sample.start_night()?;
     sample.speedruns()?;
     sample.escapes()?;
+    sample.start_night()?;
     sample.dives()?;
     sample.map()?;
     sample.write_up_night()?;
