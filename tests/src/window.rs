@@ -309,6 +309,18 @@ impl Window {
                 .filter(|id| !id.is_empty())
         };
         let dialog = self.until("the file dialog", find);
+        // An open dialog has no field for a path until asked, and drops keys while it makes one.
+        self.xdotool(&[
+            "windowfocus",
+            "--sync",
+            dialog.trim(),
+            "sleep",
+            "0.5",
+            "key",
+            "ctrl+l",
+            "sleep",
+            "1",
+        ]);
         self.xdotool(&[
             "windowfocus",
             "--sync",

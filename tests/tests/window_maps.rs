@@ -3,7 +3,7 @@
 
 use divemaster_tests::key::{CTRL, ENTER, ESCAPE, SHIFT};
 use divemaster_tests::pdf::Pdf;
-use divemaster_tests::{Value, Window, assert_says, json};
+use divemaster_tests::{Cli, Value, Window, assert_says, json};
 
 const LOG: &str = "[role=log]";
 const ROOMS: &str = "[aria-label=Rooms]";
@@ -154,4 +154,67 @@ fn a_dungeon_is_imported_and_the_tower_is_built_in() {
     window.click("Use the light theme");
     window.assert_fits();
     window.screenshot("maps-tower");
+}
+
+#[test]
+fn the_squad_moves_on_the_dive_screen_and_the_hulk_gives_way() {
+    const KEY: &str = "[aria-label='Room key']";
+    let cli = Cli::default();
+    cli.text(&["campaign", "new", "Ninth"]);
+    let hulk = cli.json(&["map", "generate", "Cold Harbor", "--rooms", "22", "--seed", "10"]);
+    let (map, bridge) = (&hulk["id"], &hulk["rooms"][0]);
+    let replies = cli.exec(&[
+        json!({"command": "marine.create", "name": "Vega"}),
+        json!({"command": "map.edit_room", "map": map, "room": bridge["id"], "air": "breathable", "hazards": ["radiation"], "monster": "Thrope"}),
+        json!({"command": "map.dive", "map": map}),
+        json!({"command": "dive.launch"}),
+    ]);
+    assert!(replies.iter().all(|reply| reply.get("ok").is_some()), "{replies:?}");
+    let window = Window::on(cli);
+    window.go("Dive");
+    window.shows("main", "Click the room where the squad comes aboard");
+    window.click_in(".viewport", "1 Bridge");
+    window.shows(KEY, bridge["description"].as_str().unwrap());
+    window.shows(LOG, "The squad is in Radiation");
+    assert_eq!(stored(&window, "Bridge")["revealed"], true);
+    window.assert_fits();
+    window.screenshot("dive-map");
+
+    window.click("More for the map");
+    window.click("Breach a wall");
+    window.click("Choose from a list");
+    window.click("Fore wall, to Outside");
+    window.shows(KEY, "Vacuum");
+    window.click("More for the map");
+    window.click("Lose a room");
+    window.click_in(".viewport", "2 ");
+    window.shows(LOG, "(2) breaks away");
+
+    window.press(&["g"]);
+    window.click("22 ");
+    window.shows(LOG, "The squad is out of Radiation");
+    window.screenshot("dive-map-wrecked");
+    window.press(&[CTRL, "z"]);
+    window.click("Fight the Thrope");
+    window.shows("main", "Thrope 1");
+}
+
+#[test]
+fn the_towers_rooms_are_clicked_on_the_speedrun_screen() {
+    let window = Window::default();
+    window.fill("Campaign name", &format!("Ninth{ENTER}"));
+    window.go("Speedrun");
+    window.click("Start the clock");
+    window.click_in("[aria-label='Side view']", "2 Laboratory");
+    window.shows("main", "A stooped mutant");
+    assert_eq!(window.cli.json(&["run", "status"])["turns"], 0, "looking is free");
+    window.assert_fits();
+    window.screenshot("run-tower");
+    window.click("Go there");
+    assert_eq!(window.cli.json(&["run", "status"])["turns"], 1);
+    window.click("The whole map");
+    window.click_in(".viewport", "O Outside");
+    window.screenshot("run-tower-whole");
+    window.press(&[ESCAPE]);
+    window.shows("main", "three horses");
 }

@@ -176,7 +176,7 @@
   section {
     display: flex;
     flex-direction: column;
-    height: clamp(330px, 100vh - 385px, 660px);
+    height: clamp(330px, 100vh - 400px, 660px);
     border: 1px solid var(--line);
     border-radius: var(--radius);
     overflow: hidden;

@@ -11,13 +11,17 @@
 <section class="stack" aria-label="Room key">
   <div class="row wrap">
     <h2>{title(room)}</h2>
+    {#if room.objective}<strong class="row accent">
+        <Star size={16} aria-label="Objective" />{room.objective}
+      </strong>{/if}
+    {#if room.monster}<strong class="row harm">
+        <Bug size={16} aria-label="Monster" />{room.monster}
+      </strong>{/if}
     {#if room.lost}<span class="tag harm">Broken away</span>{/if}
     {#if room.secret}<span class="tag">Secret</span>{/if}
     {#each room.exposure as hazard (hazard)}<span class="tag harm">{hazard}</span>{/each}
   </div>
   {#if room.description}<p>{room.description}</p>{/if}
-  {#if room.objective}<p class="row accent"><Star size={16} aria-label="Objective" />{room.objective}</p>{/if}
-  {#if room.monster}<p class="row harm"><Bug size={16} aria-label="Monster" />{room.monster}</p>{/if}
   {#if room.pipes}<p class="small">
       <strong>Pipes: {room.pipes}.</strong> <span class="dim">{room.pipes_text}</span>
     </p>{/if}
@@ -28,6 +32,9 @@
   section,
   .wrap {
     gap: 4px 6px;
+  }
+  strong {
+    gap: 3px;
   }
   p {
     white-space: pre-line;

@@ -11,9 +11,11 @@
     shaded?: (room: MapRoomView) => boolean;
     /** With none, the rooms do not answer the pointer. */
     onchoose?: (room: MapRoomView) => void;
+    /** How many of each room’s spots lie out of view. The tower’s side view skips the plans. */
+    skip?: number;
   }
 
-  let { map, pixel, chosen, shaded, onchoose }: Props = $props();
+  let { map, pixel, chosen, shaded, onchoose, skip = 0 }: Props = $props();
   const rooms = $derived(map.rooms.toSorted((a, b) => a.layer - b.layer));
 
   function shape(room: MapRoomView, { x, y, width, height }: Bounds) {
@@ -23,7 +25,7 @@
 </script>
 
 {#each rooms as room (room.id)}
-  {#each room.spots as spot, at (at)}
+  {#each room.spots.slice(skip) as spot, at (at)}
     <!-- The keyboard reaches each room in the list beside the map. -->
     <!-- svelte-ignore a11y_click_events_have_key_events -->
     <rect
@@ -41,7 +43,7 @@
   {/each}
 {/each}
 {#each rooms.filter(({ id }) => id === chosen) as room (room.id)}
-  {#each room.spots as spot, at (at)}
+  {#each room.spots.slice(skip) as spot, at (at)}
     <rect {...shape(room, spot)} class="chosen still" stroke-width={2.5 * pixel} />
   {/each}
 {/each}
@@ -53,7 +55,7 @@
     cursor: pointer;
   }
   .shaded {
-    fill: color-mix(in srgb, var(--ground) 52%, transparent);
+    fill: color-mix(in srgb, var(--ground) 38%, transparent);
   }
   rect:hover {
     fill: color-mix(in srgb, var(--accent) 10%, transparent);

@@ -10,6 +10,7 @@
   import Dialog from "../lib/Dialog.svelte";
   import Screen from "../lib/Screen.svelte";
   import { refresh, send } from "../lib/session.svelte";
+  import TowerMap from "../maps/TowerMap.svelte";
   import Badges from "./Badges.svelte";
   import Cast from "./Cast.svelte";
   import Clocks from "./Clocks.svelte";
@@ -96,6 +97,7 @@
         {/if}
       </div>
       <aside class="stack scroll" aria-label="Progress">
+        <TowerMap {run} bind:shown />
         <Splits splits={run.card.splits} />
         <Badges badges={run.card.badges} live />
         {#if run.card.found.length}

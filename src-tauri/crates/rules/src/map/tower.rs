@@ -25,7 +25,7 @@ pub(super) struct Level {
 pub(super) const LEVELS: [Level; 5] = [
     Level {
         room: "outside",
-        key: "Out",
+        key: "O",
         plan: Area::new(13, 9, 26, 6),
         section: Bounds::new(8.4, 9.3, 2.4, 2.2),
     },

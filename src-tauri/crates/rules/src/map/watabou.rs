@@ -13,6 +13,8 @@ use crate::id::{MapId, RoomId};
 use crate::{Refusal, text};
 
 pub const LARGEST_FILE: usize = 5 * 1024 * 1024;
+/// Far more numbers than one page has room for.
+const MOST_NOTES: usize = 500;
 const WANTED: &str = "a One Page Dungeon export. In Watabou’s generator, choose Export as JSON.";
 
 #[derive(Deserialize)]
@@ -171,7 +173,7 @@ fn room(id: RoomId, area: Area, round: bool) -> Room {
     let (shape, name) = match area.squares() {
         _ if short == 1 => (Shape::Corridor, "Passage"),
         _ if round => (Shape::Round, "Rotunda"),
-        _ if long >= 2 * short + 1 => (Shape::Square, "Gallery"),
+        _ if long > 2 * short => (Shape::Square, "Gallery"),
         ..=9 => (Shape::Square, "Cell"),
         30.. => (Shape::Square, "Hall"),
         _ => (Shape::Square, "Chamber"),
@@ -270,6 +272,9 @@ fn place_notes(
     origin: Point,
     warnings: &mut Vec<String>,
 ) -> Result<(), Refusal> {
+    if notes.len() > MOST_NOTES {
+        refuse!("The dungeon has {} notes, and the limit is {MOST_NOTES}.", notes.len());
+    }
     let floor = map.floor();
     let home = |note: &Note| floor.at(cell_at(note.pos? - origin)).map(|room| room.id);
     let homes: Vec<Option<RoomId>> = notes.iter().map(home).collect();

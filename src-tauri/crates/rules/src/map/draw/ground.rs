@@ -52,8 +52,10 @@ pub fn floors(out: &mut Drawing, map: &Map, floor: &Floor, outlines: &Outlines) 
             continue;
         }
         out.path(outlines.path(room), Paint::fill(Ink::Floor));
-        water(out, map, room);
-        if is_detailed(floor) {
+        if !is_detailed(floor) {
+            flood(out, map, room);
+        } else {
+            water(out, map, room);
             grid(out, room, outlines);
             if room.is_corridor() && map.is_hulk() {
                 grating(out, room);
@@ -136,6 +138,17 @@ pub fn ripple(spot: Point) -> Path {
     let wave =
         Path::default().start(at(-0.28, 0.0)).curve(at(-0.1, -0.22), at(0.1, 0.22), at(0.28, 0.0));
     wave.mapped(|point| point + spot)
+}
+
+/// Water as plain strips, for a map too large to show a shore.
+fn flood(out: &mut Drawing, map: &Map, room: &Room) {
+    let wet: Vec<_> = room.area.cells().filter(|cell| map.water.contains(cell)).collect();
+    let strips = wet.chunk_by(|a, b| (a.0 + 1, a.1) == *b);
+    let strips = strips.map(|strip| Area::new(strip[0].0, strip[0].1, strip.len() as i32, 1));
+    out.path(
+        strips.map(|strip| Path::rectangle(strip.bounds())).collect(),
+        Paint::fill(Ink::Water),
+    );
 }
 
 /// Only what lies on this room's floor, with its shore rounded.

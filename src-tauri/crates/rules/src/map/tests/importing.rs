@@ -83,6 +83,7 @@ fn any_other_file_is_refused_with_its_cause() {
         (r#"{"rects": [{"x": 1}]}"#.into(), "missing field `y`"),
         (wide(-3.0), "rect 1 is not a whole number of cells"),
         (wide(501.0), "the limit is 500"),
+        (changed(|file| file["notes"] = json!(vec![json!({}); 501])), "501 notes"),
         (wide(1e300), "the limit is 500"),
         (CRYPT.to_owned() + &" ".repeat(watabou::LARGEST_FILE), "larger than 5 MB"),
     ] {
