@@ -44,7 +44,8 @@ fn pace_is_taken_at_the_latest_shared_room_until_the_best_score_slips_away() {
     );
     assert_eq!(pace(table.enter("1").enter("2")), ("−1:00".into(), Some("1 · Bunkroom".into())));
     assert_eq!(pace(table.wait("20:00")), ("+3:00".into(), None));
-    assert_eq!(pace(table.turns(-1).finish()), ("−7:00".into(), None));
+    // Finishing charges Hylox's room: 21:00 and one turn, against 38:00.
+    assert_eq!(pace(table.turns(-2).finish()), ("−7:00".into(), None));
 }
 
 #[test]
