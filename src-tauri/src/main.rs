@@ -3,18 +3,25 @@
 #![cfg_attr(not(debug_assertions), windows_subsystem = "windows")]
 
 mod choose;
+mod instance;
+mod offline;
 mod paper;
 mod players;
 mod recap;
+mod safekeeping;
 mod shared;
 mod speedrun;
+mod watch;
 
+use std::env::consts::{ARCH, OS};
 use std::process::ExitCode;
 
-use divemaster_app::{Reply, View};
+use divemaster_app::store::DataFolder;
+use divemaster_app::{Reply, View, default_data_dir, faults};
 use serde_json::Value;
 use tauri::AppHandle;
 
+use crate::instance::Instance;
 use crate::shared::{Shared, with_app};
 
 #[tauri::command]
@@ -29,15 +36,31 @@ async fn ask(shell: AppHandle, query: Value) -> Result<View, String> {
     with_app(&shell, |app| app.ask(query.try_into()?)).await
 }
 
-fn main() -> ExitCode {
-    if std::env::args_os().any(|argument| argument == "--version") {
-        println!("divemaster {}", env!("CARGO_PKG_VERSION"));
-        return ExitCode::SUCCESS;
-    }
+const USAGE: &str = "Usage: divemaster [--version | --help]
+Opens the window. Campaigns live in $DIVEMASTER_DATA_DIR, or else the system's data folder.
+The command line is divemaster-cli.";
+
+fn open_window() -> Result<(), Box<dyn std::error::Error>> {
+    let folder = DataFolder::at(&default_data_dir()?);
+    faults::prepare(folder.clone());
+    let Some(instance) = Instance::claim(&folder) else { return Ok(()) };
+    let webview = tauri::webview_version().unwrap_or_else(|_| "missing".into());
+    folder.note(format_args!("Opening the window on {OS} {ARCH}, webview {webview}."));
+    let placement = tauri_plugin_window_state::Builder::new()
+        .with_state_flags(watch::PLACEMENT)
+        .with_filter(|label| label == "main")
+        .with_filename(folder.path().join("window.json").to_string_lossy());
+    let watched = folder.clone();
     let result = tauri::Builder::default()
+        .plugin(offline::plugin())
+        .plugin(placement.build())
         .plugin(tauri_plugin_dialog::init())
         .manage(Shared::default())
+        .manage(folder.clone())
+        .on_window_event(watch::on_window_event)
         .setup(|shell| {
+            watch::start(shell.handle().clone(), watched, instance);
+            safekeeping::start(shell.handle().clone());
             speedrun::keep_time(shell.handle().clone());
             Ok(())
         })
@@ -51,10 +74,27 @@ fn main() -> ExitCode {
             players::players_window,
             paper::preview,
             paper::print,
+            safekeeping::back_up,
+            safekeeping::backups,
+            safekeeping::export_campaign,
+            safekeeping::import_campaign,
+            safekeeping::note_fault,
+            safekeeping::restore,
+            safekeeping::show_data_folder,
             speedrun::export_runs
         ])
         .run(tauri::generate_context!());
-    if let Err(error) = result {
+    Ok(result.inspect_err(|error| folder.note(error))?)
+}
+
+fn main() -> ExitCode {
+    let given =
+        |flags: [&str; 2]| std::env::args_os().any(|word| flags.iter().any(|&flag| word == flag));
+    if given(["--version", "-V"]) {
+        println!("divemaster {}", env!("CARGO_PKG_VERSION"));
+    } else if given(["--help", "-h"]) {
+        println!("{USAGE}");
+    } else if let Err(error) = open_window() {
         eprintln!("Divemaster could not open its window: {error}");
         return ExitCode::FAILURE;
     }

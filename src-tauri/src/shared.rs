@@ -1,6 +1,6 @@
 //! The one `App` that the window's commands share, and the threads that they run on.
 
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use divemaster_app::{App, default_data_dir};
 use tauri::{AppHandle, Manager};
@@ -8,6 +8,12 @@ use tauri::{AppHandle, Manager};
 /// Opened on first use, so that the window can show why that failed, and try again.
 #[derive(Default)]
 pub struct Shared(Mutex<Option<App>>);
+
+impl Shared {
+    pub fn slot(&self) -> MutexGuard<'_, Option<App>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
 
 fn open() -> divemaster_app::Result<App> {
     let mut app = App::open(&default_data_dir()?)?;
@@ -32,7 +38,7 @@ pub async fn with_app<T: Send + 'static>(
     let shell = shell.clone();
     in_background(move || {
         let shared = shell.state::<Shared>();
-        let mut slot = shared.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut slot = shared.slot();
         let app = slot.take().map_or_else(open, Ok)?;
         work(slot.insert(app))
     })

@@ -1,6 +1,7 @@
 //! What the tests and benchmarks share: a campaign in real SQLite, the real CLI and the real window.
 
 mod cli;
+pub mod data;
 pub mod pdf;
 mod table;
 #[cfg(target_os = "linux")]

@@ -327,14 +327,20 @@ impl Window {
             dialog.trim(),
             "sleep",
             "0.5",
+            // The open dialog shows its field at a slash, and drops what is typed meanwhile.
+            "key",
+            "slash",
+            "sleep",
+            "1",
             "key",
             "ctrl+a",
             "type",
             path.to_str().unwrap(),
         ]);
         self.until("the file dialog to close", || {
-            self.xdotool(&["sleep", "0.5", "key", "Return", "sleep", "0.3"]);
-            find().is_none().then_some(())
+            self.xdotool(&["sleep", "0.5", "key", "Return"]);
+            // A second Return that came too soon would press the button that opened the dialog.
+            (0..15).map(|_| self.xdotool(&["sleep", "0.2"])).find(|_| find().is_none())
         });
     }
 

@@ -135,11 +135,13 @@ fn dice_tables_rulings_and_campaigns_are_within_reach() {
     window.fill("Campaign name", &format!("Second{ENTER}"));
     window.shows("main", "No marines yet");
     window.go("Campaigns");
-    window.click_in("[aria-label=First]", "Archive");
+    window.click("More for First");
+    window.click("Archive");
     window.shows("[aria-label=Archive]", "First");
     window.click_in("[aria-label=First]", "Open");
     window.shows("nav", "First");
-    window.click_in("[aria-label=Second]", "Delete");
+    window.click("More for Second");
+    window.click("Delete");
     window.click("Use the light theme");
     window.screenshot("campaigns-light");
     window.click("Empty the trash");

@@ -5,8 +5,10 @@
   import Dialog from "../lib/Dialog.svelte";
   import Field from "../lib/Field.svelte";
   import Form from "../lib/Form.svelte";
+  import Menu, { type MenuItem } from "../lib/Menu.svelte";
   import { live, sendAndTell, session } from "../lib/session.svelte";
   import { count } from "../lib/words";
+  import { exportCampaign } from "./safekeeping.svelte";
 
   const SHELVES: [Shelf, string][] = [
     ["active", "In play"],
@@ -17,6 +19,10 @@
   const on = (shelf: Shelf) => campaigns.value?.filter((campaign) => campaign.shelf === shelf) ?? [];
   const shelve = ({ id }: Campaign, shelf: Shelf) =>
     sendAndTell({ command: "campaign.shelve", campaign: id, shelf });
+  const more = (campaign: Campaign): MenuItem[] => [
+    ...(campaign.shelf === "active" ? [{ label: "Archive", act: () => shelve(campaign, "archived") }] : []),
+    { label: "Delete", hint: "It goes to the trash", harm: true, act: () => shelve(campaign, "trash") },
+  ];
   let emptying = $state(false);
 </script>
 
@@ -55,14 +61,13 @@
             Open
           </Button>
         {/if}
-        {#if shelf === "active"}
-          <Button kind="quiet" onclick={() => shelve(campaign, "archived")}>Archive</Button>
-        {:else}
-          <Button onclick={() => shelve(campaign, "active")}>Restore</Button>
-        {/if}
-        {#if shelf !== "trash"}<Button kind="quiet" onclick={() => shelve(campaign, "trash")}>
-            Delete
-          </Button>{/if}
+        {#if shelf !== "active"}<Button onclick={() => shelve(campaign, "active")}>Restore</Button>{/if}
+        <Button onclick={() => exportCampaign(campaign.id)}>Export…</Button>
+        {#if shelf !== "trash"}<Menu
+            kind="quiet"
+            label="More for {campaign.name}"
+            items={more(campaign)}
+          />{/if}
       </article>
     {/each}
   </section>
@@ -76,7 +81,7 @@
       ondone={() => (emptying = false)}
     >
       <p>
-        This cannot be undone. It deletes: {on("trash")
+        A backup is made first, and only that can bring them back. This deletes: {on("trash")
           .map(({ name }) => name)
           .join(", ")}.
       </p>

@@ -2,9 +2,13 @@
 <script lang="ts">
   import Emblem from "../frame/Emblem.svelte";
   import Button from "../lib/Button.svelte";
+  import Dialog from "../lib/Dialog.svelte";
   import Problem from "../lib/Problem.svelte";
-  import { refresh, session } from "../lib/session.svelte";
+  import { session } from "../lib/session.svelte";
+  import Backups from "./Backups.svelte";
   import NewCampaign from "./NewCampaign.svelte";
+  import Recovery from "./Recovery.svelte";
+  import { importCampaign, liveBackups, safekeeping } from "./safekeeping.svelte";
   import Shelves from "./Shelves.svelte";
 
   const GAMES = [
@@ -12,6 +16,9 @@
     ["Tower of Hylox", "Time and score the speedrun."],
     ["ESCAPE!", "Play the solo game on any subway map."],
   ];
+  const backups = liveBackups();
+  let listing = $state(false);
+  $effect(() => () => (safekeeping.importProblem = ""));
 </script>
 
 <main class="scroll">
@@ -22,12 +29,16 @@
       <p class="dim">The game master’s companion. It keeps the books while you run the table.</p>
     </header>
     {#if session.failure}
-      <div class="panel stack">
-        <Problem text={session.failure} />
-        <Button kind="primary" onclick={refresh}>Try again</Button>
-      </div>
+      <Recovery />
     {:else}
       <div class="panel"><NewCampaign /></div>
+      <div class="row others">
+        <Button kind="quiet" onclick={importCampaign}>Import a campaign…</Button>
+        {#if backups.value?.list.length}
+          <Button kind="quiet" onclick={() => (listing = true)}>Restore a backup…</Button>
+        {/if}
+      </div>
+      <Problem text={safekeeping.importProblem} />
       <Shelves />
     {/if}
     <ul>
@@ -37,6 +48,10 @@
     </ul>
   </div>
 </main>
+
+{#if listing}
+  <Dialog title="Restore a backup" onclose={() => (listing = false)}><Backups /></Dialog>
+{/if}
 
 <style>
   main {
@@ -60,6 +75,10 @@
   }
   .panel {
     padding: 18px 20px;
+  }
+  .others {
+    justify-content: center;
+    margin: -10px 0;
   }
   ul {
     display: grid;

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { listenToShell } from "../campaigns/safekeeping.svelte";
   import Welcome from "../campaigns/Welcome.svelte";
   import { onKeydown } from "../lib/keys";
   import { place } from "../lib/place.svelte";
@@ -15,6 +16,7 @@
   const screen = $derived(SCREENS.find(({ id }) => id === wanted) ?? SCREENS[0]);
 
   void refresh();
+  $effect(listenToShell);
   $effect(() => {
     document.documentElement.classList.toggle("light", session.frame?.preferences.light ?? false);
   });
@@ -26,7 +28,7 @@
 
 <svelte:window onkeydown={onKeydown} onfocus={refresh} />
 
-{#if campaign && screen}
+{#if campaign && screen && !session.failure}
   {#key campaignId}
     <div class="frame">
       <Navigation {campaign} current={screen.id} />

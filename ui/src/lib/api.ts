@@ -14,7 +14,7 @@ export interface Envelope {
 let calls = 0;
 
 /** The page is marked busy until the last answer, and any call that it leads to, is in. */
-async function call<T>(name: string, fields: Record<string, unknown>): Promise<T> {
+export async function call<T>(name: string, fields: Record<string, unknown>): Promise<T> {
   calls++;
   document.body.ariaBusy = "true";
   try {

@@ -48,6 +48,36 @@ maximum?: boolean | null,
  */
 reroll_ones?: boolean | null, };
 
+export type Backup = { name: string, time: string, reason: BackupReason, 
+/**
+ * The reason, in words.
+ */
+why: string, file: string, bytes: number, 
+/**
+ * Those that were not in the trash. None if the file cannot be read.
+ */
+campaigns: Array<string> | null, };
+
+export type BackupReason = "opening" | "play" | "manual" | "before-update" | "before-restore" | "before-import" | "before-deletion";
+
+export type Backups = { folder: string, 
+/**
+ * Newest first.
+ */
+list: Array<Backup>, 
+/**
+ * The database cannot be used until a backup, or an empty one, takes its place.
+ */
+damaged: boolean, 
+/**
+ * The newest good backup, if the database is damaged.
+ */
+offer: Backup | null, 
+/**
+ * Why the last attempt at a backup failed, if it did.
+ */
+trouble: string | null, };
+
 export type Badge = { key: string, name: string, text: string, standing: AchievementStanding, 
 /**
  * Why it was lost, or what is left to do.

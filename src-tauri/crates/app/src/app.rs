@@ -7,10 +7,11 @@ use chrono::Utc;
 use divemaster_rules::pack::Pack;
 use divemaster_rules::tape::{Generator, Tape};
 use divemaster_rules::{Stop, text};
-use divemaster_store::{CampaignId, Db, Records, Shelf, Store};
+use divemaster_store::{CampaignId, Db, Reason, Records, Shelf, Store};
 use serde_json::Value;
 
 use crate::action::Action;
+use crate::campaign::CampaignCommand;
 use crate::clock::{Clock, SystemClock};
 use crate::query::Desk;
 use crate::{Command, Error, Needs, Outcome, Query, Reply, Request, Result, View};
@@ -47,7 +48,8 @@ pub fn fresh_seed() -> u64 {
 impl App {
     pub fn open(folder: &Path) -> Result<Self> {
         let store = Store::open(folder)?;
-        let open = store.read(|db| db.last_campaign())?;
+        let open = store.read(|db| db.last_campaign());
+        let open = open.inspect_err(|error| store.folder().noticed(error))?;
         Ok(Self {
             store,
             folder: folder.into(),
@@ -67,6 +69,17 @@ impl App {
     /// The same campaign over a second connection, for slow reading that no command should wait for.
     pub fn twin(&self) -> Result<Self> {
         Ok(Self { open: self.open, ..Self::open(&self.folder)? })
+    }
+
+    pub fn store(&self) -> &Store {
+        &self.store
+    }
+
+    /// Puts a failure of storage in the log file, and sees that damage is dealt with.
+    pub(crate) fn noticed(&self, error: &Error) {
+        if let Error::Store(error) = error {
+            self.store.folder().noticed(error);
+        }
     }
 
     /// Opens a campaign by name, in any letter case.
@@ -94,7 +107,14 @@ impl App {
     }
 
     /// One transaction. A refusal or a question leaves nothing behind.
-    pub fn attempt(&mut self, Request { command, envelope }: Request) -> Result<Reply> {
+    pub fn attempt(&mut self, request: Request) -> Result<Reply> {
+        if request.command == (CampaignCommand::EmptyTrash {}).into() {
+            self.store.back_up(Reason::BeforeDeletion)?;
+        }
+        self.transact(request).inspect_err(|error| self.noticed(error))
+    }
+
+    fn transact(&mut self, Request { command, envelope }: Request) -> Result<Reply> {
         let now = Utc::now();
         if let Command::Campaign(command) = &command {
             let (mut open, seed) = (self.open, self.generator.map(|generator| generator.seed));
@@ -146,9 +166,11 @@ impl App {
 
     /// Reads from one consistent state of the database.
     pub fn look<T>(&self, view: impl FnOnce(&Desk) -> Result<T>) -> Result<T> {
-        self.store.read(|db| {
-            view(&Desk { db, open: self.open, pack: Pack::built_in()?, clock: &*self.clock })
-        })
+        self.store
+            .read(|db| {
+                view(&Desk { db, open: self.open, pack: Pack::built_in()?, clock: &*self.clock })
+            })
+            .inspect_err(|error| self.noticed(error))
     }
 
     /// Notes the time on every running speedrun. The window calls this as it opens, which finds

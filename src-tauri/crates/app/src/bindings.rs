@@ -41,6 +41,7 @@ fn the_typescript_bindings_are_current() {
     all.visit::<Preview>();
     all.visit::<crate::speedrun::export::RunFormat>();
     all.visit::<crate::views::players::PlayersView>();
+    all.visit::<crate::backups::Backups>();
     let declarations: String =
         all.by_name.values().map(|declaration| format!("\nexport {declaration}\n")).collect();
     let wanted = format!(

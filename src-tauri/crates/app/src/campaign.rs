@@ -110,7 +110,7 @@ fn shelve(db: Db, open: &mut Option<CampaignId>, id: CampaignId, shelf: Shelf) -
     if shelf != Shelf::Trash {
         // Its name may have been taken while it was in the trash.
         charter.name = numbered(db, Some(id), &charter.name)?;
-        records.save_charter(&charter)?;
+        records.rename_throughout(&charter.name)?;
     }
     db.shelve(id, shelf)?;
     if shelf != Shelf::Active && open.is_none_or(|open| open == id) {

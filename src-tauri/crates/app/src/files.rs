@@ -1,7 +1,10 @@
 //! Writing files for the user.
 
+use std::fs::Permissions;
 use std::io::Write;
 use std::path::Path;
+
+use divemaster_store::{DATABASE, sync_name};
 
 use crate::{Error, Result};
 
@@ -13,6 +16,13 @@ pub fn write(path: &Path, bytes: &[u8]) -> Result<()> {
         if target.exists() && !target.is_file() {
             return std::fs::write(path, bytes);
         }
+        if target.file_name().is_some_and(|name| name.to_string_lossy().starts_with(DATABASE)) {
+            return Err(std::io::Error::other("that name belongs to Divemaster’s database"));
+        }
+        let old = target.metadata().ok().map(|old| old.permissions());
+        if old.as_ref().is_some_and(Permissions::readonly) {
+            return Err(std::io::Error::other("it is read-only"));
+        }
         let folder = target
             .parent()
             .filter(|folder| !folder.as_os_str().is_empty())
@@ -21,9 +31,13 @@ pub fn write(path: &Path, bytes: &[u8]) -> Result<()> {
         // Opened as any new file is: a plain temporary file could be read by its owner alone.
         let mut file =
             tempfile::Builder::new().make_in(folder, |path| std::fs::File::create_new(path))?;
-        file.write_all(bytes)?;
+        // A memory stick may have no permissions to set.
+        let _ = old.map(|old| file.as_file().set_permissions(old));
+        file.as_file_mut().write_all(bytes)?;
         file.as_file().sync_all()?;
-        file.persist(&target).map(drop).map_err(|failure| failure.error)
+        file.persist(&target)?;
+        sync_name(&folder.join(target.file_name().unwrap_or_default()));
+        Ok(())
     };
     attempt()
         .map_err(|error| Error::refused(format!("{} cannot be written: {error}.", path.display())))

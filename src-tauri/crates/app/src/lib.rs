@@ -4,6 +4,7 @@
 
 mod action;
 mod app;
+pub mod backups;
 #[cfg(test)]
 mod bindings;
 pub mod campaign;
@@ -11,16 +12,19 @@ pub mod clock;
 pub mod command;
 mod error;
 pub mod escape;
+pub mod faults;
 pub mod files;
 pub mod history;
 pub mod journal;
 pub mod maps;
 pub mod printing;
+mod proofread;
 pub mod query;
 mod request;
 mod revise;
 mod sample;
 pub mod speedrun;
+pub mod transfer;
 pub mod views;
 
 pub use app::{App, default_data_dir, fresh_seed};

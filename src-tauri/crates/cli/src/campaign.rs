@@ -1,11 +1,13 @@
 //! `demo` and `campaign`.
 
+use std::path::PathBuf;
+
 use clap::Subcommand;
-use divemaster_app::Result;
 use divemaster_app::campaign::CampaignCommand;
 use divemaster_app::rules::text::count;
 use divemaster_app::store::Shelf;
 use divemaster_app::views::frame;
+use divemaster_app::{App, Result, transfer};
 use serde_json::json;
 
 use crate::options::Options;
@@ -17,6 +19,14 @@ pub enum Verb {
     New { name: String },
     /// List the campaigns that are not in the trash
     List,
+    /// Write the campaign, whole, to one file
+    Export {
+        /// The file to write, such as choir.divemaster
+        #[arg(short, long, value_name = "FILE")]
+        output: PathBuf,
+    },
+    /// Add an exported campaign beside the others and make it the default
+    Import { file: PathBuf },
 }
 
 impl Verb {
@@ -24,6 +34,15 @@ impl Verb {
         match self {
             Self::New { name } => create(CampaignCommand::Create { name }, options),
             Self::List => list(options),
+            Self::Export { output } => {
+                let name = transfer::export(&options.app()?, None, &output)?;
+                let text = format!("Exported {name} to {}.", output.display());
+                Report::new(json!({"name": name, "file": output.display().to_string()}), text)
+            }
+            Self::Import { file } => {
+                let (_, name) = transfer::import(&App::open(&options.folder()?)?, &file)?;
+                Report::new(json!({ "name": name }), format!("Imported {name}."))
+            }
         }
     }
 }

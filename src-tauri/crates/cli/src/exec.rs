@@ -1,7 +1,10 @@
 //! `exec`: one JSON command a line in, one answer a line out.
 
 use std::io::{BufRead, Read};
+use std::time::Instant;
 
+use divemaster_app::backups::INTERVAL;
+use divemaster_app::store::Reason;
 use divemaster_app::{App, Error, Query, Result};
 use serde_json::{Value, json};
 
@@ -13,6 +16,7 @@ const LONGEST_LINE: u64 = 64 << 20;
 pub fn serve(options: &Options) -> Result<Report> {
     let mut app = options.app()?;
     app.unattended = false;
+    let mut last_look = Instant::now();
     let mut input = std::io::stdin().lock();
     let unreadable = |error| Error::refused(format!("Standard input cannot be read: {error}."));
     loop {
@@ -31,6 +35,10 @@ pub fn serve(options: &Options) -> Result<Report> {
         };
         if !write_line(&reply.to_string())? {
             break;
+        }
+        if last_look.elapsed() > INTERVAL {
+            crate::backup::if_due(&app, Reason::Play)?;
+            last_look = Instant::now();
         }
     }
     Ok(Report::default())

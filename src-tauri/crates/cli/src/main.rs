@@ -1,5 +1,6 @@
 //! `divemaster-cli`: arguments in, text or JSON out.
 
+mod backup;
 mod campaign;
 mod character;
 mod dice;
@@ -16,9 +17,10 @@ mod run;
 
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
-use divemaster_app::Result;
+use clap::{CommandFactory, Parser, Subcommand};
 use divemaster_app::history::HistoryCommand;
+use divemaster_app::store::DataFolder;
+use divemaster_app::{Result, faults};
 
 use crate::options::Options;
 use crate::report::Report;
@@ -37,7 +39,7 @@ struct Arguments {
 enum Verb {
     /// Create the sample campaign
     Demo,
-    /// Create and list campaigns
+    /// Create, list, export and import campaigns
     #[command(subcommand)]
     Campaign(campaign::Verb),
     /// Roll dice, such as 4d6kh3+2
@@ -74,6 +76,23 @@ enum Verb {
     Run(run::Verb),
     /// Write a PDF
     Print(print::Arguments),
+    /// Make, list and restore backups
+    #[command(subcommand)]
+    Backup(backup::Verb),
+    /// Write a script that completes these commands in a shell
+    Completions {
+        #[arg(ignore_case = true)]
+        shell: clap_complete::Shell,
+    },
+}
+
+fn completions(shell: clap_complete::Shell) -> Result<Report> {
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Arguments::command(), "divemaster-cli", &mut script);
+    // For bash, clap_complete 4.6 spells the hyphen in our name in two ways that never match.
+    let script =
+        String::from_utf8_lossy(&script).replace("divemaster__subcmd__cli", "divemaster__cli");
+    Report::new(serde_json::json!({ "script": script }), script)
 }
 
 fn run(verb: Verb, options: &Options) -> Result<Report> {
@@ -94,15 +113,22 @@ fn run(verb: Verb, options: &Options) -> Result<Report> {
         Verb::Exec => exec::serve(options),
         Verb::Run(verb) => verb.run(options),
         Verb::Print(arguments) => arguments.run(options),
+        Verb::Backup(verb) => verb.run(options),
+        Verb::Completions { shell } => completions(shell),
     }
 }
 
 fn main() -> ExitCode {
     let Arguments { verb, options } = Arguments::parse();
+    let folder = options.folder().ok().map(|path| DataFolder::at(&path));
+    if let Some(folder) = &folder {
+        faults::prepare(folder.clone());
+    }
     match run(verb, &options).and_then(|report| report.show(options.json)) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
-            report::tell(&format!("error: {error}"));
+            let words = folder.map_or_else(|| error.to_string(), |at| backup::explain(&error, &at));
+            report::tell(&format!("error: {words}"));
             ExitCode::FAILURE
         }
     }

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 use divemaster_app::rules::tape::{Generator, Tape};
+use divemaster_app::store::Reason;
 use divemaster_app::{App, Result, default_data_dir, fresh_seed};
 
 #[derive(Args)]
@@ -38,6 +39,7 @@ impl Options {
     /// The data folder, with no campaign chosen by name.
     pub fn shelf(&self) -> Result<App> {
         let mut app = App::open(&self.folder()?)?;
+        crate::backup::if_due(&app, Reason::Opening)?;
         app.unattended = true;
         app.generator = self.seed.map(|seed| Generator { seed, position: 0 });
         app.faces.extend(&self.dice);

@@ -12,3 +12,14 @@ fn wrong_usage_exits_with_2_and_names_the_argument() {
     assert!(output.stdout.is_empty());
     assert!(String::from_utf8_lossy(&output.stderr).contains("'many' for '--pcs"));
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn bash_completes_a_subcommand() {
+    let script = r#"source <("$0" completions bash)
+        COMP_WORDS=(divemaster-cli backup re) COMP_CWORD=2
+        _divemaster__cli divemaster-cli re backup; echo "${COMPREPLY[@]}""#;
+    let arguments = ["-c", script, env!("CARGO_BIN_EXE_divemaster-cli")];
+    let output = Command::new("bash").args(arguments).output().unwrap();
+    assert_eq!(String::from_utf8_lossy(&output.stdout), "restore\n");
+}

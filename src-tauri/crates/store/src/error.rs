@@ -8,12 +8,19 @@ pub type Result<T, E = StoreError> = std::result::Result<T, E>;
 
 #[derive(Debug, thiserror::Error)]
 pub enum StoreError {
-    #[error("The data folder {} cannot be written: {cause}.", path.display())]
+    #[error("The data folder {} cannot be written: {cause}. Nothing was changed.", path.display())]
     Folder { path: PathBuf, cause: String },
     #[error("{} was saved by a newer Divemaster, and has been left untouched. Update to open it.", .0.display())]
     Newer(PathBuf),
+    /// What is wrong, and what has become of the file.
+    #[error("{0}")]
+    Damaged(String),
+    #[error("Another Divemaster has the database open. Close it and try again.")]
+    InUse,
+    #[error("No backup could be made. {0}")]
+    Backup(Box<StoreError>),
     #[error("The database could not be brought up to date: {0}.")]
-    Migration(#[from] rusqlite_migration::Error),
+    Migration(rusqlite_migration::Error),
     #[error("{}", explain(.0))]
     Sql(#[from] rusqlite::Error),
     #[error("A stored record cannot be read: {0}.")]
@@ -22,12 +29,62 @@ pub enum StoreError {
     Refused(#[from] divemaster_rules::Refusal),
 }
 
-fn explain(error: &rusqlite::Error) -> String {
-    let cause = match error.sqlite_error_code() {
-        Some(ErrorCode::DiskFull) => "The disk is full",
-        Some(ErrorCode::ReadOnly | ErrorCode::CannotOpen | ErrorCode::PermissionDenied) => {
-            "The data folder cannot be written"
+impl From<rusqlite_migration::Error> for StoreError {
+    fn from(error: rusqlite_migration::Error) -> Self {
+        match error {
+            rusqlite_migration::Error::RusqliteError { err, .. } => Self::Sql(err),
+            other => Self::Migration(other),
         }
+    }
+}
+
+impl StoreError {
+    pub(crate) fn refused(words: String) -> Self {
+        divemaster_rules::Refusal(words).into()
+    }
+
+    /// What is wrong with the file, if that is why this failed.
+    pub fn damage(&self) -> Option<String> {
+        match self {
+            Self::Damaged(words) => Some(words.clone()),
+            Self::Backup(error) => error.damage(),
+            Self::Sql(error) => matches!(
+                error.sqlite_error_code(),
+                Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase)
+            )
+            .then(|| format!("The database is damaged ({error}).")),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn is_busy(&self) -> bool {
+        matches!(self, Self::Sql(error) if error.sqlite_error_code() == Some(ErrorCode::DatabaseBusy))
+    }
+
+    /// True if the disk is at fault, and not what was being stored.
+    pub fn is_disk(&self) -> bool {
+        matches!(self, Self::Folder { .. })
+            || matches!(self, Self::Sql(error) if disk_fault(error).is_some())
+    }
+}
+
+fn disk_fault(error: &rusqlite::Error) -> Option<&'static str> {
+    Some(match error.sqlite_error_code()? {
+        ErrorCode::DiskFull => "The disk is full",
+        // So SQLite reports a quota, a limit on file size, and no room for its shared memory.
+        ErrorCode::SystemIoFailure => "The disk is full or failing",
+        ErrorCode::ReadOnly | ErrorCode::CannotOpen | ErrorCode::PermissionDenied => {
+            "The data folder is read-only or cannot be written"
+        }
+        _ => return None,
+    })
+}
+
+fn explain(error: &rusqlite::Error) -> String {
+    if let Some(fault) = disk_fault(error) {
+        return format!("{fault} ({error}). Nothing was changed. Mend that and try again.");
+    }
+    let cause = match error.sqlite_error_code() {
         Some(ErrorCode::DatabaseBusy | ErrorCode::DatabaseLocked) => {
             "Another program is holding the database"
         }

@@ -9,7 +9,7 @@ use crate::schema::UNDOABLE;
 use crate::{Records, Result};
 
 /// A table, a row before and the row after. Rows are JSON objects without their `campaign_id`.
-type Change = (String, Option<String>, Option<String>);
+pub(crate) type Change = (String, Option<String>, Option<String>);
 
 /// For each undoable table, the statements that put a captured row back and take it away.
 pub struct Tables(HashMap<&'static str, Statements>);

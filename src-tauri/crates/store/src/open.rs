@@ -5,20 +5,23 @@ use std::time::{Duration, Instant};
 
 use rusqlite::types::FromSql;
 use rusqlite::{
-    Connection, ErrorCode, OptionalExtension, Params, Row, Transaction, TransactionBehavior,
+    Connection, MAIN_DB, OptionalExtension, Params, Row, Transaction, TransactionBehavior,
 };
 use rusqlite_migration::Migrations;
 
+use crate::folder::Lease;
 use crate::history::Tables;
 use crate::schema::MIGRATIONS;
-use crate::{CampaignId, Result, StoreError};
+use crate::{CampaignId, DataFolder, Reason, Result, StoreError};
 
-pub const FILE_NAME: &str = "divemaster.db";
-const PATIENCE: Duration = Duration::from_secs(10);
+pub(crate) const PATIENCE: Duration = Duration::from_secs(10);
 
 pub struct Store {
-    connection: Connection,
+    pub(crate) connection: Connection,
     tables: Tables,
+    pub(crate) folder: DataFolder,
+    /// Last, so that it outlasts the connection.
+    _lease: Lease,
 }
 
 /// The whole database, inside a transaction.
@@ -36,25 +39,41 @@ pub struct Records<'a> {
 }
 
 impl Store {
+    /// Never starts an empty database in place of a damaged one: it sets that aside and refuses.
     pub fn open(folder: &Path) -> Result<Self> {
-        let unwritable = |cause: &dyn std::fmt::Display| StoreError::Folder {
-            path: folder.into(),
-            cause: cause.to_string(),
+        let folder = DataFolder::at(folder);
+        let opened = match Self::open_in(&folder) {
+            Err(error) if error.damage().is_some() => {
+                folder.set_aside().and_then(|()| Self::open_in(&folder))
+            }
+            opened => opened,
         };
-        std::fs::create_dir_all(folder).map_err(|error| unwritable(&error))?;
-        let path = folder.join(FILE_NAME);
-        let mut connection = Connection::open(&path).map_err(|error| unwritable(&error))?;
-        connection.busy_timeout(PATIENCE)?;
+        opened.inspect_err(|error| folder.noticed(error))
+    }
+
+    fn open_in(folder: &DataFolder) -> Result<Self> {
+        let lease = folder.share()?;
+        let mut connection = folder.inspect().inspect_err(|error| folder.suspect(error))?;
         connection.set_prepared_statement_cache_capacity(128);
-        if version(&connection)? > MIGRATIONS.len() {
-            return Err(StoreError::Newer(path));
+        if (1..MIGRATIONS.len()).contains(&version(&connection)?) {
+            folder.back_up(&connection, Reason::BeforeUpdate)?;
         }
-        migrate(&mut connection)?;
         connection.execute_batch(
-            "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA temp_store = MEMORY",
+            "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA foreign_keys = ON;
+            PRAGMA temp_store = MEMORY; PRAGMA journal_size_limit = 8388608",
         )?;
+        migrate(&mut connection)?;
         let tables = Tables::watch(&connection)?;
-        Ok(Self { connection, tables })
+        Ok(Self { connection, tables, folder: folder.clone(), _lease: lease })
+    }
+
+    pub fn folder(&self) -> &DataFolder {
+        &self.folder
+    }
+
+    /// A number that changes whenever another connection has written.
+    pub fn outside_writes(&self) -> Result<i64> {
+        Ok(self.connection.pragma_query_value(None, "data_version", |row| row.get(0))?)
     }
 
     /// Commits if the work succeeds, and otherwise leaves no trace.
@@ -86,8 +105,24 @@ impl Store {
     }
 }
 
-fn version(connection: &Connection) -> Result<usize> {
-    Ok(connection.pragma_query_value(None, "user_version", |row| row.get::<_, u32>(0))? as usize)
+impl DataFolder {
+    /// Reads nothing yet, but makes the file if there is none.
+    pub(crate) fn connect(&self) -> Result<Connection> {
+        let connection =
+            Connection::open(self.database()).map_err(|error| self.unwritable(error))?;
+        // SQLite falls back on reading, and would go on refusing after the file was mended.
+        if connection.is_readonly(MAIN_DB)? {
+            return Err(self.unwritable("the database is read-only"));
+        }
+        connection.busy_timeout(PATIENCE)?;
+        Ok(connection)
+    }
+}
+
+/// How many migrations the file has had.
+pub(crate) fn version(connection: &Connection) -> Result<usize> {
+    let version: i32 = connection.pragma_query_value(None, "user_version", |row| row.get(0))?;
+    Ok(version.try_into().unwrap_or(0))
 }
 
 /// Two programs may find a new file at once, and neither of these steps waits for the other.
@@ -95,21 +130,16 @@ fn migrate(connection: &mut Connection) -> Result<()> {
     let began = Instant::now();
     loop {
         let before = version(connection)?;
-        let result = connection
-            .pragma_update(None, "journal_mode", "WAL")
-            .map_err(rusqlite_migration::Error::from);
+        let result =
+            connection.pragma_update(None, "journal_mode", "WAL").map_err(StoreError::from);
         let Err(error) =
-            result.and_then(|()| Migrations::from_slice(MIGRATIONS).to_latest(connection))
+            result.and_then(|()| Ok(Migrations::from_slice(MIGRATIONS).to_latest(connection)?))
         else {
             return Ok(());
         };
-        let rusqlite_migration::Error::RusqliteError { err, .. } = error else {
-            return Err(error.into());
-        };
-        let raced = err.sqlite_error_code() == Some(ErrorCode::DatabaseBusy)
-            || version(connection)? != before;
+        let raced = error.is_busy() || version(connection)? != before;
         if !raced || began.elapsed() > PATIENCE {
-            return Err(err.into());
+            return Err(error);
         }
         std::thread::sleep(Duration::from_millis(20));
     }

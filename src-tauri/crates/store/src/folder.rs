@@ -1,0 +1,101 @@
+//! The data folder: where things are in it, who has it open, and the log file for bug reports.
+
+use std::fmt::Display;
+use std::fs::{File, OpenOptions, TryLockError};
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+
+use chrono::Utc;
+
+use crate::{Result, StoreError};
+
+pub const DATABASE: &str = "divemaster.db";
+const LONGEST_LOG: u64 = 1 << 20;
+
+/// Works whether or not the database in it can be opened.
+#[derive(Debug, Clone)]
+pub struct DataFolder(PathBuf);
+
+/// Held by each program that has the database open, so that nobody moves the file from under it.
+pub(crate) struct Lease {
+    _locked: File,
+}
+
+impl DataFolder {
+    pub fn at(path: &Path) -> Self {
+        // SQLite would read a relative path that begins with "file:" as an address.
+        Self(std::path::absolute(path).unwrap_or_else(|_| path.into()))
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.0
+    }
+
+    pub(crate) fn database(&self) -> PathBuf {
+        self.0.join(DATABASE)
+    }
+
+    /// Adds a line to `divemaster.log`. Users send it with bug reports, so note faults and not play.
+    pub fn note(&self, what: impl Display) {
+        let path = self.0.join("divemaster.log");
+        if size(&path) > LONGEST_LOG {
+            let _ = std::fs::rename(&path, self.0.join("divemaster.old.log"));
+        }
+        let (time, version) = (Utc::now().format("%FT%TZ"), env!("CARGO_PKG_VERSION"));
+        let line = format!("{time} {version} [{}] {what}\n", std::process::id());
+        // The disk may be the very thing that failed.
+        let file = OpenOptions::new().create(true).append(true).open(path);
+        let _ = file.and_then(|mut file| file.write_all(line.as_bytes()));
+    }
+
+    pub(crate) fn unwritable(&self, cause: impl Display) -> StoreError {
+        StoreError::Folder { path: self.0.clone(), cause: cause.to_string() }
+    }
+
+    /// An empty file to lock. The system lets go of a lock when its holder dies.
+    pub fn lock_file(&self, name: &str) -> Result<File> {
+        let mut options = OpenOptions::new();
+        options.read(true).write(true).create(true).truncate(false);
+        std::fs::create_dir_all(&self.0)
+            .and_then(|()| options.open(self.0.join(name)))
+            .map_err(|error| self.unwritable(error))
+    }
+
+    pub(crate) fn share(&self) -> Result<Lease> {
+        self.lease(File::try_lock_shared, crate::open::PATIENCE)?.ok_or(StoreError::InUse)
+    }
+
+    /// None if another program keeps the database open.
+    pub(crate) fn take_over(&self) -> Result<Option<Lease>> {
+        self.lease(File::try_lock, Duration::from_secs(2))
+    }
+
+    fn lease(
+        &self,
+        lock: fn(&File) -> Result<(), TryLockError>,
+        patience: Duration,
+    ) -> Result<Option<Lease>> {
+        let (file, began) = (self.lock_file("divemaster.lock")?, Instant::now());
+        // Any other failure is a file system without locks, where SQLite has the last word.
+        while let Err(TryLockError::WouldBlock) = lock(&file) {
+            if began.elapsed() > patience {
+                return Ok(None);
+            }
+            std::thread::sleep(Duration::from_millis(20));
+        }
+        Ok(Some(Lease { _locked: file }))
+    }
+}
+
+/// 0 for a file that is not there.
+pub(crate) fn size(path: &Path) -> u64 {
+    path.metadata().map_or(0, |file| file.len())
+}
+
+/// Makes the new name of the file at `path` outlast a power cut, on the systems that can.
+pub fn sync_name(path: &Path) {
+    if let Some(Ok(folder)) = path.parent().map(File::open) {
+        let _ = folder.sync_all();
+    }
+}

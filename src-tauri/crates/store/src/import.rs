@@ -1,0 +1,222 @@
+//! Reading an exported campaign. The file is untrusted, so it is loaded into a scratch database
+//! of its own schema version, migrated and checked there, and only then copied in.
+
+use std::io::{BufRead, BufReader, Read};
+
+use divemaster_rules::text;
+use flate2::bufread::GzDecoder;
+use rusqlite::{Connection, OptionalExtension, params};
+use rusqlite_migration::Migrations;
+use serde_json::Value;
+
+use crate::column::Json;
+use crate::export::{FORMAT, Header, LARGEST_UNPACKED, LONGEST_LINE, Section, Table, VERSION};
+use crate::history::{Change, Tables};
+use crate::schema::{MIGRATIONS, UNDOABLE};
+use crate::{CampaignId, Db, Records, Result, StoreError};
+
+/// The campaign's id in the scratch database.
+const ONLY: CampaignId = CampaignId(1);
+
+/// A campaign that has been read from a file, and is not stored yet.
+pub struct Arrival {
+    connection: Connection,
+    tables: Tables,
+}
+
+fn damaged(fault: impl std::fmt::Display) -> StoreError {
+    StoreError::refused(format!("The file is damaged: {fault}."))
+}
+
+impl Arrival {
+    pub fn read(file: &[u8]) -> Result<Self> {
+        let Header { schema, .. } = header(file)?;
+        // An empty name is a file in the system's temporary folder, which SQLite deletes.
+        let mut connection = Connection::open("")?;
+        let migrations = Migrations::from_slice(MIGRATIONS);
+        migrations.to_version(&mut connection, schema)?;
+        load(&connection, file)?;
+        migrations.to_latest(&mut connection)?;
+        let arrival = Self { tables: Tables::watch(&connection)?, connection };
+        arrival.check_history()?;
+        Ok(arrival)
+    }
+
+    pub fn records(&self) -> Records<'_> {
+        Db { connection: &self.connection, tables: &self.tables }.records(ONLY)
+    }
+
+    /// The ids in a table. One that the counter has yet to give would be overwritten later.
+    pub fn ids(&self, table: &'static str) -> Result<Vec<u32>> {
+        let sql =
+            format!("SELECT id, id BETWEEN 0 AND (SELECT last_id FROM campaigns) FROM {table}");
+        let ids = self
+            .records()
+            .db
+            .all(&sql, [], |row| row.get::<_, bool>(1)?.then(|| row.get(0)).transpose())?;
+        let ids: Option<_> = ids.into_iter().collect();
+        ids.ok_or_else(|| {
+            damaged(format_args!("a record of {table} has an id that was never given"))
+        })
+    }
+
+    /// Adds it beside the campaigns that are there. Records keep their ids, which are per campaign.
+    pub fn store(&self, db: Db, name: &str) -> Result<CampaignId> {
+        self.records().rename_throughout(name)?;
+        db.connection.pragma_update(None, "defer_foreign_keys", true)?;
+        let mut campaign = None;
+        for table in Table::all(&self.connection)? {
+            let mut insert = table.inserter(db.connection, campaign)?;
+            table.each_row(&self.connection, ONLY, |row| Ok(insert(row).map(drop)?))?;
+            if campaign.is_none() {
+                campaign = Some(CampaignId(db.value("SELECT last_insert_rowid()", [])?));
+            }
+        }
+        let campaign = campaign.ok_or_else(|| damaged("it holds no campaign"))?;
+        db.records(campaign).begin_step()?;
+        Ok(campaign)
+    }
+
+    /// What the constraints cannot say: that the counters are ahead of what they have counted.
+    fn check_history(&self) -> Result<()> {
+        let db = self.records().db;
+        let sql = "SELECT last_id BETWEEN 0 AND 1 << 31 AND revision BETWEEN 0 AND 1 << 48
+            AND step BETWEEN 0 AND revision
+            AND NOT EXISTS (SELECT 1 FROM steps s WHERE s.id NOT BETWEEN 1 AND revision OR taken_back NOT BETWEEN 0 AND 1 << 31)
+            AND NOT EXISTS (SELECT 1 FROM log l WHERE l.id NOT BETWEEN 1 AND 1 << 48)
+            FROM campaigns";
+        if !db.value::<bool>(sql, [])? {
+            return Err(damaged("its counters are out of range"));
+        }
+        let is_row =
+            |row: &String| serde_json::from_str::<Value>(row).is_ok_and(|row| row.is_object());
+        let steps = db.all("SELECT changes, json_valid(replay) FROM steps", [], |row| {
+            Ok(row.get(1)?
+                && row.get::<_, Json<Vec<Change>>>(0).is_ok_and(|changes| {
+                    changes.0.iter().all(|(table, before, after)| {
+                        UNDOABLE.contains(&table.as_str()) && before.iter().chain(after).all(is_row)
+                    })
+                }))
+        })?;
+        if steps.contains(&false) {
+            return Err(damaged("its undo history cannot be read"));
+        }
+        Ok(())
+    }
+}
+
+impl Records<'_> {
+    /// Renames the campaign in its undo history too, or an undo would bring the old name back.
+    pub fn rename_throughout(&self, name: &str) -> Result<()> {
+        let mut charter = self.charter()?;
+        let old = std::mem::replace(&mut charter.name, name.into());
+        if old == name {
+            return Ok(());
+        }
+        self.save_charter(&charter)?;
+        let sql = r#"SELECT id, changes FROM steps WHERE campaign_id = ? AND instr(changes, '["charters"')"#;
+        let steps = self.db.all(sql, [self.campaign], |row| {
+            Ok((row.get::<_, i64>(0)?, row.get::<_, Json<Vec<Change>>>(1)?.0))
+        })?;
+        for (id, mut changes) in steps {
+            let charters = changes.iter_mut().filter(|change| change.0 == "charters");
+            for row in charters.flat_map(|(_, before, after)| before.iter_mut().chain(after)) {
+                let sql = "SELECT iif(?1->>'name' = ?2, json_set(?1, '$.name', ?3), ?1)";
+                *row = self.db.value(sql, params![*row, old, name])?;
+            }
+            let sql = "UPDATE steps SET changes = ? WHERE campaign_id = ? AND id = ?";
+            self.db.run(sql, params![Json(changes), self.campaign, id])?;
+        }
+        Ok(())
+    }
+}
+
+/// Says what the file is, and that all of it is there, before any of it is believed.
+fn header(file: &[u8]) -> Result<Header> {
+    let foreign =
+        || StoreError::refused("The file is not a campaign that Divemaster exported.".into());
+    match file {
+        [] => return Err(StoreError::refused("The file is empty.".into())),
+        [0x1f, 0x8b, ..] => {}
+        _ => return Err(foreign()),
+    }
+    let broken = |error: std::io::Error| match error.kind() {
+        std::io::ErrorKind::UnexpectedEof => damaged("it is cut short"),
+        _ => damaged("its checksum does not match"),
+    };
+    let mut unpacked = BufReader::new(GzDecoder::new(file));
+    let mut first = Vec::new();
+    unpacked.by_ref().take(4096).read_until(b'\n', &mut first).map_err(broken)?;
+    let room = LARGEST_UNPACKED - first.len() as u64;
+    let rest = std::io::copy(&mut unpacked.by_ref().take(room + 1), &mut std::io::sink());
+    if rest.map_err(broken)? > room {
+        return Err(StoreError::refused("The file unpacks to more than the limit of 1 GB.".into()));
+    }
+    if !unpacked.into_inner().into_inner().is_empty() {
+        return Err(damaged("something has been added after its end"));
+    }
+    let first: Value = serde_json::from_slice(&first).map_err(|_| foreign())?;
+    if first["format"] != FORMAT {
+        return Err(foreign());
+    }
+    if first["version"].as_u64() > Some(VERSION)
+        || first["schema"].as_u64() > Some(MIGRATIONS.len() as u64)
+    {
+        let words = "The file was exported by a newer Divemaster. Update to import it.";
+        return Err(StoreError::refused(words.into()));
+    }
+    let header = serde_json::from_value::<Header>(first).ok();
+    header
+        .filter(|header| header.version > 0 && header.schema > 0)
+        .ok_or_else(|| damaged("it does not say its version"))
+}
+
+fn load(connection: &Connection, file: &[u8]) -> Result<()> {
+    let mut unpacked = BufReader::new(GzDecoder::new(file));
+    let mut next_line = || {
+        let mut line = String::new();
+        match unpacked.by_ref().take(LONGEST_LINE).read_line(&mut line).map_err(damaged)? as u64 {
+            0 => Ok(None),
+            LONGEST_LINE if !line.ends_with('\n') => Err(damaged("a record is over 128 MB")),
+            _ => Ok(Some(line)),
+        }
+    };
+    next_line()?;
+    let mut awaited = Table::all(connection)?;
+    connection.execute_batch("PRAGMA foreign_keys = OFF; BEGIN")?;
+    while let Some(line) = next_line()? {
+        let section: Section = serde_json::from_str(&line)
+            .map_err(|_| damaged("a row stands where a table should begin"))?;
+        let at = awaited.iter().position(|table| table.name == section.table);
+        let table = awaited.remove(at.ok_or_else(|| damaged("a table is unknown or repeated"))?);
+        let name = &table.name;
+        if section.columns != table.column_names() {
+            return Err(damaged(format_args!("the table {name} has the wrong columns")));
+        }
+        let mut insert = table.inserter(connection, Some(ONLY))?;
+        for number in 1..=section.rows {
+            let row = next_line()?.ok_or_else(|| damaged("it is cut short"))?;
+            let fault = match insert(&row).map_err(StoreError::from) {
+                Ok(true) => continue,
+                Ok(false) => "it has the wrong number of values".into(),
+                Err(error) if error.is_disk() => return Err(error),
+                Err(StoreError::Sql(error)) => error.to_string(),
+                Err(error) => return Err(error),
+            };
+            return Err(damaged(format_args!("row {number} of {name} is refused ({fault})")));
+        }
+    }
+    if !awaited.is_empty() {
+        let names = text::list(awaited.iter().map(|table| &table.name));
+        return Err(damaged(format_args!("it lacks {names}")));
+    }
+    let orphan =
+        connection.query_row("PRAGMA foreign_key_check", [], |row| row.get::<_, String>(0));
+    if let Some(table) = orphan.optional()? {
+        return Err(damaged(format_args!("a row of {table} refers to a record that is missing")));
+    }
+    if !connection.query_row("SELECT count(*) = 1 FROM charters", [], |row| row.get(0))? {
+        return Err(damaged("it holds no campaign"));
+    }
+    Ok(connection.execute_batch("COMMIT; PRAGMA foreign_keys = ON")?)
+}

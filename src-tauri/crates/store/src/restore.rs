@@ -1,0 +1,111 @@
+//! Putting a backup in the database's place, and starting again when there is none.
+
+use divemaster_rules::text;
+use rusqlite::Connection;
+use rusqlite::backup::Backup as Copying;
+use rusqlite_migration::Migrations;
+use tempfile::TempPath;
+
+use crate::backups::copy_pages;
+use crate::damage::check;
+use crate::open::version;
+use crate::schema::MIGRATIONS;
+use crate::{Backup, DataFolder, Reason, Result, Store, StoreError};
+
+impl DataFolder {
+    /// Finds a backup by its name, or by its file's.
+    pub fn find_backup(&self, typed: &str) -> Result<Backup> {
+        let backups = self.backups();
+        let typed = typed.strip_suffix(".db").unwrap_or(typed);
+        let found = text::find("backup", typed, &backups, |backup| {
+            vec![&backup.name, backup.file.trim_end_matches(".db")]
+        })?;
+        Ok(found.clone())
+    }
+
+    /// Gives the backup that reverses this, or None if what it replaced was damaged and set aside.
+    pub fn restore(&self, backup: &Backup) -> Result<Option<Backup>> {
+        let source = self.read_backup(&backup.name)?;
+        self.vet(&backup.name, &source)?;
+        let (partial, mut copy) = self.copy_of(&source)?;
+        Migrations::from_slice(MIGRATIONS).to_latest(&mut copy)?;
+        let before = match Store::open(self.path()).and_then(|store| store.become_like(&copy)) {
+            Err(error) if error.damage().is_some() => {
+                drop(copy);
+                self.replace_damaged(partial).map(|()| None)
+            }
+            before => before.map(Some),
+        }?;
+        self.note(format_args!("Restored {}.", backup.name));
+        Ok(before)
+    }
+
+    /// After damage, goes on with no campaigns. The damaged file and the backups stay.
+    pub fn start_empty(&self) -> Result<()> {
+        let mut empty = Connection::open_in_memory()?;
+        Migrations::from_slice(MIGRATIONS).to_latest(&mut empty)?;
+        let (partial, _) = self.copy_of(&empty)?;
+        self.replace_damaged(partial)?;
+        self.note("Started an empty database.");
+        Ok(())
+    }
+
+    pub(crate) fn vet(&self, name: &str, backup: &Connection) -> Result<()> {
+        let damaged = || {
+            StoreError::refused(format!("The backup {name} is damaged, so nothing was restored."))
+        };
+        match version(backup).map_err(|_| damaged())? {
+            0 => Err(damaged()),
+            version if version > MIGRATIONS.len() => Err(StoreError::Newer(self.backup_file(name))),
+            _ => check(backup).map_err(|_| damaged()),
+        }
+    }
+
+    fn replace_damaged(&self, partial: TempPath) -> Result<()> {
+        match Store::open(self.path()) {
+            Ok(_) => {
+                let words = "The database is sound, so it has been left as it is.";
+                return Err(StoreError::refused(words.into()));
+            }
+            Err(error) if error.damage().is_none() => return Err(error),
+            Err(_) => {}
+        }
+        let alone = self.take_over()?;
+        if alone.is_none() || self.holds_database() {
+            return Err(StoreError::InUse);
+        }
+        self.put(partial, self.database())?;
+        self.clear_suspicion()
+    }
+}
+
+impl Store {
+    /// One transaction in the same file, so other programs that have it open simply see the change.
+    fn become_like(mut self, copy: &Connection) -> Result<Backup> {
+        self.carry_over(copy).inspect_err(|error| self.folder.noticed(error))?;
+        let copying = Copying::new(copy, &mut self.connection)?;
+        // This takes the write lock, so that no command falls between the backup and the restore.
+        copy_pages(&copying, 0)?;
+        let before = self.folder.back_up(&self.folder.connect()?, Reason::BeforeRestore)?;
+        copy_pages(&copying, -1)?;
+        Ok(before)
+    }
+
+    /// Preferences stay as they are. So that other programs are not misled, no campaign's id is
+    /// used again and no revision comes round twice.
+    fn carry_over(&self, copy: &Connection) -> Result<()> {
+        let sql = "SELECT choices,
+                (SELECT coalesce(max(revision), 0) FROM campaigns),
+                (SELECT coalesce(max(seq), 0) FROM sqlite_sequence WHERE name = 'campaigns')
+            FROM preferences";
+        let (choices, revision, last_id): (String, i64, i64) =
+            self.connection.query_row(sql, [], |row| row.try_into())?;
+        copy.execute("UPDATE preferences SET choices = ?", [choices])?;
+        copy.execute("UPDATE campaigns SET revision = max(revision, ?) + 1", [revision])?;
+        let sql = "UPDATE sqlite_sequence SET seq = max(seq, ?) WHERE name = 'campaigns'";
+        if copy.execute(sql, [last_id])? == 0 {
+            copy.execute("INSERT INTO sqlite_sequence VALUES ('campaigns', ?)", [last_id])?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,104 @@
+// Backups, export and import, and the news that the shell sends unasked.
+import { invoke } from "@tauri-apps/api/core";
+import { call } from "../lib/api";
+import type { Backup, Backups, CampaignId } from "../lib/bindings";
+import { place } from "../lib/place.svelte";
+import { refresh, session, whenIdle } from "../lib/session.svelte";
+import { toast } from "../lib/toasts.svelte";
+import { messageOf } from "../lib/words";
+
+/** Kept outside the screens, since a restore may replace them. */
+class Safekeeping {
+  working = $state(false);
+  importProblem = $state("");
+  /** The last restore, and the backup that reverses it. */
+  restored = $state.raw<{ backup: Backup; reverse: Backup }>();
+}
+
+export const safekeeping = new Safekeeping();
+const MOMENT = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+const complain = (error: unknown) => toast(messageOf(error), "error");
+
+export function when({ time }: Backup): string {
+  return MOMENT.format(Date.parse(time));
+}
+
+export function holds({ campaigns }: Backup): string {
+  return campaigns ? campaigns.join(", ") || "No campaigns" : "This file cannot be read";
+}
+
+/** Like `live`, but it works without a database. */
+export function liveBackups(): { readonly value: Backups | undefined } {
+  const backups = $state<{ value: Backups | undefined }>({ value: undefined });
+  $effect(() => {
+    void [session.frame, session.failure];
+    let current = true;
+    call<Backups>("backups", {}).then((value) => current && (backups.value = value), complain);
+    return () => (current = false);
+  });
+  return backups;
+}
+
+async function work(errand: () => Promise<string>): Promise<void> {
+  if (safekeeping.working) return;
+  safekeeping.working = true;
+  await new Promise<void>(whenIdle);
+  await errand().then(toast, complain);
+  await refresh();
+  safekeeping.working = false;
+}
+
+export function backUp(): Promise<void> {
+  return work(() => call("back_up", {}).then(() => "Backed up."));
+}
+
+/** With no backup, goes on with an empty database after damage. */
+export function restore(backup?: Backup): Promise<void> {
+  return work(async () => {
+    const reverse = await call<Backup | null>("restore", { name: backup?.name });
+    const reversing = backup?.name === safekeeping.restored?.reverse.name;
+    safekeeping.restored = backup && reverse && !reversing ? { backup, reverse } : undefined;
+    place.records = {};
+    return backup ? `Restored the backup of ${when(backup)}.` : "Started with no campaigns.";
+  });
+}
+
+export async function exportCampaign(campaign: CampaignId): Promise<void> {
+  const file = await invoke<string | null>("export_campaign", { campaign }).catch(complain);
+  if (file) toast(`Saved ${file}`);
+}
+
+export async function importCampaign(): Promise<void> {
+  safekeeping.importProblem = "";
+  try {
+    const name = await invoke<string | null>("import_campaign");
+    await refresh();
+    if (name) toast(`Imported ${name}.`);
+  } catch (error) {
+    safekeeping.importProblem = messageOf(error);
+  }
+}
+
+export function showDataFolder(): void {
+  invoke("show_data_folder").catch(complain);
+}
+
+/** Gives the function that stops listening. */
+export function listenToShell(): () => void {
+  const listening = new AbortController();
+  const options = { signal: listening.signal };
+  const note = (fault: unknown) =>
+    void invoke("note_fault", { fault: `${fault}\n${fault instanceof Error ? fault.stack : ""}` }).catch(
+      () => undefined,
+    );
+  const warn = async () => {
+    const { trouble } = await call<Backups>("backups", {});
+    if (trouble) toast(trouble, "warning");
+    await refresh();
+  };
+  addEventListener("outside-change", refresh, options);
+  addEventListener("backup-failed", warn, options);
+  addEventListener("error", (event) => note(event.error ?? event.message), options);
+  addEventListener("unhandledrejection", (event) => note(event.reason), options);
+  return () => listening.abort();
+}
