@@ -4,6 +4,7 @@
 
 mod choose;
 mod instance;
+mod odds;
 mod offline;
 mod paper;
 mod players;
@@ -72,6 +73,8 @@ fn open_window() -> Result<(), Box<dyn std::error::Error>> {
             recap::save_recap,
             players::players_view,
             players::players_window,
+            odds::forecast,
+            odds::odds,
             paper::preview,
             paper::print,
             safekeeping::back_up,

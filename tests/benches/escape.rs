@@ -1,6 +1,6 @@
 //! The odds of ESCAPE!, each worked out from nothing, and the network generator.
 
-use criterion::{Criterion, criterion_group, criterion_main};
+use criterion::{Criterion, criterion_group};
 use divemaster_rules::escape::book::{Archetype, Book};
 use divemaster_rules::escape::game::Game;
 use divemaster_rules::escape::generate;
@@ -36,4 +36,3 @@ fn escape(criterion: &mut Criterion) {
 }
 
 criterion_group!(benches, escape);
-criterion_main!(benches);

@@ -1,6 +1,6 @@
 //! The largest hulk: from nothing to the PDF's bytes, and what the window waits for in an edit.
 
-use criterion::{Criterion, criterion_group, criterion_main};
+use criterion::{Criterion, criterion_group};
 use divemaster_app::printing::Printout;
 use divemaster_app::rules::id::MapId;
 use divemaster_tests::{Table, json};
@@ -31,4 +31,3 @@ fn maps(criterion: &mut Criterion) {
 }
 
 criterion_group!(benches, maps);
-criterion_main!(benches);

@@ -1,6 +1,6 @@
 //! From the stored campaign to the PDF's bytes.
 
-use criterion::{Criterion, criterion_group, criterion_main};
+use criterion::{Criterion, criterion_group};
 use divemaster_app::printing::{Preview, Printout};
 use divemaster_tests::{Table, json};
 
@@ -42,4 +42,3 @@ fn paper(criterion: &mut Criterion) {
 }
 
 criterion_group!(benches, paper);
-criterion_main!(benches);

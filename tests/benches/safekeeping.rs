@@ -1,6 +1,6 @@
 //! Opening, backing up, exporting and importing a campaign with 100,000 log entries.
 
-use criterion::{BatchSize, Criterion, criterion_group, criterion_main};
+use criterion::{BatchSize, Criterion, criterion_group};
 use divemaster_app::store::Reason;
 use divemaster_app::{App, transfer};
 use divemaster_tests::data::lengthen_log;
@@ -33,4 +33,3 @@ fn safekeeping(criterion: &mut Criterion) {
 }
 
 criterion_group!(benches, safekeeping);
-criterion_main!(benches);

@@ -1,7 +1,7 @@
 //! Searching a campaign of 200 marines, 200 notes and 100,000 log entries.
 
 use chrono::Utc;
-use criterion::{Criterion, criterion_group, criterion_main};
+use criterion::{Criterion, criterion_group};
 use divemaster_app::store::{LogPage, Store, StoreError};
 use divemaster_tests::{Table, json};
 
@@ -60,4 +60,3 @@ fn search(criterion: &mut Criterion) {
 }
 
 criterion_group!(benches, search);
-criterion_main!(benches);

@@ -1,6 +1,6 @@
 //! What a speedrun asks of the app, in a campaign that already has 200 runs.
 
-use criterion::{Criterion, criterion_group, criterion_main};
+use criterion::{Criterion, criterion_group};
 use divemaster_tests::{Table, json};
 
 fn speedrun(criterion: &mut Criterion) {
@@ -29,4 +29,3 @@ fn speedrun(criterion: &mut Criterion) {
 }
 
 criterion_group!(benches, speedrun);
-criterion_main!(benches);

@@ -52,12 +52,15 @@ fn weapons() -> Vec<WeaponCard> {
         for base in bases {
             for round in rounds {
                 all.extend(modifiers.iter().map(|modifier| {
-                    WeaponCard::from(&Weapon {
-                        ammunition: Some(round.clone()),
-                        modifier: Some(modifier.clone()),
-                        payload: contents[..if round.key == "payload" { 3 } else { 0 }].into(),
-                        ..Weapon::plain(grade, base.clone())
-                    })
+                    WeaponCard::under(
+                        &Rulings::default(),
+                        &Weapon {
+                            ammunition: Some(round.clone()),
+                            modifier: Some(modifier.clone()),
+                            payload: contents[..if round.key == "payload" { 3 } else { 0 }].into(),
+                            ..Weapon::plain(grade, base.clone())
+                        },
+                    )
                 }));
             }
         }

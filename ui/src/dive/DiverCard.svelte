@@ -11,6 +11,7 @@
   import Pips from "../lib/Pips.svelte";
   import { send } from "../lib/session.svelte";
   import { capitalized, count, signed } from "../lib/words";
+  import { checkChance } from "./checks";
   import DiverDialog from "./DiverDialog.svelte";
   import { powerItems } from "./powers";
   import Removable from "./Removable.svelte";
@@ -75,7 +76,9 @@
           type="button"
           class={["stat", { harm: fails || now < score }]}
           aria-label="{name} check for {sheet.name}"
-          title={fails ? `${fails}: checks fail` : `Make a ${name} check`}
+          title={fails
+            ? `${fails}: checks fail`
+            : `Make a ${name} check: ${checkChance([diver], stat)} to pass`}
           onclick={() => send({ command: "squad.check", marine, stat })}
         >
           <span class="caption">{STATS[stat]}</span>

@@ -82,7 +82,7 @@
   {:else}
     <Health marine={sheet} first />
     <div class="row wrap tools">
-      <Menu items={checkItems(marine)}>Check</Menu>
+      <Menu items={checkItems(diver)}>Check</Menu>
       {#if powerItems(diver).length}<Menu items={powerItems(diver)}>Powers</Menu>{/if}
       <Menu items={inHand}>In hand</Menu>
       <Menu items={hazards}>Hazards</Menu>

@@ -12,8 +12,8 @@
   import { under } from "./powers";
 
   let { dive }: { dive: DiveView } = $props();
-  const roster = live(() => ({ query: "roster" }));
-  const tables = live(() => ({ query: "tables" }));
+  const roster = live(() => ({ query: "roster" }), { unhurried: true });
+  const tables = live(() => ({ query: "tables" }), { unhurried: true });
   let adding = $state<"foe" | "item">();
 
   const hazards = $derived<MenuItem[]>(
@@ -72,7 +72,7 @@
   ]);
 </script>
 
-<Menu small keys="C" items={under("The whole squad checks", checkItems())}>Check</Menu>
+<Menu small keys="C" items={under("The whole squad checks", checkItems(dive.squad))}>Check</Menu>
 <Menu small keys="H" items={hazards}>Hazards</Menu>
 <Menu small keys="B" items={under("A pipe bursts", pipes)}>Pipe</Menu>
 <Button small keys="F" onclick={() => (adding = "foe")}>{dive.fight ? "Enemy" : "Fight"}</Button>

@@ -3,7 +3,7 @@ import { revising } from "../frame/revising.svelte";
 import type { Diver } from "../lib/bindings";
 import type { MenuItem } from "../lib/Menu.svelte";
 import { send } from "../lib/session.svelte";
-import { signed } from "../lib/words";
+import { percent, signed } from "../lib/words";
 
 /** Gives the first of `items` a heading. */
 export function under(heading: string, items: MenuItem[]): MenuItem[] {
@@ -30,8 +30,8 @@ function songs({ sheet, songs, song, choir, powers }: Diver): MenuItem[] {
 
 function abilities({ sheet, abilities, disturbance, powers }: Diver): MenuItem[] {
   const marine = sheet.id;
-  const items: MenuItem[] = abilities.map(({ key, name, text, rerolls }) => ({
-    label: name,
+  const items: MenuItem[] = abilities.map(({ key, name, text, rerolls, portal }) => ({
+    label: `${name} · ${portal ? `portal ${percent(portal)}` : "no risk of the portal"}`,
     hint: text,
     act: () => (rerolls ? (revising.open = true) : send({ command: "power.use", marine, ability: key })),
   }));

@@ -4,8 +4,8 @@
   import Button from "../lib/Button.svelte";
   import { shortcut } from "../lib/keys";
   import { send } from "../lib/session.svelte";
-  import { count } from "../lib/words";
-  import { choices, percent, showStarted, start } from "./choices.svelte";
+  import { count, percent } from "../lib/words";
+  import { choices, showStarted, start } from "./choices.svelte";
   import Hearts from "./Hearts.svelte";
 
   let { table }: { table: EscapeTable } = $props();

@@ -2,9 +2,8 @@
 <script lang="ts">
   import type { EscapeTable } from "../lib/bindings";
   import Die from "../lib/Die.svelte";
-  import { capitalized, count } from "../lib/words";
+  import { capitalized, count, percent } from "../lib/words";
   import Art from "./Art.svelte";
-  import { percent } from "./choices.svelte";
   import Hearts from "./Hearts.svelte";
 
   let { table }: { table: EscapeTable } = $props();

@@ -8,9 +8,9 @@
   import Menu from "../lib/Menu.svelte";
   import Problem from "../lib/Problem.svelte";
   import { attempt, live, send } from "../lib/session.svelte";
-  import { count } from "../lib/words";
+  import { count, percent } from "../lib/words";
   import Art from "./Art.svelte";
-  import { choices, percent, showStarted, start } from "./choices.svelte";
+  import { choices, showStarted, start } from "./choices.svelte";
   import Hearts from "./Hearts.svelte";
   import Subway from "./Subway.svelte";
 

@@ -34,9 +34,3 @@ export function show(game: number | undefined): void {
 }
 
 export const showStarted = (outcome?: Outcome) => show(outcome?.created.escape_games?.[0]);
-
-/** Never rounds a doubt to a certainty. */
-export function percent(chance: number): string {
-  if (chance > 0 && chance < 0.0005) return "<0.1%";
-  return chance < 1 && chance >= 0.9995 ? ">99.9%" : `${(chance * 100).toFixed(1)}%`;
-}

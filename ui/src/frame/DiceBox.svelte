@@ -3,6 +3,7 @@
   import { shortcut } from "../lib/keys";
   import Problem from "../lib/Problem.svelte";
   import { attempt, send, session } from "../lib/session.svelte";
+  import Distribution from "../odds/Distribution.svelte";
 
   const SIDES = [4, 6, 8, 10, 12, 20];
   let expression = $state("");
@@ -27,6 +28,7 @@
 </script>
 
 <form class="stack" aria-label="Dice box" {onsubmit}>
+  {#if expression.trim()}<Distribution typed={expression} />{/if}
   <div class="row">
     <div class="box grow">
       <input

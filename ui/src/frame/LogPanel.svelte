@@ -20,8 +20,10 @@
   const revise = (die: Die) => Object.assign(revising, { open: true, die });
   let scroller = $state<HTMLElement>();
 
+  // The dice box grows as it draws its odds, and the newest entry must stay in view.
+  let height = $state(0);
   $effect(() => {
-    if (newest) scroller?.scrollTo(0, scroller.scrollHeight);
+    if (newest && height) scroller?.scrollTo(0, scroller.scrollHeight);
   });
 </script>
 
@@ -47,7 +49,14 @@
     />
   </div>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
-  <div class="entries scroll grow" role="log" aria-label="Log" tabindex="0" bind:this={scroller}>
+  <div
+    class="entries scroll grow"
+    role="log"
+    aria-label="Log"
+    tabindex="0"
+    bind:this={scroller}
+    bind:clientHeight={height}
+  >
     {#if log.value?.length === latest}
       <Button kind="quiet" small onclick={() => (latest += 3 * PAGE)}>Show earlier entries</Button>
     {/if}

@@ -1,4 +1,4 @@
-<!-- A weapon's final numbers on one line. -->
+<!-- A weapon's final numbers on one line, and its average damage on the next. -->
 <script lang="ts">
   import type { WeaponCard } from "../lib/bindings";
   import { capitalized } from "../lib/words";
@@ -14,6 +14,13 @@
       {capitalized(weapon.pierces)} walls
     </span>{/if}
   {#if weapon.initiative !== "normal"}<span class="tag">Acts {weapon.initiative}</span>{/if}
+  {#if weapon.average}
+    {const { monster, armored, horde } = $derived(weapon.average)}
+    <span class="average dim small" title="The average damage of a hit on each kind of target">
+      Monster <b>{monster.toFixed(1)}</b> · Armored <b>{armored.toFixed(1)}</b> · Horde
+      <b>{horde.toFixed(1)}</b>
+    </span>
+  {/if}
 </span>
 
 <style>
@@ -22,5 +29,12 @@
     flex-wrap: wrap;
     gap: 2px 6px;
     align-items: center;
+  }
+  .average {
+    flex-basis: 100%;
+  }
+  b {
+    color: var(--text);
+    font-weight: 500;
   }
 </style>

@@ -4,7 +4,11 @@ export type AbilityView = { key: string, name: string, text: string,
 /**
  * It is used by choosing a die of the last action.
  */
-rerolls: boolean, };
+rerolls: boolean, 
+/**
+ * The chance that using it now loses the marine to the portal.
+ */
+portal: number, };
 
 export type Achievement = { key: string, name: string, text: string, 
 /**
@@ -47,6 +51,8 @@ maximum?: boolean | null,
  * False keeps a Slayer's 1s.
  */
 reroll_ones?: boolean | null, };
+
+export type AverageDamage = { monster: number, armored: number, horde: number, };
 
 export type Backup = { name: string, time: string, reason: BackupReason, 
 /**
@@ -138,6 +144,8 @@ export type Caster = { marine: MarineId, ability: string, };
 
 export type CharterCommand = { "command": "campaign.rename", name: string, } | { "command": "campaign.ruling", setting: string, value: string, } | { "command": "dive.open", dive: DiveId, };
 
+export type CheckChance = { stat: Stat, purpose: Purpose | null, chance: number, };
+
 export type Choice = { value: string, label: string, text: string, };
 
 export type Class = "Slayer" | "Battle Witness" | "Metal Singer" | "Tome Keeper";
@@ -154,9 +162,23 @@ export type ConditionView = { id: number, name: string, text: string, lasts: Las
 
 export type CreatureFate = "absent" | "present" | "friendly" | "fled" | "disposed" | "dead";
 
+export type CutOff = { die: string, explosions: number, text: string, };
+
 export type Deed = "aim" | "charge" | "reload" | "put_out_fire" | "pass";
 
 export type Dice = string;
+
+export type DiceOdds = { 
+/**
+ * How the expression was read.
+ */
+reading: string, min: number, max: number, mean: number, 
+/**
+ * Every possible total, from the lowest up.
+ */
+distribution: Array<DiceTotal>, cut_off: Array<CutOff>, };
+
+export type DiceTotal = { total: number, chance: number, at_least: number, at_most: number, };
 
 export type Die = { sides: number, face: number, 
 /**
@@ -198,7 +220,7 @@ export type Diver = { sheet: Sheet,
 /**
  * With what the songs add.
  */
-armor: number, conditions: Array<ConditionView>, 
+armor: number, checks: Array<CheckChance>, conditions: Array<ConditionView>, 
 /**
  * Those that are this marine's alone.
  */
@@ -480,6 +502,22 @@ export type Fittings = "bare" | "bunks" | "consoles" | "core" | "crates" | "engi
 
 export type Foe = { "kind": "horde", } | { "kind": "monster", monster?: string | null, number?: number | null, name?: string | null, hidden?: boolean | null, } | { "kind": "invented", name: string, number?: number | null, hp: Dice, damage?: Dice | null, traits?: Traits | null, hidden?: boolean | null, };
 
+export type Forecast = { against: string, fights: number, 
+/**
+ * A death counts as an injury too.
+ */
+any_injury: number, any_death: number, wipe: number, margins: ForecastMargins, 
+/**
+ * The chances that exactly 0, 1, … marines die.
+ */
+deaths: Array<number>, marines: Array<MarineRisk>, 
+/**
+ * The averages from now to the fight's end.
+ */
+rounds: number, ammo: number, tactic: string, notes: Array<string>, };
+
+export type ForecastMargins = { any_injury: number, any_death: number, wipe: number, };
+
 export type Frame = { campaign: OpenCampaign | null, preferences: Preferences, };
 
 export type FreeWall = { edge: WallEdge, side: RoomSide, 
@@ -684,6 +722,8 @@ export type MarineEdit = { marine: MarineId, name?: string | null, player?: stri
 
 export type MarineId = number;
 
+export type MarineRisk = { id: MarineId, name: string, injury: number, death: number, };
+
 export type Mark = { "kind": "path", path: string, paint: Paint, } | { "kind": "circle", center: Point, radius: number, paint: Paint, } | { "kind": "label" } & Label;
 
 export type MarkdownNode = { "node": "text", text: string, } | { "node": "code", text: string, } | { "node": "dice", text: string, } | { "node": "link", text: string, name: string, target: LinkTarget | null, } | { "node": "task", done: boolean, } | { "node": "break" } | { "node": "rule" } | { "node": "group", shape: MarkdownShape, children: Array<MarkdownNode>, };
@@ -691,6 +731,8 @@ export type MarkdownNode = { "node": "text", text: string, } | { "node": "code",
 export type MarkdownShape = { "is": "paragraph" } | { "is": "heading", level: number, } | { "is": "quote" } | { "is": "listing" } | { "is": "bullets" } | { "is": "numbers", start: number, } | { "is": "item" } | { "is": "table" } | { "is": "head_row" } | { "is": "row" } | { "is": "cell" } | { "is": "strong" } | { "is": "emphasis" } | { "is": "struck" };
 
 export type Marks = { burning: Dice | null, tags: number, knocked_down: boolean, blinded: boolean, };
+
+export type Matchup = { foes: Array<Foe>, appearance?: Appearance | null, };
 
 export type Modifier = { id: number, die: EncounterDie | null, amount: number, source: string, };
 
@@ -1268,6 +1310,10 @@ reach: string,
 /**
  * What the numbers do not say, a sentence each.
  */
-rules: Array<string>, parts: Array<PartCard>, };
+rules: Array<string>, parts: Array<PartCard>, 
+/**
+ * It depends on the rulings, so only a card made `under` some has it.
+ */
+average: AverageDamage | null, };
 
 export type Wreckage = "wall" | "hull" | "room";

@@ -30,6 +30,7 @@ class Session {
 }
 
 export const session = new Session();
+const LULL_MS = 400;
 let watchers: (() => Promise<void>)[] = [];
 let queue: Promise<unknown> = Promise.resolve();
 let waiting = 0;
@@ -54,8 +55,14 @@ export async function refresh(): Promise<void> {
   await tick();
 }
 
-/** A view that follows its query and every command. Call it while a component is being set up. */
-export function live<Q extends Query>(query: () => Q): { readonly value: ViewOf<Q> | undefined } {
+/**
+ * A view that follows its query and every command. Call it while a component is being set up.
+ * An `unhurried` one, for what only a menu shows, waits for a lull so that no click waits for it.
+ */
+export function live<Q extends Query>(
+  query: () => Q,
+  { unhurried = false } = {},
+): { readonly value: ViewOf<Q> | undefined } {
   let value = $state.raw<ViewOf<Q>>();
   $effect(() => {
     const current = $state.snapshot(query()) as Q;
@@ -69,11 +76,18 @@ export function live<Q extends Query>(query: () => Q): { readonly value: ViewOf<
         if (turn === latest) toast(String(error), "error");
       }
     };
-    watchers.push(load);
+    let lull: ReturnType<typeof setTimeout> | undefined;
+    const later = async () => {
+      clearTimeout(lull);
+      lull = setTimeout(load, LULL_MS);
+    };
+    const watcher = unhurried ? later : load;
+    watchers.push(watcher);
     void load();
     return () => {
       latest++;
-      watchers = watchers.filter((other) => other !== load);
+      clearTimeout(lull);
+      watchers = watchers.filter((other) => other !== watcher);
     };
   });
   return {

@@ -21,3 +21,15 @@ export function wholeNumber(what: string, typed: string): number {
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
+
+/** Never rounds a doubt to a certainty. */
+export function percent(chance: number): string {
+  if (chance > 0 && chance < 0.0005) return "<0.1%";
+  return chance < 1 && chance >= 0.9995 ? ">99.9%" : `${(chance * 100).toFixed(1)}%`;
+}
+
+/** For the chances of a die or two, which need no decimal. */
+export function wholePercent(chance: number): string {
+  const doubt = Math.min(chance, 1 - chance);
+  return doubt > 0 && doubt < 0.01 ? percent(chance) : `${Math.round(chance * 100)}%`;
+}

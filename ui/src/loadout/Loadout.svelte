@@ -17,6 +17,7 @@
   import { printItems } from "../lib/print";
   import Screen from "../lib/Screen.svelte";
   import { live, send } from "../lib/session.svelte";
+  import Forecast from "../odds/Forecast.svelte";
   import Bearer from "./Bearer.svelte";
   import NewDive from "./NewDive.svelte";
 
@@ -117,6 +118,7 @@
           </p>
         {/each}
       </div>
+      {#if loadout.squad.some(({ status }) => status === "active")}<Forecast />{/if}
       {#if loadout.warnings.length}
         <ul class="accent small" aria-label="Warnings">
           {#each loadout.warnings as warning (warning)}

@@ -14,6 +14,7 @@ mod error;
 pub mod escape;
 pub mod faults;
 pub mod files;
+pub mod forecast;
 pub mod history;
 pub mod journal;
 pub mod maps;

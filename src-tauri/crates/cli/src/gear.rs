@@ -3,6 +3,7 @@
 use clap::{Args, ValueEnum};
 use divemaster_app::Result;
 use divemaster_app::rules::bugs::armory::{self, Parts};
+use divemaster_app::rules::bugs::chance::Averages;
 use divemaster_app::rules::bugs::damage::{Body, Shot};
 use divemaster_app::rules::bugs::enemy::Traits;
 use divemaster_app::rules::bugs::item::Gear;
@@ -55,11 +56,14 @@ impl WeaponArguments {
         // With a hit to roll, the faces are meant for it and not for a Payload.
         let faces = self.against.map(|_| std::mem::take(&mut tape.faces));
         let weapon = armory::make_weapon(pack, &mut tape, grade, &parts)?;
-        let card = WeaponCard::from(&weapon);
+        let card = WeaponCard::under(&Rulings::default(), &weapon);
         let working = card.parts.iter().filter(|part| !part.working.is_empty());
         let working = working.map(|part| format!("{}: {}", part.name, part.working));
         let text = working
             .chain(card.rules.iter().cloned())
+            .chain(card.average.map(|Averages { monster, armored, horde }| {
+                format!("On average: {monster:.1} to a monster, {armored:.1} if it is armored, {horde:.1} to a horde.")
+            }))
             .fold(summary(&card), |text, line| format!("{text}\n  {line}"));
         let Some(against) = self.against else { return Report::new(card, text) };
         tape.faces = faces.unwrap_or_default();
@@ -82,7 +86,7 @@ impl ArmoryArguments {
         for gear in armory::roll(Pack::built_in()?, &mut options.tape(), self.pcs)? {
             let (list, entry, line) = match &gear {
                 Gear::Weapon(weapon) => {
-                    let card = WeaponCard::from(&**weapon);
+                    let card = WeaponCard::under(&Rulings::default(), weapon);
                     (usize::from(!gear.is_ordinance()), json!(card), summary(&card))
                 }
                 Gear::Equipment(row) => (

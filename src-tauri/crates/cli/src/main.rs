@@ -10,6 +10,7 @@ mod gear;
 mod history;
 mod map;
 mod night;
+mod odds;
 mod options;
 mod print;
 mod report;
@@ -44,6 +45,10 @@ enum Verb {
     Campaign(campaign::Verb),
     /// Roll dice, such as 4d6kh3+2
     Roll(dice::Notation),
+    /// Work out the exact odds of dice
+    Odds(dice::Notation),
+    /// Play a fight many times on a copy, and give its chances
+    Forecast(odds::ForecastArguments),
     /// List and roll random tables
     #[command(subcommand)]
     Table(dice::TableVerb),
@@ -100,6 +105,8 @@ fn run(verb: Verb, options: &Options) -> Result<Report> {
         Verb::Demo => campaign::demo(options),
         Verb::Campaign(verb) => verb.run(options),
         Verb::Roll(notation) => dice::roll(&notation, options),
+        Verb::Odds(notation) => odds::odds(&notation),
+        Verb::Forecast(arguments) => arguments.run(options),
         Verb::Table(verb) => verb.run(options),
         Verb::Weapon(arguments) => arguments.run(options),
         Verb::Armory(arguments) => arguments.run(options),

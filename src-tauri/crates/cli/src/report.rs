@@ -70,6 +70,15 @@ pub fn tree(lines: &[Line]) -> String {
     each.collect()
 }
 
+/// Never rounds a doubt to a certainty.
+pub fn percent(chance: f64) -> String {
+    match chance {
+        _ if chance > 0.0 && chance < 0.0005 => "<0.1%".into(),
+        0.9995..1.0 => ">99.9%".into(),
+        _ => format!("{:.1}%", chance * 100.0),
+    }
+}
+
 /// Rows of cells, lined up.
 pub fn columns(rows: &[Vec<String>]) -> String {
     let width = |column: usize| {

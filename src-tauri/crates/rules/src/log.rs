@@ -6,12 +6,13 @@ use ts_rs::TS;
 use crate::id::MarineId;
 
 /// Writes a line in a tape's log: `say!(tape, Harm, marine, "…")`, or with no marine.
+/// A quiet log never works the words out, so they must have no side effects.
 macro_rules! say {
     ($tape:expr, $kind:ident, $words:literal $($rest:tt)*) => {
         say!($tape, $kind, None, $words $($rest)*)
     };
     ($tape:expr, $kind:ident, $marine:expr, $($words:tt)*) => {{
-        let text = format!($($words)*);
+        let text = if $tape.log.is_quiet() { String::new() } else { format!($($words)*) };
         $tape.log.write($crate::log::LineKind::$kind, $marine.into(), text)
     }};
 }
@@ -75,21 +76,40 @@ pub struct Log {
     /// Lines that are still collecting children, outermost first.
     open: Vec<Line>,
     unsaid: Vec<Die>,
+    depth: usize,
+    quiet: bool,
 }
 
 impl Log {
+    /// Keeps no lines. It still knows its depth and the unsaid dice, which the rules read.
+    pub fn quiet() -> Self {
+        Self { quiet: true, ..Self::default() }
+    }
+
+    pub fn is_quiet(&self) -> bool {
+        self.quiet
+    }
+
+    #[inline]
     pub fn write(&mut self, kind: LineKind, marine: Option<MarineId>, text: String) {
+        if self.quiet {
+            return self.unsaid.clear();
+        }
         let dice = std::mem::take(&mut self.unsaid);
         self.level().push(Line { text, kind, marine, dice, children: Vec::new() });
     }
 
     /// Nests what follows under the latest line, until [`Log::close`].
     pub fn open(&mut self) {
-        let line = self.level().pop().unwrap_or_default();
-        self.open.push(line);
+        self.depth += 1;
+        if !self.quiet {
+            let line = self.level().pop().unwrap_or_default();
+            self.open.push(line);
+        }
     }
 
     pub fn close(&mut self) {
+        self.depth = self.depth.saturating_sub(1);
         if let Some(line) = self.open.pop() {
             self.level().push(line);
         }
@@ -103,7 +123,7 @@ impl Log {
     }
 
     pub fn depth(&self) -> usize {
-        self.open.len()
+        self.depth
     }
 
     /// The dice rolled since the last line.

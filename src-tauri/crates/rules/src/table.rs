@@ -1,5 +1,8 @@
 //! Random tables, and rolling on them with no effect on any game.
 
+use std::fmt::Display;
+use std::mem::discriminant;
+
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -46,8 +49,10 @@ impl Row {
         Self { key: name.clone(), name, text, origin: Origin::Gm, effects, ..Self::default() }
     }
 
+    /// The whole comparison is too large to be inlined, and the kind nearly always settles it.
+    #[inline]
     pub fn has(&self, effect: &Effect) -> bool {
-        self.effects.contains(effect)
+        self.effects.iter().any(|own| discriminant(own) == discriminant(effect) && own == effect)
     }
 
     pub fn choice(&self) -> Choice {
@@ -108,7 +113,7 @@ impl Table {
         text::find(&what, name, &self.rows, |row| vec![&row.name, &row.key])
     }
 
-    pub fn roll(&self, tape: &mut Tape, key: &str, prompt: &str) -> Result<&Row> {
+    pub fn roll(&self, tape: &mut Tape, key: impl Display, prompt: impl Display) -> Result<&Row> {
         Ok(self.row_at(tape.roll(key, prompt, self.die)?)?)
     }
 

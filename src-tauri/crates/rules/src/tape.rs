@@ -2,8 +2,10 @@
 //!
 //! The tape answers from the answers it was given, then from a seeded generator. Failing both, it
 //! stops the command with a [`Question`]; the caller runs the command again with one more answer.
+//! Keys and prompts are put into words only when they are needed, so `format_args!` costs nothing.
 
 use std::collections::{BTreeMap, HashMap, VecDeque};
+use std::fmt::Display;
 use std::ops::RangeInclusive;
 
 use rand::{RngExt, SeedableRng};
@@ -102,6 +104,8 @@ pub struct Tape {
     /// The decisions that an unattended tape made, in words.
     pub decided: Vec<String>,
     asked: HashMap<String, u32>,
+    /// The answers that a quiet tape has left out of `record`.
+    unrecorded: usize,
     seed: u64,
     rng: ChaCha8Rng,
 }
@@ -121,6 +125,7 @@ impl Tape {
             record: Answers::new(),
             decided: Vec::new(),
             asked: HashMap::new(),
+            unrecorded: 0,
             seed: generator.seed,
             rng,
         }
@@ -130,23 +135,69 @@ impl Tape {
         Self::new(Generator { seed, position: 0 })
     }
 
+    /// An unattended tape that writes no log and records no answers. Its dice fall as any tape's do.
+    pub fn quiet(generator: Generator) -> Self {
+        Self { log: Log::quiet(), unattended: true, ..Self::new(generator) }
+    }
+
     pub fn generator(&self) -> Generator {
         Generator { seed: self.seed, position: self.rng.get_word_pos() as u64 }
     }
 
-    pub fn roll(&mut self, key: &str, prompt: &str, dice: Dice) -> Result<i32> {
-        let faces = self.roll_faces(key, prompt, dice.count, 1..=dice.sides as i32)?;
-        Ok(faces.iter().sum::<i32>() + dice.plus)
+    /// How many questions this command has had answered.
+    pub fn answered(&self) -> usize {
+        self.record.len() + self.unrecorded
     }
 
-    pub fn die(&mut self, key: &str, prompt: &str, sides: u32) -> Result<i32> {
+    /// Readies a quiet tape for another command.
+    pub fn next_command(&mut self) {
+        self.unrecorded = 0;
+        self.log.unsaid().clear();
+    }
+
+    pub fn roll(&mut self, key: impl Display, prompt: impl Display, dice: Dice) -> Result<i32> {
+        let range = 1..=dice.sides as i32;
+        if self.rolls_freely() && !range.is_empty() {
+            let faces = (0..dice.count).map(|index| self.throw(index, range.clone()));
+            return Ok(faces.sum::<i32>() + dice.plus);
+        }
+        Ok(self.ask_faces(&key, &prompt, dice.count, range)?.iter().sum::<i32>() + dice.plus)
+    }
+
+    pub fn die(&mut self, key: impl Display, prompt: impl Display, sides: u32) -> Result<i32> {
         self.roll(key, prompt, Dice::new(1, sides))
     }
 
     pub fn roll_faces(
         &mut self,
-        key: &str,
-        prompt: &str,
+        key: impl Display,
+        prompt: impl Display,
+        dice: u32,
+        range: RangeInclusive<i32>,
+    ) -> Result<Vec<i32>> {
+        if self.rolls_freely() && !range.is_empty() {
+            return Ok((0..dice).map(|index| self.throw(index, range.clone())).collect());
+        }
+        self.ask_faces(&key, &prompt, dice, range)
+    }
+
+    /// Whether a roll needs neither its key nor its prompt.
+    fn rolls_freely(&self) -> bool {
+        self.log.is_quiet() && !self.real_dice && self.faces.is_empty()
+    }
+
+    fn throw(&mut self, index: u32, range: RangeInclusive<i32>) -> i32 {
+        let sides = range.end().abs_diff(*range.start()) + 1;
+        let face = self.rng.random_range(range);
+        self.unrecorded += usize::from(index == 0);
+        self.log.unsaid().push(Die { sides, face, kept: true, key: String::new(), index });
+        face
+    }
+
+    fn ask_faces(
+        &mut self,
+        key: &dyn Display,
+        prompt: &dyn Display,
         dice: u32,
         range: RangeInclusive<i32>,
     ) -> Result<Vec<i32>> {
@@ -183,12 +234,12 @@ impl Tape {
         let shown =
             shown.map(|(&face, index)| Die { sides, face, kept: true, key: key.clone(), index });
         self.log.unsaid().extend(shown);
-        self.record.insert(key, Answer::Faces(faces.clone()));
+        self.keep(key, || Answer::Faces(faces.clone()));
         Ok(faces)
     }
 
     /// One of `things` at random, for what nobody rolls at a table, such as a name.
-    pub fn draw<'a, T>(&mut self, key: &str, things: &'a [T]) -> Option<&'a T> {
+    pub fn draw<'a, T>(&mut self, key: impl Display, things: &'a [T]) -> Option<&'a T> {
         let key = self.unique(key);
         self.recall(&key, |_| true);
         let drawn = self.rng.random_range(0..things.len().max(1) as u32) as usize;
@@ -196,28 +247,47 @@ impl Tape {
             Some(Answer::One(given)) => given.parse().unwrap_or(drawn),
             _ => drawn,
         };
-        self.record.insert(key, Answer::One(index.to_string()));
+        self.keep(key, || Answer::One(index.to_string()));
         things.get(index)
     }
 
     /// A decision whose first option is to decline. Gives the place of the option taken.
-    pub fn offer(&mut self, key: &str, prompt: &str, options: Vec<Choice>) -> Result<usize> {
+    pub fn offer(
+        &mut self,
+        key: impl Display,
+        prompt: impl Display,
+        options: Vec<Choice>,
+    ) -> Result<usize> {
         let key = self.unique(key);
         self.recall(&key, |answer| answer.is_among(&options));
         if self.unattended && !self.given.contains_key(&key) {
             let first = options.first().map_or("", |option| &option.label);
-            self.decided.push(format!("{prompt} Declined for you: {first}."));
+            self.decide(format_args!("{prompt} Declined for you: {first}."));
             return Ok(0);
         }
-        self.choose(key, prompt, options)
+        self.choose(key, &prompt, options)
     }
 
-    pub fn agrees(&mut self, key: &str, prompt: &str, yes: &str, no: &str) -> Result<bool> {
+    pub fn agrees(
+        &mut self,
+        key: impl Display,
+        prompt: impl Display,
+        yes: &str,
+        no: &str,
+    ) -> Result<bool> {
+        if self.log.is_quiet() {
+            return Ok(false);
+        }
         Ok(self.offer(key, prompt, vec![Choice::new("no", no), Choice::new("yes", yes)])? == 1)
     }
 
     /// A decision that must be made, and can be left to a die. Gives the place of the option taken.
-    pub fn pick(&mut self, key: &str, prompt: &str, options: Vec<Choice>) -> Result<usize> {
+    pub fn pick(
+        &mut self,
+        key: impl Display,
+        prompt: impl Display,
+        options: Vec<Choice>,
+    ) -> Result<usize> {
         let key = self.unique(key);
         if options.len() < 2 {
             return Ok(0);
@@ -226,21 +296,26 @@ impl Tape {
         let unasked = self.unattended && !self.given.contains_key(&key);
         if !unasked {
             let with_die = options.iter().cloned().chain([Choice::new(ROLL_IT, "Roll for it")]);
-            let taken = self.choose(key.clone(), prompt, with_die.collect())?;
+            let taken = self.choose(key.clone(), &prompt, with_die.collect())?;
             if taken < options.len() {
                 return Ok(taken);
             }
         }
         let die = format!("{}.die", key.trim_start_matches(self.prefix));
-        let taken = self.die(&die, prompt, options.len() as u32)? as usize - 1;
+        let taken = self.die(&die, &prompt, options.len() as u32)? as usize - 1;
         if let Some(option) = options.get(taken).filter(|_| unasked) {
-            self.decided.push(format!("{prompt} Rolled for you: {}.", option.label));
+            self.decide(format_args!("{prompt} Rolled for you: {}.", option.label));
         }
         Ok(taken)
     }
 
     /// Any number of the options, none included. Gives the places of those ticked.
-    pub fn tick(&mut self, key: &str, prompt: &str, options: Vec<Choice>) -> Result<Vec<usize>> {
+    pub fn tick(
+        &mut self,
+        key: impl Display,
+        prompt: impl Display,
+        options: Vec<Choice>,
+    ) -> Result<Vec<usize>> {
         let key = self.unique(key);
         self.recall(&key, |answer| answer.is_among(&options));
         let values = match self.given.get(&key) {
@@ -250,28 +325,42 @@ impl Tape {
             Some(Answer::Faces(ids)) => ids.iter().map(i32::to_string).collect(),
             None if options.is_empty() => Vec::new(),
             None if self.unattended => {
-                self.decided.push(format!("{prompt} Declined for you: nobody."));
+                self.decide(format_args!("{prompt} Declined for you: nobody."));
                 Vec::new()
             }
-            None => return Err(needs(key, prompt, Form::Choices { options })),
+            None => return Err(needs(key, &prompt, Form::Choices { options })),
         };
-        let places = values.iter().map(|value| place_of(value, prompt, &options));
+        let places = values.iter().map(|value| place_of(value, &prompt, &options));
         let mut places = places.collect::<Result<Vec<_>>>()?;
         places.sort_unstable();
         places.dedup();
-        self.record.insert(key, Answer::Many(values));
+        self.keep(key, || Answer::Many(values));
         Ok(places)
     }
 
-    fn choose(&mut self, key: String, prompt: &str, options: Vec<Choice>) -> Result<usize> {
+    fn choose(&mut self, key: String, prompt: &dyn Display, options: Vec<Choice>) -> Result<usize> {
         let value = match self.given.get(&key) {
             Some(Answer::One(value)) => value.clone(),
             Some(_) => refuse!("{prompt} The answer must be one option, in quotes."),
             None => return Err(needs(key, prompt, Form::Choice { options })),
         };
         let place = place_of(&value, prompt, &options)?;
-        self.record.insert(key, Answer::One(value));
+        self.keep(key, || Answer::One(value));
         Ok(place)
+    }
+
+    fn keep(&mut self, key: String, answer: impl FnOnce() -> Answer) {
+        if self.log.is_quiet() {
+            self.unrecorded += 1;
+        } else {
+            self.record.insert(key, answer());
+        }
+    }
+
+    fn decide(&mut self, words: std::fmt::Arguments) {
+        if !self.log.is_quiet() {
+            self.decided.push(words.to_string());
+        }
     }
 
     fn recall(&mut self, key: &str, fits: impl Fn(&Answer) -> bool) {
@@ -281,7 +370,10 @@ impl Tape {
     }
 
     /// A question asked again in the same command is `key#2`, `key#3` and so on.
-    fn unique(&mut self, key: &str) -> String {
+    fn unique(&mut self, key: impl Display) -> String {
+        if self.log.is_quiet() {
+            return String::new();
+        }
         let key = format!("{}{key}", self.prefix);
         let times = self.asked.entry(key.clone()).or_default();
         *times += 1;
@@ -289,11 +381,11 @@ impl Tape {
     }
 }
 
-fn needs(key: String, prompt: &str, form: Form) -> Stop {
-    Stop::Needs(Box::new(Question { key, prompt: prompt.to_owned(), form }))
+fn needs(key: String, prompt: &dyn Display, form: Form) -> Stop {
+    Stop::Needs(Box::new(Question { key, prompt: prompt.to_string(), form }))
 }
 
-fn place_of(value: &str, prompt: &str, options: &[Choice]) -> Result<usize> {
+fn place_of(value: &str, prompt: &dyn Display, options: &[Choice]) -> Result<usize> {
     options.iter().position(|option| option.value == value).ok_or_else(|| {
         let values = list(options.iter().map(|option| format!("“{}”", option.value)));
         refusal!("{prompt} “{value}” is not an option: they are {values}.").into()
@@ -301,62 +393,4 @@ fn place_of(value: &str, prompt: &str, options: &[Choice]) -> Result<usize> {
 }
 
 #[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn roll_decide_roll(tape: &mut Tape) -> Result<(i32, bool, i32)> {
-        let first = tape.die("d", "A die", 10_000)?;
-        let agreed = tape.agrees("offer", "Take it?", "Yes", "No")?;
-        Ok((first, agreed, tape.die("d", "A die", 10_000)?))
-    }
-
-    #[test]
-    fn a_resumed_command_keeps_the_dice_seen_and_does_not_repeat_them() {
-        let mut stopped = Tape::seeded(7);
-        let Err(Stop::Needs(question)) = roll_decide_roll(&mut stopped) else { panic!() };
-
-        let mut resumed = Tape::seeded(7);
-        resumed.given = stopped.record.clone();
-        resumed.given.insert(question.key, Answer::One("yes".into()));
-        let (first, agreed, second) = roll_decide_roll(&mut resumed).unwrap();
-
-        assert_eq!(stopped.record["d"], Answer::Faces(vec![first]));
-        assert!(agreed);
-        assert_ne!(first, second);
-        assert_eq!(resumed.record["d#2"], Answer::Faces(vec![second]));
-    }
-
-    #[test]
-    fn real_dice_are_asked_for_and_checked() {
-        let mut tape = Tape::seeded(1);
-        tape.real_dice = true;
-        let Err(Stop::Needs(question)) = tape.roll("hp", "Hp", Dice::new(2, 6)) else { panic!() };
-        assert_eq!(question.form, Form::Roll { count: 2, lowest: 1, highest: 6 });
-
-        tape.faces = [7].into();
-        let refusal = tape.die("other", "Hp", 6).unwrap_err();
-        assert_eq!(refusal.to_string(), "Hp: a d6 shows 1 to 6, not 7.");
-    }
-
-    #[test]
-    fn an_unattended_tape_declines_offers_and_rolls_picks() {
-        let mut tape = Tape::seeded(1);
-        tape.unattended = true;
-        tape.faces = [2].into();
-        let options = vec![Choice::new("a", "Lure"), Choice::new("b", "Armament")];
-        assert_eq!(tape.agrees("offer", "Take it?", "Yes", "No"), Ok(false));
-        assert_eq!(tape.pick("pick", "Which?", options), Ok(1));
-        assert_eq!(
-            tape.decided,
-            ["Take it? Declined for you: No.", "Which? Rolled for you: Armament."]
-        );
-    }
-
-    #[test]
-    fn the_generator_goes_on_from_where_it_stopped() {
-        let mut whole = Tape::seeded(3);
-        whole.roll("a", "", Dice::new(5, 20)).unwrap();
-        let mut resumed = Tape::new(whole.generator());
-        assert_eq!(resumed.roll_faces("b", "", 9, 1..=20), whole.roll_faces("b", "", 9, 1..=20));
-    }
-}
+mod tests;

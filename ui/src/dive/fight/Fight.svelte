@@ -5,7 +5,9 @@
   import Menu, { type MenuItem } from "../../lib/Menu.svelte";
   import { send } from "../../lib/session.svelte";
   import { capitalized } from "../../lib/words";
+  import Forecast from "../../odds/Forecast.svelte";
   import Bench from "../Bench.svelte";
+  import { checkChance } from "../checks";
   import Loose from "../Loose.svelte";
   import { under } from "../powers";
   import Attack from "./Attack.svelte";
@@ -53,9 +55,10 @@
   const losers = $derived<MenuItem[]>([
     ...under(
       "Who makes the Doctrine check?",
-      active.map(({ sheet }) => ({
-        label: sheet.name,
-        act: () => send({ command: "fight.lose_horde", marine: sheet.id }),
+      active.map((each) => ({
+        label: each.sheet.name,
+        hint: `${checkChance([each], "doctrine")} to pass`,
+        act: () => send({ command: "fight.lose_horde", marine: each.sheet.id }),
       })),
     ),
     { heading: "", label: "It works, with no check", act: () => send({ command: "fight.lose_horde" }) },
@@ -68,7 +71,10 @@
 </script>
 
 <Bench {dive}>
-  <Order {dive} {acting} onact={(marine) => (acting = marine)} />
+  <div class="row">
+    <div class="grow"><Order {dive} {acting} onact={(marine) => (acting = marine)} /></div>
+    {#if fight.next !== "end"}<Forecast fighting />{/if}
+  </div>
   {#if fight.horde}
     <Horde
       horde={fight.horde}

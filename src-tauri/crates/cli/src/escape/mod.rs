@@ -15,7 +15,7 @@ use divemaster_app::{App, Error, Result};
 use serde_json::json;
 
 use crate::options::Options;
-use crate::report::{Report, columns, tree};
+use crate::report::{Report, columns, percent, tree};
 
 #[derive(Subcommand)]
 pub enum Verb {
@@ -132,10 +132,6 @@ fn unfinished(app: &App) -> Result<(Option<u32>, String)> {
     let game = games.into_iter().find(|game| game.outcome == Outcome::Playing);
     let game = game.ok_or_else(|| Error::refused("There is no unfinished game to resume."))?;
     Ok((Some(game.id), game.fate + "\n"))
-}
-
-fn percent(chance: f64) -> String {
-    format!("{:.1}%", chance * 100.0)
 }
 
 fn odds(app: &App, map: &str, archetype: Option<&str>) -> Result<Report> {

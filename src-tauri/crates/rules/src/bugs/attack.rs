@@ -35,21 +35,22 @@ pub struct Attack {
 impl Scene {
     /// Everything that a marine could attack with.
     pub fn arms(&self, marine: &Marine) -> Vec<Held> {
+        self.each_arm(marine).collect()
+    }
+
+    fn each_arm(&self, marine: &Marine) -> impl Iterator<Item = Held> {
         let carried = self
             .carried(marine.id)
             .filter(|item| item.gear.weapon().is_some())
             .map(|item| Held::Item(item.id));
-        let flying = self
-            .standing(marine.id)
-            .is_some_and(|standing| standing.skulls.iter().any(|skull| skull.hp > 0));
-        let armed = picked!(marine.effects(), Effect::SkullWeapon(_) => Held::Skull)
-            .next()
-            .filter(|_| flying);
+        let flying = move |_: &Held| {
+            self.standing(marine.id).is_some_and(|it| it.skulls.iter().any(|skull| skull.hp > 0))
+        };
+        let armed = picked!(marine.effects(), Effect::SkullWeapon(_) => Held::Skull).take(1);
         carried
             .chain(marine.bfg.as_ref().map(|_| Held::Bfg))
             .chain([Held::Sidearm])
-            .chain(armed)
-            .collect()
+            .chain(armed.filter(flying))
     }
 
     pub fn in_hand(&self, marine: &Marine) -> Held {
@@ -75,7 +76,7 @@ impl Scene {
     pub fn weapon(&self, pack: &Pack, id: MarineId, held: Held) -> Result<Weapon, Refusal> {
         let marine = self.marine(id)?;
         let weapon = match held {
-            _ if !self.arms(marine).contains(&held) => None,
+            _ if !self.each_arm(marine).any(|arm| arm == held) => None,
             Held::Sidearm => Some(Weapon::plain(Grade::Basic, pack.fixture("sidearm")?.clone())),
             Held::Bfg => marine.bfg.clone(),
             Held::Item(item) => self.item(item)?.gear.weapon().cloned(),
@@ -118,7 +119,7 @@ impl Game<'_> {
         self.scene.fight()?;
         let marine = self.scene.diver(id)?;
         let (name, held) =
-            (marine.name.clone(), attack.weapon.unwrap_or_else(|| self.scene.in_hand(marine)));
+            (&marine.name, attack.weapon.unwrap_or_else(|| self.scene.in_hand(marine)));
         let weapon = self.scene.weapon(self.pack, id, held)?;
         let (twice, maximum) = (attack.twice == Some(true), attack.maximum == Some(true));
         for (wanted, effect, what) in
@@ -128,14 +129,15 @@ impl Game<'_> {
                 refuse!("The {} cannot {what}.", weapon.name());
             }
         }
-        let mut targets = self.checked_targets(
-            &attack.targets.clone().unwrap_or_else(|| self.scene.suggested_targets(&weapon)),
-        )?;
+        let mut targets = match &attack.targets {
+            Some(targets) => self.checked_targets(targets)?,
+            None => self.scene.suggested_targets(&weapon),
+        };
         if targets.is_empty() {
             refuse!("There is nothing for {name} to attack.");
         }
-        let who = if held == Held::Skull { format!("{name}’s skull") } else { name };
-        say!(self.tape, Roll, id, "{who} attacks with the {}.", weapon.name());
+        let skull = if held == Held::Skull { "’s skull" } else { "" };
+        say!(self.tape, Roll, id, "{name}{skull} attacks with the {}.", weapon.name());
         self.beneath(|game| {
             if targets.len() > 1 && !weapon.reaches_many() && !weapon.has(&Effect::OverPenetrates) {
                 say!(game.tape, Warning, id, "The {} is made to hit one target.", weapon.name());
@@ -176,11 +178,43 @@ impl Game<'_> {
 
     /// Takes the turn, warns of what stands in the way, and notes what the shot will cost.
     fn use_weapon(&mut self, id: MarineId, held: Held, weapon: &Weapon) -> Result<()> {
-        let (name, ranged) = (weapon.name(), weapon.profile().is_ranged());
-        let prompt = format!("The {name} is spent for this dive. Fire it anyway?");
+        let name = std::fmt::from_fn(|f| f.write_str(&weapon.name()));
+        let prompt = format_args!("The {name} is spent for this dive. Fire it anyway?");
         if self.scene.is_spent(id, held) && !self.tape.agrees("spent", &prompt, "Fire it", "No")? {
             refuse!("The {name} is spent for this dive.");
         }
+        if !self.tape.log.is_quiet() {
+            self.warn_of_troubles(id, held, weapon);
+        }
+        let Ok(fight) = self.scene.fight() else { return Ok(()) };
+        let same = |user: MarineId, fired: Held| {
+            fired == held && (user == id || matches!(held, Held::Item(_)))
+        };
+        let counted = fight
+            .fighters
+            .iter()
+            .any(|(&user, fighter)| fighter.fired.iter().any(|(fired, _)| same(user, *fired)));
+        let by_arm =
+            self.scene.standing(id).and_then(|standing| standing.arm).map(Held::Item) == Some(held);
+        let by_itself = held == Held::Skull && self.scene.marine(id)?.has(&Effect::Autonomous);
+        let fighter = self.scene.fighter_mut(id)?;
+        fighter
+            .fired
+            .extend((weapon.grade == Grade::Ordinance && !counted).then(|| (held, weapon.name())));
+        fighter.unloaded.extend(weapon.has(&Effect::Reloads).then_some(held));
+        if by_arm && !std::mem::replace(&mut fighter.arm_used, true) {
+            say!(self.tape, Note, id, "The Autonomous Arm does it, and takes no action.");
+        } else if !by_itself {
+            self.take_turn(id)?;
+        }
+        if !by_arm && held != Held::Skull {
+            self.scene.standing_mut(id)?.in_hand = Some(held);
+        }
+        if weapon.has(&Effect::TakesWholeTurn) { self.brace(id) } else { Ok(()) }
+    }
+
+    fn warn_of_troubles(&mut self, id: MarineId, held: Held, weapon: &Weapon) {
+        let ranged = weapon.profile().is_ranged();
         let troubles = [
             (
                 ranged && self.scene.supply(Supply::Ammo) == 0,
@@ -202,31 +236,6 @@ impl Game<'_> {
         for (_, trouble) in troubles.iter().filter(|(applies, _)| *applies) {
             say!(self.tape, Warning, id, "{trouble}");
         }
-        let Ok(fight) = self.scene.fight() else { return Ok(()) };
-        let same = |user: MarineId, fired: Held| {
-            fired == held && (user == id || matches!(held, Held::Item(_)))
-        };
-        let counted = fight
-            .fighters
-            .iter()
-            .any(|(&user, fighter)| fighter.fired.iter().any(|(fired, _)| same(user, *fired)));
-        let by_arm =
-            self.scene.standing(id).and_then(|standing| standing.arm).map(Held::Item) == Some(held);
-        let by_itself = held == Held::Skull && self.scene.marine(id)?.has(&Effect::Autonomous);
-        let fighter = self.scene.fighter_mut(id)?;
-        fighter
-            .fired
-            .extend((weapon.grade == Grade::Ordinance && !counted).then_some((held, name)));
-        fighter.unloaded.extend(weapon.has(&Effect::Reloads).then_some(held));
-        if by_arm && !std::mem::replace(&mut fighter.arm_used, true) {
-            say!(self.tape, Note, id, "The Autonomous Arm does it, and takes no action.");
-        } else if !by_itself {
-            self.take_turn(id)?;
-        }
-        if !by_arm && held != Held::Skull {
-            self.scene.standing_mut(id)?.in_hand = Some(held);
-        }
-        if weapon.has(&Effect::TakesWholeTurn) { self.brace(id) } else { Ok(()) }
     }
 
     /// A hardpoint allows no other action, and the GM says whether that means these too.
@@ -254,19 +263,17 @@ impl Game<'_> {
         let mut shot = Shot {
             aimed,
             maximum: attack.maximum == Some(true),
-            key: format!("attack.{id}"),
+            attacker: Some(id),
             ..Shot::plain(weapon)
         };
-        shot.dice = weapon
-            .profile()
-            .charged
-            .filter(|_| charged)
-            .map_or(shot.dice, |charged| charged.damage);
+        if charged && let Some(charged) = weapon.profile().charged {
+            shot.dice = charged.damage;
+        }
         if held == Held::Skull {
             return Ok(shot);
         }
         let marine = self.scene.marine(id)?;
-        shot.prompt = format!("Damage for {}’s {}", marine.name, weapon.name());
+        shot.wielder = Some(marine.name.clone());
         shot.rerolls_ones = marine.has(&Effect::RerollsOnes) && attack.reroll_ones != Some(false);
         let shakes = self
             .scene

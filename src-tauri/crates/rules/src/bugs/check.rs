@@ -9,6 +9,7 @@ use crate::Result;
 use crate::effect::Effect;
 use crate::id::MarineId;
 use crate::rulings::{Checks, Rulings};
+use crate::table::Row;
 
 pub const CHECK_DIE: u32 = 20;
 
@@ -54,6 +55,16 @@ impl Scene {
         if song.is_some_and(|song| song.has(&Effect::Lament)) { fallen.count() as i32 } else { 0 }
     }
 
+    /// The song that lets this check be rolled twice.
+    pub(super) fn song_for(&self, id: MarineId, purpose: Option<Purpose>) -> Option<&Row> {
+        let effect = match purpose? {
+            Purpose::Initiative => Effect::InitiativeTwice,
+            Purpose::Morale => Effect::MoraleTwice,
+            Purpose::Tracking => Effect::TrackingTwice,
+        };
+        self.hears(id, &effect)
+    }
+
     /// The number to roll against, or why the check fails without a roll.
     pub fn check_against(&self, marine: &Marine, stat: Stat) -> Result<i32, String> {
         match self.hindered_by(marine, &Effect::FailsChecks(stat)) {
@@ -72,8 +83,8 @@ impl Game<'_> {
     ) -> Result<bool> {
         let marine = self.scene.living(id)?;
         let name = &marine.name;
-        let what = format!("{stat} {why}");
-        let what = what.trim_end();
+        let space = if why.is_empty() { "" } else { " " };
+        let what = format_args!("{stat}{space}{why}");
         let against = match self.scene.check_against(marine, stat) {
             Ok(against) => against + bonus,
             Err(cause) => {
@@ -81,20 +92,10 @@ impl Game<'_> {
                 return Ok(false);
             }
         };
-        let song = purpose.and_then(|purpose| {
-            self.scene.hears(
-                id,
-                &match purpose {
-                    Purpose::Initiative => Effect::InitiativeTwice,
-                    Purpose::Morale => Effect::MoraleTwice,
-                    Purpose::Tracking => Effect::TrackingTwice,
-                },
-            )
-        });
-        let (key, prompt) = (format!("check.{id}"), format!("{name}: {what}, against {against}"));
+        let song = self.scene.song_for(id, purpose);
         let faces = self.tape.roll_faces(
-            &key,
-            &prompt,
+            format_args!("check.{id}"),
+            format_args!("{name}: {what}, against {against}"),
             1 + u32::from(song.is_some()),
             1..=CHECK_DIE as i32,
         )?;

@@ -83,11 +83,14 @@ impl Game<'_> {
     /// Knocks out whoever vacuum has reached, and wakes whoever has air again.
     pub(super) fn settle_air(&mut self, id: MarineId) -> Result<()> {
         let marine = self.scene.marine(id)?;
-        let (exposed, airless) =
-            (self.scene.is_exposed(marine), self.scene.is_in(id, Hazard::LowOxygen));
+        let exposed = self.scene.is_exposed(marine);
         if exposed && !marine.suited && self.scene.hindered_by(marine, &Effect::Exposed).is_none() {
             self.afflict_with(id, "exposed", None)?;
         }
+        if self.scene.standing(id).is_none_or(|standing| standing.conditions.is_empty()) {
+            return Ok(());
+        }
+        let airless = self.scene.is_in(id, Hazard::LowOxygen);
         let over = |row: &Row| {
             (row.has(&Effect::Exposed) && !exposed) || (row.has(&Effect::Suffocating) && !airless)
         };
@@ -221,10 +224,10 @@ impl Game<'_> {
         id: MarineId,
         ends: impl FnMut(&mut Condition) -> bool,
     ) -> Result<()> {
-        let name = self.scene.name(id)?;
         let ended: Vec<Condition> =
             self.scene.standing_mut(id)?.conditions.extract_if(.., ends).collect();
         for Condition { row, .. } in ended {
+            let name = self.scene.name(id)?;
             if !row.has(&Effect::Suffocating) {
                 say!(self.tape, Note, id, "{name}: {} ends.", row.name);
                 continue;

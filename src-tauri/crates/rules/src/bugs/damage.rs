@@ -1,10 +1,13 @@
 //! One shot's damage, in a fixed order: roll, rerolls, miss check, bonuses, halving, armor.
 
+use std::fmt::{self, Display};
+
 use super::enemy::Traits;
 use super::weapon::Weapon;
 use crate::Result;
 use crate::dice::Dice;
 use crate::effect::Effect;
+use crate::id::MarineId;
 use crate::rulings::{ArmoredArea, Rulings};
 use crate::tape::Tape;
 use crate::text;
@@ -28,9 +31,9 @@ pub struct Bonus {
 pub struct Shot<'a> {
     pub weapon: &'a Weapon,
     pub dice: Dice,
-    /// Begins the keys of its questions, and names it in their prompts.
-    pub key: String,
-    pub prompt: String,
+    /// Whose attack it is, for the keys of its questions, and who is named in their prompts.
+    pub attacker: Option<MarineId>,
+    pub wielder: Option<String>,
     pub maximum: bool,
     pub aimed: bool,
     pub rerolls_ones: bool,
@@ -47,12 +50,15 @@ pub struct Natural {
     unarmored: i32,
     /// What decides a miss where no damage die was rolled.
     parity: Option<i32>,
+    /// Nobody will read its working.
+    quiet: bool,
 }
 
 /// A number on its way to being damage, and how it came about.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Working {
     pub amount: i32,
+    /// Empty, and left so, when nobody will read it.
     pub steps: String,
 }
 
@@ -70,8 +76,10 @@ impl Working {
     pub fn then(&mut self, amount: i32, step: std::fmt::Arguments) {
         use std::fmt::Write;
         self.amount = amount.max(0);
-        // Writing to a string cannot fail.
-        let _ = self.steps.write_fmt(step);
+        if !self.steps.is_empty() {
+            // Writing to a string cannot fail.
+            let _ = self.steps.write_fmt(step);
+        }
     }
 }
 
@@ -80,8 +88,8 @@ impl<'a> Shot<'a> {
         Self {
             weapon,
             dice: weapon.profile().damage,
-            key: "attack".into(),
-            prompt: format!("Damage for the {}", weapon.name()),
+            attacker: None,
+            wielder: None,
             maximum: false,
             aimed: false,
             rerolls_ones: false,
@@ -90,41 +98,55 @@ impl<'a> Shot<'a> {
         }
     }
 
+    fn key(&self) -> impl Display {
+        fmt::from_fn(move |f| match self.attacker {
+            Some(id) => write!(f, "attack.{id}"),
+            None => f.write_str("attack"),
+        })
+    }
+
+    fn prompt(&self) -> impl Display {
+        fmt::from_fn(move |f| match &self.wielder {
+            Some(name) => write!(f, "Damage for {name}’s {}", self.weapon.name()),
+            None => write!(f, "Damage for the {}", self.weapon.name()),
+        })
+    }
+
     fn is_maximum(&self, body: &Body) -> bool {
         self.maximum || (body.traits.fast && self.weapon.has(&Effect::MaximumAgainstFast))
     }
 
     /// Rolls once for all of `bodies`. Each kind of reroll is allowed once for each die.
     pub fn roll(&self, tape: &mut Tape, bodies: &[Body]) -> Result<Natural> {
+        let (key, quiet) = (self.key(), tape.log.is_quiet());
         let can_miss = self.misses.iter().any(Option::is_some);
         if bodies.iter().all(|body| self.is_maximum(body)) {
             let parity = can_miss.then(|| {
-                tape.die(&format!("{}.parity", self.key), "Odd or even, to see if it hits", 6)
+                tape.die(format_args!("{key}.parity"), "Odd or even, to see if it hits", 6)
             });
             let total = self.dice.highest();
-            return Ok(Natural { total, unarmored: total, parity: parity.transpose()? });
+            return Ok(Natural { total, unarmored: total, parity: parity.transpose()?, quiet });
         }
         let first = tape.log.unsaid().len();
-        let mut total = tape.roll(&self.key, &self.prompt, self.dice)?;
+        let mut total = tape.roll(&key, self.prompt(), self.dice)?;
         let ones = |tape: &mut Tape| tape.log.unsaid()[first..].iter().any(|die| die.face == 1);
         // Rerolling a 1 can only help, unless the new total might miss.
-        let prompt = format!("The dice show {total}. Reroll the 1s?");
+        let prompt = format_args!("The dice show {total}. Reroll the 1s?");
         if self.rerolls_ones
             && ones(tape)
-            && (!can_miss
-                || tape.agrees(&format!("{}.ones?", self.key), &prompt, "Reroll", "Keep")?)
+            && (!can_miss || tape.agrees(format_args!("{key}.ones?"), prompt, "Reroll", "Keep")?)
         {
             total += self.reroll(tape, first, 1, "ones")?;
         }
-        let prompt = format!("The aimed shot shows {total}. Reroll it?");
-        if self.aimed && tape.agrees(&format!("{}.aimed?", self.key), &prompt, "Reroll", "Keep")? {
+        let prompt = format_args!("The aimed shot shows {total}. Reroll it?");
+        if self.aimed && tape.agrees(format_args!("{key}.aimed?"), prompt, "Reroll", "Keep")? {
             total += self.reroll(tape, first, i32::MAX, "aimed")?;
         }
         let glass = picked!(self.weapon.effects(), Effect::RerollsUnarmored(up_to) => *up_to).max();
         let glass = glass.filter(|_| bodies.iter().any(|body| !body.is_armored()));
         let unarmored =
             total + glass.map_or(Ok(0), |up_to| self.reroll(tape, first, up_to, "unarmored"))?;
-        Ok(Natural { total, unarmored, parity: None })
+        Ok(Natural { total, unarmored, parity: None, quiet })
     }
 
     /// Rolls again each kept die that shows `up_to` or less. Gives the change in the total.
@@ -135,9 +157,13 @@ impl<'a> Shot<'a> {
             die.kept = false;
             (count, dropped) = (count + 1, dropped + die.face);
         }
-        let prompt = format!("{}: {}", self.prompt, text::count(count, "reroll"));
-        Ok(tape.roll(&format!("{}.{why}", self.key), &prompt, Dice::new(count, self.dice.sides))?
-            - dropped)
+        let prompt =
+            fmt::from_fn(|f| write!(f, "{}: {}", self.prompt(), text::count(count, "reroll")));
+        Ok(tape.roll(
+            format_args!("{}.{why}", self.key()),
+            prompt,
+            Dice::new(count, self.dice.sides),
+        )? - dropped)
     }
 
     /// The damage before the target's own defenses, or why the shot misses.
@@ -150,8 +176,12 @@ impl<'a> Shot<'a> {
                 if parity % 2 == 0 { "even" } else { "odd" }
             ));
         }
-        let mut working =
-            Working::of(if self.is_maximum(body) { self.dice.highest() } else { rolled.max(0) });
+        let amount = if self.is_maximum(body) { self.dice.highest() } else { rolled.max(0) };
+        let mut working = if natural.quiet {
+            Working { amount, steps: String::new() }
+        } else {
+            Working::of(amount)
+        };
         if self.is_maximum(body) {
             working.then(working.amount, format_args!(" (maximum)"));
         }
@@ -176,16 +206,12 @@ impl<'a> Shot<'a> {
             (area && body.traits.armored && armor_counts, "armored"),
         ];
         let most = if rulings.armored_area == ArmoredArea::Half { 1 } else { 2 };
-        let reasons: Vec<&str> = reasons
-            .into_iter()
-            .filter(|(applies, _)| *applies)
-            .map(|(_, why)| why)
-            .take(most)
-            .collect();
-        if !reasons.is_empty() {
-            let halved = rulings.halve(working.amount, reasons.len() as u32);
-            let verb = if reasons.len() == 1 { "halved" } else { "quartered" };
-            working.then(halved, format_args!(", {verb} to {halved} ({})", reasons.join(", ")));
+        let reasons = || picked!(reasons, (true, why) => why).take(most);
+        if let times @ 1.. = reasons().count() {
+            let halved = rulings.halve(working.amount, times as u32);
+            let verb = if times == 1 { "halved" } else { "quartered" };
+            let why = fmt::from_fn(|f| f.write_str(&reasons().collect::<Vec<_>>().join(", ")));
+            working.then(halved, format_args!(", {verb} to {halved} ({why})"));
         }
         if armor_counts && body.traits.armor > 0 {
             working.then(

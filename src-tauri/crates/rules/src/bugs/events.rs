@@ -155,7 +155,7 @@ impl Game<'_> {
     }
 
     fn follow_up(&mut self, row: &Row, table: &str, victim: Option<MarineId>) -> Result<()> {
-        if self.tape.log.depth() > DEEPEST_FOLLOW_UP || self.tape.record.len() > MOST_ROLLS {
+        if self.tape.log.depth() > DEEPEST_FOLLOW_UP || self.tape.answered() > MOST_ROLLS {
             say!(self.tape, Warning, "The follow-up rolls stop here.");
         } else if table == DISTURBANCES {
             for id in self.caught(&row.name, victim, |_, _| true)? {

@@ -142,12 +142,10 @@ impl Game<'_> {
                 let horde = self.scene.fight_mut()?.horde_mut()?;
                 let killed = working.amount.min(horde.bugs);
                 horde.bugs -= killed;
-                let line = format!(
-                    "{} killed, {} left: {}.",
-                    text::count(killed, "bug"),
-                    horde.bugs,
-                    working.steps
-                );
+                let line = std::fmt::from_fn(|f| {
+                    let killed = text::count(killed, "bug");
+                    write!(f, "{killed} killed, {} left: {}.", horde.bugs, working.steps)
+                });
                 if killed > 0 {
                     say!(self.tape, Kill, by, "{line}")
                 } else {
@@ -229,9 +227,9 @@ impl Game<'_> {
         weapon: &Weapon,
         target: Target,
     ) -> Result<()> {
+        let name = self.name_of(target)?;
         for effect in weapon.effects() {
             let Ok(body) = self.body(target) else { break };
-            let name = self.name_of(target)?;
             match (effect, target) {
                 (Effect::Burns(_), _)
                     if by.is_some_and(|id| self.scene.is_in(id, Hazard::FireSuppressant)) =>

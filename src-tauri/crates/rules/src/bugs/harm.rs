@@ -90,8 +90,10 @@ impl Game<'_> {
         let table = self.pack.table(INJURIES)?;
         let bearer = self.offer_burden(id, table)?;
         let marine = self.scene.marine(bearer)?;
-        let prompt = format!("Injury for {}. {}", marine.name, stakes(table, marine));
-        let row = table.roll(self.tape, &format!("injury.{id}"), &prompt)?;
+        let prompt = std::fmt::from_fn(|f| {
+            write!(f, "Injury for {}. {}", marine.name, stakes(table, marine))
+        });
+        let row = table.roll(self.tape, format_args!("injury.{id}"), prompt)?;
         self.take_injury(bearer, row)
     }
 

@@ -60,7 +60,11 @@ impl Scene {
             (roomiest.2, left) = (roomiest.2 + 1, left - 1);
         }
         let mut by_risk: Vec<_> = squad.iter_mut().collect();
-        by_risk.sort_by_key(|(marine, ..)| (fatal_faces(injuries, marine).len(), -marine.hp));
+        if left > 0 {
+            by_risk.sort_by_cached_key(|(marine, ..)| {
+                (fatal_faces(injuries, marine).len(), -marine.hp)
+            });
+        }
         for rolls in 1.. {
             if left == 0 || by_risk.is_empty() {
                 break;
@@ -145,7 +149,7 @@ impl Game<'_> {
         let (safe, soaked): (Vec<MarineId>, Vec<i32>) =
             shares.iter().filter(shielded).map(|share| (share.marine, share.damage)).unzip();
         let soaked: i32 = soaked.iter().sum();
-        let prompt = format!(
+        let prompt = format_args!(
             "Choir of One would let allies soak {soaked} of the horde’s {bugs} damage unharmed. Does it?"
         );
         let turned_aside = soaked > 0

@@ -121,8 +121,9 @@ impl Marine {
         self.talents().flat_map(|talent| &talent.row.effects)
     }
 
+    #[inline]
     pub fn has(&self, effect: &Effect) -> bool {
-        self.effects().any(|own| own == effect)
+        self.talents().any(|talent| talent.row.has(effect))
     }
 
     /// Maximum hp in a suit and with no injuries.

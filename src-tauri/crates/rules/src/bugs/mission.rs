@@ -61,9 +61,10 @@ impl Game<'_> {
             if self.scene.fight().is_ok() && self.scene.fighter(id).is_none() {
                 self.roll_initiative(id, None)?;
             }
-            let held = self.scene.standing_mut(id)?.arm;
-            self.scene.standing_mut(id)?.arm =
-                held.filter(|&held| self.scene.carried(id).any(|item| item.id == held));
+            let held = self.scene.standing(id).and_then(|standing| standing.arm);
+            if held.is_some_and(|held| self.scene.carried(id).all(|item| item.id != held)) {
+                self.scene.standing_mut(id)?.arm = None;
+            }
         }
         self.scene.cap_hp();
         Ok(())
@@ -72,7 +73,10 @@ impl Game<'_> {
     /// A destroyed skull stays on the list, so it is not replaced until the next dive.
     fn issue_skulls(&mut self, id: MarineId) -> Result<()> {
         let marine = self.scene.marine(id)?;
-        let owed = marine.effects().filter(|&effect| *effect == Effect::Skull).count();
+        let owed = marine.effects().filter(|effect| matches!(effect, Effect::Skull)).count();
+        if self.scene.standing(id).is_some_and(|standing| standing.skulls.len() == owed) {
+            return Ok(());
+        }
         let armored = picked!(marine.effects(), Effect::SkullHp(dice) => *dice).next();
         self.scene.standing_mut(id)?.skulls.truncate(owed);
         for _ in self.scene.standing_mut(id)?.skulls.len()..owed {

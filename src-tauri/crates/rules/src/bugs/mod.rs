@@ -2,6 +2,7 @@
 
 pub mod armory;
 mod attack;
+pub mod chance;
 pub mod check;
 pub mod class;
 pub mod combat;
@@ -15,6 +16,7 @@ mod events;
 pub mod explore;
 pub mod fight;
 mod foes;
+pub mod forecast;
 mod harm;
 pub mod horde;
 pub mod item;

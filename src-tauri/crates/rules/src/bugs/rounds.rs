@@ -179,7 +179,7 @@ impl Game<'_> {
     }
 
     pub(super) fn end_fight(&mut self) -> Result<()> {
-        let fight = self.scene.fight()?.clone();
+        let fight = std::mem::take(self.scene.fight_mut()?);
         let rounds = text::count(fight.round, "round");
         match fight.has_foes() {
             _ if self.scene.survivors().next().is_none() => {

@@ -155,7 +155,11 @@ impl Scene {
     /// The songs that a marine hears. The same song from two singers counts once.
     pub fn songs(&self, listener: MarineId) -> Vec<&Row> {
         let mut songs: Vec<&Row> = Vec::new();
-        let singers = self.survivors().filter(|_| self.standing(listener).is_some());
+        let mut standings = self.dive.iter().flat_map(|dive| dive.play.standings.values());
+        if standings.all(|standing| standing.song.is_none()) || self.standing(listener).is_none() {
+            return songs;
+        }
+        let singers = self.survivors();
         for song in singers.filter_map(|singer| self.standing(singer.id)?.song.as_ref()) {
             if !songs.iter().any(|heard| heard.key == song.key) {
                 songs.push(song);
@@ -180,27 +184,38 @@ impl Scene {
 
     /// The injuries and conditions that are in force.
     pub fn hindrances<'a>(&'a self, marine: &'a Marine) -> impl Iterator<Item = &'a Row> {
-        let injuries = marine.injuries.iter().filter(|injury| !self.ignores(marine, injury));
+        self.hindrances_that(marine, |_| true)
+    }
+
+    /// Few rows are `wanted`, and that is far quicker to ask than whether an injury is ignored.
+    fn hindrances_that<'a>(
+        &'a self,
+        marine: &'a Marine,
+        wanted: impl Fn(&Row) -> bool + Copy,
+    ) -> impl Iterator<Item = &'a Row> {
+        let injuries =
+            marine.injuries.iter().filter(move |row| wanted(row) && !self.ignores(marine, row));
         let conditions =
             self.standing(marine.id).into_iter().flat_map(|standing| &standing.conditions);
-        injuries.chain(conditions.map(|condition| &condition.row))
+        injuries.chain(conditions.map(|condition| &condition.row).filter(move |row| wanted(row)))
     }
 
     pub fn hindered_by<'a>(&'a self, marine: &'a Marine, effect: &Effect) -> Option<&'a Row> {
-        self.hindrances(marine).find(|row| row.has(effect))
+        self.hindrances_that(marine, |row| row.has(effect)).next()
     }
 
     pub fn max_hp(&self, marine: &Marine) -> i32 {
-        let effects = self.hindrances(marine).flat_map(|row| &row.effects);
+        let caps = |row: &Row| row.effects.iter().any(|effect| matches!(effect, Effect::MaxHp(_)));
+        let effects = self.hindrances_that(marine, caps).flat_map(|row| &row.effects);
         let whole = if marine.suited { marine.true_max_hp() } else { 0 };
         picked!(effects, Effect::MaxHp(cap) => *cap).fold(whole, i32::min).max(0)
     }
 
     /// Brings everyone's hp within the maximum now in force.
     pub fn cap_hp(&mut self) {
-        let caps: Vec<i32> = self.marines.iter().map(|marine| self.max_hp(marine)).collect();
-        for (marine, cap) in self.marines.iter_mut().zip(caps) {
-            marine.hp = marine.hp.min(cap);
+        for place in 0..self.marines.len() {
+            let marine = &self.marines[place];
+            self.marines[place].hp = marine.hp.min(self.max_hp(marine));
         }
     }
 

@@ -135,7 +135,7 @@ impl Weapon {
     }
 
     pub fn parts(&self) -> impl DoubleEndedIterator<Item = &Row> {
-        Part::ALL.into_iter().filter_map(|part| self.part(part))
+        std::iter::once(&self.base).chain(&self.ammunition).chain(&self.modifier)
     }
 
     pub fn name(&self) -> String {
@@ -146,8 +146,9 @@ impl Weapon {
         self.parts().flat_map(|part| &part.effects)
     }
 
+    #[inline]
     pub fn has(&self, effect: &Effect) -> bool {
-        self.effects().any(|own| own == effect)
+        self.parts().any(|part| part.has(effect))
     }
 
     pub fn initiative(&self) -> Initiative {
@@ -202,6 +203,9 @@ impl Weapon {
 
 /// Moves along a ladder. A value between two rungs steps to the next one, and the ends hold.
 fn step<T: Copy + Ord>(ladder: &[T], from: T, steps: i32) -> T {
+    if steps == 0 {
+        return from;
+    }
     let count = steps.unsigned_abs() as usize;
     let reached = if steps > 0 {
         ladder.iter().filter(|&&rung| rung > from).take(count).last()

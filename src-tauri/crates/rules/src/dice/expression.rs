@@ -90,6 +90,11 @@ impl Kind {
             Self::Fate => -1..=1,
         }
     }
+
+    /// Its faces from the lowest up. All are equally likely.
+    pub fn faces(self) -> Vec<i32> {
+        self.range().filter(|face| self != Self::D66 || (1..=6).contains(&(face % 10))).collect()
+    }
 }
 
 impl Expression {

@@ -1,10 +1,12 @@
 //! Dice: the plain kind that rules and packs use, and the notation of the dice box.
 
 mod expression;
+mod odds;
 mod parse;
 mod roll;
 #[cfg(test)]
 mod tests;
+mod ways;
 
 use std::fmt;
 use std::str::FromStr;
@@ -13,7 +15,9 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 pub use expression::Expression;
+pub use odds::{CutOff, Odds, Total};
 pub use roll::{Rolled, RolledDie};
+pub use ways::every_way;
 
 use crate::Refusal;
 

@@ -236,7 +236,9 @@ impl<'a> Reader<'a> {
     }
 
     fn take(&mut self, word: &'static str) -> bool {
-        self.token(Caseless(word)).is_some()
+        // Most words that are tried fail at their first byte.
+        let first = |text: &str| text.bytes().next().map(|byte| byte.to_ascii_lowercase());
+        first(self.rest) == first(word) && self.token(Caseless(word)).is_some()
     }
 
     fn take_any(&mut self, words: &[&'static str]) -> bool {

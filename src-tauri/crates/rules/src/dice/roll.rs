@@ -1,10 +1,13 @@
 //! Rolls an expression, keeping every die so that it can be shown.
 
+use std::fmt::Display;
+use std::ops::Range;
+
 use serde::Serialize;
 
 use super::expression::{Expression, Kind, Link, Modifier, Operator, Pool, Term};
 use crate::Result;
-use crate::log::{Die, LineKind};
+use crate::log::Die;
 use crate::tape::Tape;
 
 /// The largest whole number that every JSON reader holds exactly.
@@ -14,7 +17,7 @@ const MOST_THROWS: usize = 10_000;
 
 #[derive(Debug, Clone, PartialEq, Serialize)]
 pub struct Rolled {
-    /// How the expression was read.
+    /// How the expression was read. Empty on a quiet tape.
     pub reading: String,
     pub total: i64,
     pub dice: Vec<RolledDie>,
@@ -29,7 +32,8 @@ pub struct RolledDie {
 
 /// One member of a pool. A d66 is one throw of two dice.
 struct Throw {
-    dice: Vec<Die>,
+    /// Its places among the dice shown.
+    dice: Range<usize>,
     natural: i32,
     value: i32,
     kept: bool,
@@ -43,9 +47,10 @@ impl Expression {
         let shown = roller.shown;
         let dice =
             shown.iter().map(|&Die { sides, face, kept, .. }| RolledDie { sides, face, kept });
-        let rolled = Rolled { reading: self.to_string(), total, dice: dice.collect() };
+        let reading = if tape.log.is_quiet() { String::new() } else { self.to_string() };
+        let rolled = Rolled { reading, total, dice: dice.collect() };
         *tape.log.unsaid() = shown;
-        tape.log.write(LineKind::Roll, None, format!("{} = {total}", rolled.reading));
+        say!(tape, Roll, "{} = {total}", rolled.reading);
         Ok(rolled)
     }
 }
@@ -71,7 +76,7 @@ impl Roller<'_> {
     }
 
     fn pool(&mut self, pool: &Pool) -> Result<i64> {
-        let mut throws = self.throw(pool.die, pool.count, &pool.to_string())?;
+        let mut throws = self.throw(pool.die, pool.count, pool)?;
         for &modifier in &pool.modifiers {
             let kept = throws.iter().filter(|throw| throw.kept).count() as u32;
             match modifier {
@@ -95,7 +100,7 @@ impl Roller<'_> {
         let total =
             throws.iter().filter(|throw| throw.kept).map(|throw| i64::from(throw.value)).sum();
         for Throw { dice, kept, .. } in throws {
-            self.shown.extend(dice.into_iter().map(|die| Die { kept, ..die }));
+            self.shown[dice].iter_mut().for_each(|die| die.kept = kept);
         }
         Ok(total)
     }
@@ -121,17 +126,19 @@ impl Roller<'_> {
         Ok(())
     }
 
-    fn throw(&mut self, die: Kind, count: u32, prompt: &str) -> Result<Vec<Throw>> {
+    fn throw(&mut self, die: Kind, count: u32, prompt: impl Display) -> Result<Vec<Throw>> {
         self.throws += count as usize;
         if self.throws > MOST_THROWS {
             refuse!("This roll had not ended after 10,000 dice, counting rerolls and explosions.");
         }
         let (each, range) = if die == Kind::D66 { (2, 1..=6) } else { (1, die.range()) };
         self.tape.roll_faces("roll", prompt, count * each, range)?;
-        let dice = std::mem::take(self.tape.log.unsaid());
-        let throws = dice.chunks(each as usize).map(|dice| {
+        let (first, each) = (self.shown.len(), each as usize);
+        self.shown.append(self.tape.log.unsaid());
+        let throws = self.shown[first..].chunks(each).zip((first..).step_by(each));
+        let throws = throws.map(|(dice, place)| {
             let natural = dice.iter().fold(0, |tens, die| tens * 10 + die.face);
-            Throw { dice: dice.to_vec(), natural, value: natural, kept: true }
+            Throw { dice: place..place + dice.len(), natural, value: natural, kept: true }
         });
         Ok(throws.collect())
     }
@@ -140,11 +147,11 @@ impl Roller<'_> {
 /// Drops `count` kept throws: the lowest if `order` is 1, the highest if it is -1.
 fn drop(throws: &mut [Throw], count: u32, order: i32) {
     let mut kept: Vec<&mut Throw> = throws.iter_mut().filter(|throw| throw.kept).collect();
-    kept.sort_by_key(|throw| throw.value * order);
+    kept.sort_by_key(|throw| (throw.value * order, throw.natural * order));
     kept.into_iter().take(count as usize).for_each(|throw| throw.kept = false);
 }
 
-fn apply(left: i64, link: &Link, right: i64) -> Result<i64> {
+pub(super) fn apply(left: i64, link: &Link, right: i64) -> Result<i64> {
     let place = link.place;
     let result = match link.operator {
         Operator::Plus => left.checked_add(right),

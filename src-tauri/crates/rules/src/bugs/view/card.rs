@@ -3,11 +3,14 @@
 use serde::Serialize;
 use ts_rs::TS;
 
+use super::Viewer;
+use crate::bugs::chance::Averages;
 use crate::bugs::item::{Gear, Item, Place, Supply};
 use crate::bugs::weapon::{Grade, Initiative, Part, Pierces, Profile, Range, Weapon};
 use crate::dice::Dice;
 use crate::effect::Effect;
 use crate::id::ItemId;
+use crate::rulings::Rulings;
 use crate::table::{Origin, Row};
 use crate::text;
 
@@ -28,6 +31,8 @@ pub struct WeaponCard {
     /// What the numbers do not say, a sentence each.
     pub rules: Vec<String>,
     pub parts: Vec<PartCard>,
+    /// It depends on the rulings, so only a card made `under` some has it.
+    pub average: Option<Averages>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
@@ -52,6 +57,12 @@ pub struct ItemCard {
     pub capacity: i32,
     pub relic: bool,
     pub heat: bool,
+}
+
+impl WeaponCard {
+    pub fn under(rulings: &Rulings, weapon: &Weapon) -> Self {
+        Self { average: weapon.averages(rulings), ..weapon.into() }
+    }
 }
 
 impl From<&Weapon> for WeaponCard {
@@ -105,24 +116,25 @@ impl From<&Weapon> for WeaponCard {
             reach: profile.reach(),
             rules,
             parts: parts.collect(),
+            average: None,
         }
     }
 }
 
-impl From<&Item> for ItemCard {
-    fn from(item: &Item) -> Self {
+impl Viewer<'_> {
+    pub fn card(&self, item: &Item) -> ItemCard {
         let row = match &item.gear {
             Gear::Weapon(weapon) => &weapon.base,
             Gear::Equipment(row) => item.bottled.as_ref().unwrap_or(row),
         };
         let holds = item.gear.holds().filter(|_| item.bottled.is_none());
-        Self {
+        ItemCard {
             id: item.id,
             name: item.name(),
             text: row.text.clone(),
             origin: row.origin,
             place: item.place,
-            weapon: item.gear.weapon().map(WeaponCard::from),
+            weapon: item.gear.weapon().map(|weapon| WeaponCard::under(self.rulings, weapon)),
             supply: holds.map(|(supply, _)| supply),
             charges: item.charges,
             capacity: holds.map_or(0, |(_, capacity)| capacity.max(item.charges)),

@@ -5,6 +5,7 @@ use ts_rs::TS;
 
 use super::{Sheet, TalentView, Viewer, WeaponCard};
 use crate::Refusal;
+use crate::bugs::chance::CheckChance;
 use crate::bugs::combat::Deed;
 use crate::bugs::fight::{Band, Target};
 use crate::bugs::item::Supply;
@@ -19,6 +20,7 @@ pub struct Diver {
     pub sheet: Sheet,
     /// With what the songs add.
     pub armor: i32,
+    pub checks: Vec<CheckChance>,
     pub conditions: Vec<ConditionView>,
     /// Those that are this marine's alone.
     pub hazards: Vec<Hazard>,
@@ -71,6 +73,8 @@ pub struct AbilityView {
     pub text: String,
     /// It is used by choosing a die of the last action.
     pub rerolls: bool,
+    /// The chance that using it now loses the marine to the portal.
+    pub portal: f64,
 }
 
 /// A weapon that the marine can attack with, as it stands.
@@ -104,11 +108,14 @@ impl Viewer<'_> {
             .filter(|talent| talent.table.as_deref() == Some(SONGS))
             .map(TalentView::from)
             .collect();
-        let abilities = marine.learned(ABILITIES).map(|row| AbilityView {
-            key: row.key.clone(),
-            name: row.name.clone(),
-            text: row.text.clone(),
-            rerolls: row.rerolls_a_die(),
+        let abilities = marine.learned(ABILITIES).map(|row| {
+            Ok(AbilityView {
+                key: row.key.clone(),
+                name: row.name.clone(),
+                text: row.text.clone(),
+                rerolls: row.rerolls_a_die(),
+                portal: self.portal_chance(marine, row)?,
+            })
         });
         let powers = marine.effects().filter_map(|effect| match effect {
             Effect::Choir(_) => Some(Power::Choir),
@@ -122,6 +129,7 @@ impl Viewer<'_> {
         Ok(Diver {
             sheet: self.sheet(marine)?,
             armor: scene.armor(marine, scene.fight().is_ok_and(|fight| fight.horde.is_some())),
+            checks: self.check_chances(marine),
             conditions: conditions.collect(),
             hazards: standing.hazards.iter().copied().collect(),
             breached: standing.breached,
@@ -139,7 +147,7 @@ impl Viewer<'_> {
             }),
             songs,
             choir: standing.choir,
-            abilities: abilities.collect(),
+            abilities: abilities.collect::<Result<_, Refusal>>()?,
             disturbance: scene.earlier_uses(self.rulings, id) + scene.disturbance_plus(id),
             modifiers: standing.modifiers.clone(),
             skulls: standing.skulls.clone(),
@@ -179,7 +187,7 @@ impl Viewer<'_> {
         ];
         Ok(Arm {
             held,
-            card: (&weapon).into(),
+            card: WeaponCard::under(self.rulings, &weapon),
             in_hand: scene.in_hand(marine) == held,
             states: picked!(states, (true, state) => state.into()).collect(),
             deeds: picked!(deeds, (true, deed) => deed).collect(),

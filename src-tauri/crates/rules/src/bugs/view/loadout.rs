@@ -38,7 +38,7 @@ pub struct SupplyView {
 
 impl Viewer<'_> {
     pub fn cards(&self, wanted: impl Fn(&Item) -> bool) -> Vec<ItemCard> {
-        self.scene.items.iter().filter(|item| wanted(item)).map(ItemCard::from).collect()
+        self.scene.items.iter().filter(|item| wanted(item)).map(|item| self.card(item)).collect()
     }
 
     pub fn loadout(&self, dive: &Dive) -> Result<Loadout, Refusal> {

@@ -143,9 +143,12 @@ impl Viewer<'_> {
             next_level: next.map(|feature| feature.row.name.clone()).collect(),
             injuries: injuries.collect(),
             fatal_faces: fatal_faces(self.pack.table(INJURIES)?, marine),
-            sidearm: (&Weapon::plain(Grade::Basic, self.pack.fixture("sidearm")?.clone())).into(),
-            bfg: marine.bfg.as_ref().map(WeaponCard::from),
-            items: scene.carried(marine.id).map(ItemCard::from).collect(),
+            sidearm: WeaponCard::under(
+                self.rulings,
+                &Weapon::plain(Grade::Basic, self.pack.fixture("sidearm")?.clone()),
+            ),
+            bfg: marine.bfg.as_ref().map(|bfg| WeaponCard::under(self.rulings, bfg)),
+            items: scene.carried(marine.id).map(|item| self.card(item)).collect(),
             slots: SLOTS,
         })
     }

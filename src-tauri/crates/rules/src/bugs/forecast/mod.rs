@@ -1,0 +1,199 @@
+//! How a fight is likely to go: the real rules, played many times on a copy of the scene.
+
+mod tactic;
+mod tally;
+
+use serde::Deserialize;
+use ts_rs::TS;
+
+use self::tactic::Tactic;
+pub use self::tally::{Forecast, Margins, Risk, Tally};
+use super::armory::LARGEST_SQUAD;
+use super::combat::{FightCommand, Foe};
+use super::dive::{DiveCommand, Stage};
+use super::enemy::Presence;
+use super::item::{Gear, Supply};
+use super::play::Appearance;
+use super::view::Viewer;
+use super::{Game, LARGEST, MONSTERS, Scene};
+use crate::pack::Pack;
+use crate::rulings::Rulings;
+use crate::table::Row;
+use crate::tape::{Generator, Tape};
+use crate::{Result, text};
+
+const MOST_FOES: usize = 10;
+/// Each fight has its own stretch of the generator, so none depends on which were played before it.
+const WORDS_A_FIGHT: u64 = 1 << 32;
+
+/// What to forecast. During a fight the foes join it, and with none it is that fight as it stands.
+#[derive(Debug, Clone, Default, PartialEq, Deserialize, TS)]
+#[serde(deny_unknown_fields)]
+#[ts(optional_fields = nullable)]
+pub struct Matchup {
+    pub foes: Vec<Foe>,
+    pub appearance: Option<Appearance>,
+}
+
+/// Holds its own copy of all that it needs, so it can work while the campaign moves on.
+pub struct Forecaster {
+    pack: Pack,
+    rulings: Rulings,
+    start: Scene,
+    openings: Vec<FightCommand>,
+    tactic: Tactic,
+    against: String,
+    notes: Vec<String>,
+}
+
+impl Forecaster {
+    /// With no squad on an open dive, the scene must hold the whole roster.
+    pub fn new(Viewer { pack, rulings, scene }: Viewer, matchup: &Matchup) -> Result<Self> {
+        let (mut start, mut notes) = (scene.clone(), Vec::new());
+        let mut tape = Tape::quiet(Generator { seed: 0, position: 0 });
+        embark(&mut Game { pack, rulings, scene: &mut start, tape: &mut tape }, &mut notes)?;
+        pare_down(&mut start)?;
+
+        let fight = start.fight().ok();
+        let has_horde =
+            fight.and_then(|fight| fight.horde.as_ref()).is_some_and(|it| !it.is_over());
+        let foes = matchup.foes.iter().filter(|foe| !(has_horde && **foe == Foe::Horde {}));
+        let mut foes: Vec<&Foe> = foes.collect();
+        if foes.len() > MOST_FOES {
+            refuse!("A forecast can have at most {MOST_FOES} groups of enemies.");
+        } else if foes.is_empty() && fight.is_none() {
+            refuse!("There is no fight going on.");
+        }
+        // Initiative is rolled with the first to come, and a horde changes it.
+        foes.sort_by_key(|foe| **foe != Foe::Horde {});
+        let names = foes.iter().map(|foe| name_of(pack, foe));
+        let names = fight.map(|_| Ok("the enemies in this fight".into())).into_iter().chain(names);
+        let against = text::list(names.collect::<Result<Vec<_>>>()?);
+        let openings = foes.into_iter().map(|foe| FightCommand::Start {
+            pending: None,
+            foe: Some(foe.clone()),
+            appearance: matchup.appearance,
+        });
+        Ok(Self {
+            tactic: Tactic::new(pack, rulings, &start)?,
+            openings: openings.collect(),
+            pack: pack.clone(),
+            rulings: rulings.clone(),
+            start,
+            against,
+            notes,
+        })
+    }
+
+    /// Plays the fights with these numbers. The outcome of each depends on it and the seed alone.
+    pub fn play(&self, seed: u64, fights: impl Iterator<Item = u32>) -> Result<Tally> {
+        let mut tally = Tally::default();
+        for number in fights {
+            let position = u64::from(number) * WORDS_A_FIGHT;
+            let mut scene = self.start.clone();
+            let ending = self.fight(&mut scene, &mut Tape::quiet(Generator { seed, position }))?;
+            tally.count(&self.start, &scene, ending);
+        }
+        Ok(tally)
+    }
+
+    pub fn forecast(&self, tally: &Tally) -> Forecast {
+        tally.forecast(&self.start, self.against.clone(), self.notes.clone())
+    }
+
+    fn fight(&self, scene: &mut Scene, tape: &mut Tape) -> Result<tactic::Ending> {
+        let game = &mut Game { pack: &self.pack, rulings: &self.rulings, scene, tape };
+        for opening in &self.openings {
+            opening.run(game)?;
+        }
+        self.tactic.fight(game)
+    }
+}
+
+/// Puts the squad on a dive that is under way.
+fn embark(game: &mut Game, notes: &mut Vec<String>) -> Result<()> {
+    if game.scene.is_underway() {
+        if game.scene.survivors().next().is_none() {
+            refuse!("Nobody in the squad is left to fight.");
+        } else if game.scene.supply(Supply::Ammo) == 0 {
+            notes.push("The squad has no Ammo, so only melee weapons are used.".into());
+        }
+        return Ok(());
+    }
+    let preparing = game.scene.dive.as_ref().is_some_and(|dive| dive.stage == Stage::Preparing);
+    if !preparing || game.scene.survivors().next().is_none() {
+        match game.scene.marines.iter().filter(|marine| marine.is_active()).count() {
+            0 => refuse!("There are no marines on active duty to forecast for."),
+            count if count > LARGEST_SQUAD as usize => {
+                notes
+                    .push(format!("The squad is the first {LARGEST_SQUAD} marines on the roster."));
+            }
+            _ => {}
+        }
+        DiveCommand::Create { name: "A forecast".into(), briefing: None, squad: None }.run(game)?;
+    }
+    DiveCommand::Launch {}.run(game)?;
+    if game.scene.supply(Supply::Ammo) == 0 {
+        notes.push("The squad has no Ammo yet. This assumes that it takes enough.".into());
+        game.scene.play_mut()?.loose[Supply::Ammo as usize] = LARGEST;
+    }
+    Ok(())
+}
+
+/// Drops what no fight touches, and words that only the log reads, since the scene is copied for each one.
+fn pare_down(scene: &mut Scene) -> Result<()> {
+    let squad: Vec<_> = scene.squad().map(|marine| marine.id).collect();
+    scene.marines.retain(|marine| squad.contains(&marine.id));
+    scene.items.retain(|item| item.holder().is_some_and(|holder| squad.contains(&holder)));
+    for marine in &mut scene.marines {
+        (marine.player, marine.background, marine.notes) = Default::default();
+        marine.talents.retain(|talent| talent.hp != 0 || !talent.row.effects.is_empty());
+        for talent in &mut marine.talents {
+            talent.table = None;
+            keep_only_effects(&mut talent.row);
+        }
+    }
+    let carried = scene.items.iter_mut().filter_map(|item| match &mut item.gear {
+        Gear::Weapon(weapon) => Some(&mut **weapon),
+        Gear::Equipment(row) => {
+            keep_only_effects(row);
+            None
+        }
+    });
+    for weapon in carried.chain(scene.marines.iter_mut().filter_map(|marine| marine.bfg.as_mut())) {
+        weapon.payload.clear();
+        let parts = [Some(&mut weapon.base), weapon.ammunition.as_mut(), weapon.modifier.as_mut()];
+        parts.into_iter().flatten().for_each(keep_only_effects);
+    }
+    scene.dive_mut()?.briefing.clear();
+    scene.play_mut()?.pending.clear();
+    Ok(())
+}
+
+fn keep_only_effects(row: &mut Row) {
+    *row = Row { effects: std::mem::take(&mut row.effects), ..Row::default() };
+}
+
+/// Hidden enemies would otherwise wait for the GM for ever.
+fn reveal(scene: &mut Scene) -> Result<()> {
+    let enemies = scene.fight_mut()?.enemies.iter_mut();
+    enemies
+        .filter(|enemy| enemy.is_present())
+        .for_each(|enemy| enemy.presence = Presence::Fighting);
+    Ok(())
+}
+
+fn name_of(pack: &Pack, foe: &Foe) -> Result<String> {
+    Ok(match foe {
+        Foe::Horde {} => "a horde".into(),
+        Foe::Monster { monster: None, .. } => "a random monster".into(),
+        Foe::Monster { monster: Some(monster), number, .. } => {
+            let name = &pack.table(MONSTERS)?.row(monster)?.name;
+            number.map_or_else(
+                || format!("{name} (number rolled)"),
+                |number| format!("{number} × {name}"),
+            )
+        }
+        Foe::Invented { name, number, .. } => format!("{} × {name}", number.unwrap_or(1)),
+    })
+}

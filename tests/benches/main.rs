@@ -1,0 +1,19 @@
+//! One program for all the benchmarks, since each release link takes minutes.
+
+mod escape;
+mod maps;
+mod odds;
+mod paper;
+mod safekeeping;
+mod search;
+mod speedrun;
+
+criterion::criterion_main!(
+    escape::benches,
+    maps::benches,
+    odds::benches,
+    paper::benches,
+    safekeeping::benches,
+    search::benches,
+    speedrun::benches
+);

@@ -1,0 +1,82 @@
+<!-- How dangerous the next fight is, or this one. It opens into the whole forecast. -->
+<script lang="ts" module>
+  import type { Matchup } from "../lib/bindings";
+
+  /** Kept from visit to visit, so that a GM can equip against one enemy. */
+  const planned = $state<Matchup>({ foes: [{ kind: "horde" }] });
+</script>
+
+<script lang="ts">
+  import ChartColumn from "@lucide/svelte/icons/chart-column";
+  import Button from "../lib/Button.svelte";
+  import Dialog from "../lib/Dialog.svelte";
+  import { shortcut } from "../lib/keys";
+  import Problem from "../lib/Problem.svelte";
+  import { percent } from "../lib/words";
+  import Bars from "./Bars.svelte";
+  import Details from "./Details.svelte";
+  import Foes from "./Foes.svelte";
+  import { liveForecast } from "./forecast.svelte";
+
+  /** In a fight it is one small button, and foes that are chosen would join that fight. */
+  let { fighting = false }: { fighting?: boolean } = $props();
+  let joining = $state<Matchup>({ foes: [] });
+  const matchup = $derived(fighting ? joining : planned);
+  const forecast = liveForecast(() => matchup);
+  let open = $state(false);
+
+  function onclose() {
+    open = false;
+    joining = { foes: [] };
+  }
+</script>
+
+{#if fighting}
+  <Button
+    small
+    icon={ChartColumn}
+    keys="O"
+    aria-label="Forecast"
+    aria-busy={forecast.stale}
+    title="The chance that someone dies in this fight. Opens the forecast."
+    onclick={() => (open = true)}
+  >
+    Death {forecast.value ? percent(forecast.value.any_death) : "…"}
+  </Button>
+{:else}
+  <button
+    type="button"
+    class="panel"
+    aria-label="Forecast"
+    aria-busy={forecast.stale}
+    onclick={() => (open = true)}
+    {@attach shortcut("O")}
+  >
+    <span class="row">
+      <span class="caption grow clip">
+        Forecast{forecast.value ? ` against ${forecast.value.against}` : ""}
+      </span>
+      <kbd class="dim" aria-hidden="true">O</kbd>
+    </span>
+    {#if forecast.problem}<Problem text={forecast.problem} />{:else}<Bars {forecast} />{/if}
+  </button>
+{/if}
+
+{#if open}
+  <Dialog title={fighting ? "Forecast for this fight" : "Forecast"} width={720} {onclose}>
+    <Foes {fighting} {matchup} onchange={(changed) => Object.assign(matchup, changed)} />
+    <Problem text={forecast.problem} />
+    {#if forecast.value}<Details {forecast} value={forecast.value} />{/if}
+  </Dialog>
+{/if}
+
+<style>
+  .panel {
+    display: grid;
+    gap: 2px;
+    padding: 6px 8px 6px 12px;
+  }
+  .panel:hover {
+    border-color: var(--edge);
+  }
+</style>
