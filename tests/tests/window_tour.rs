@@ -1,0 +1,67 @@
+//! Every screen of the sample campaign, in both themes and at both sizes: it fits, and axe-core
+//! finds nothing serious.
+#![cfg(target_os = "linux")]
+
+use divemaster_tests::key::{CTRL, ESCAPE};
+use divemaster_tests::{Window, json};
+
+/// Notes what is wrong with the page as it stands, and saves a picture of it.
+fn inspect(window: &Window, name: &str, faults: &mut Vec<String>) {
+    if window.script("return !window.axe", &[]) == true {
+        let axe = concat!(env!("CARGO_MANIFEST_DIR"), "/../ui/node_modules/axe-core/axe.min.js");
+        window.script(&std::fs::read_to_string(axe).unwrap(), &[]);
+    }
+    let run = "axe.run({ resultTypes: ['violations'], preload: false }).then(({ violations }) => arguments[0](violations
+        .filter(({ impact }) => impact === 'serious' || impact === 'critical')
+        .flatMap(({ id, nodes }) => nodes.map(({ html, any }) => `${id}: ${html.slice(0, 160)} ${any[0]?.message ?? ''}`))))";
+    let findings = window.wait(window.client.execute_async(run, Vec::new())).unwrap();
+    for fault in [findings, window.script("return tooWide()", &[])].iter().flat_map(|list| list.as_array().unwrap()) {
+        faults.push(format!("{name}: {fault}"));
+    }
+    window.screenshot(&format!("tour/{name}"));
+}
+
+fn tour(window: &Window, look: &str) -> Vec<String> {
+    let mut faults = Vec::new();
+    let screens = window.script("return [...document.querySelectorAll('nav[aria-label=Screens] .pick')].map(words)", &[]);
+    let screens: Vec<String> = serde_json::from_value(screens).unwrap();
+    assert!(screens.len() >= 12, "{screens:?}");
+    for screen in screens.iter().map(|screen| screen.trim()) {
+        window.go(screen);
+        inspect(window, &format!("{look}-{}", screen.to_lowercase().replace('!', "")), &mut faults);
+    }
+
+    window.go("Dive");
+    window.click("Launch");
+    inspect(window, &format!("{look}-exploring"), &mut faults);
+    window.cli.exec(&[
+        json!({"command": "hulk.encounter", "encounter": {"what": "Hulk deteriorates", "how": "omen"}, "answers": {"encounter/hulk-deteriorates": [4]}}),
+        json!({"command": "fight.start", "foe": {"kind": "horde"}, "appearance": "ready", "answers": {"waves": [2], "wave": [4, 4, 3]}}),
+        json!({"command": "fight.start", "foe": {"kind": "monster", "monster": "Genecutter", "number": 3}, "answers": {"biohazards": [3]}}),
+    ]);
+    window.shows("main", "Genecutter 3");
+    window.click_in(".actions .primary", "");
+    inspect(window, &format!("{look}-fight"), &mut faults);
+    for (keys, name) in [(&["f"][..], "enemy"), (&["m"], "menu"), (&[CTRL, "k"], "find")] {
+        window.press(keys);
+        window.wait_for("dialog[open]");
+        inspect(window, &format!("{look}-{name}"), &mut faults);
+        window.press(&[ESCAPE]);
+    }
+    faults
+}
+
+#[test]
+fn the_dark_theme_on_a_small_laptop() {
+    let faults = tour(&Window::sample(), "dark");
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+#[test]
+fn the_light_theme_on_a_large_screen() {
+    let window = Window::sample();
+    window.resize(1920, 1080);
+    window.click("Use the light theme");
+    let faults = tour(&window, "light");
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
