@@ -16,6 +16,8 @@ fn commands_that_need_no_campaign_create_nothing() {
         (&roll["total"], &roll["dice"][0]),
         (&json!(17), &json!({"sides": 6, "face": 1, "kept": false}))
     );
+    assert_eq!(cli.json(&["roll", "1d4", "-1", "--dice", "3"])["total"], 2);
+    assert_eq!(cli.run(&["roll", "--jsno", "1d6"]).code, Some(2));
     assert_eq!(cli.json(&["roll", "-1+1d4", "--dice", "1"])["total"], 0);
     assert_eq!(
         cli.json(&["--seed", "7", "roll", "20d20"]),

@@ -15,7 +15,10 @@ fn inspect(window: &Window, name: &str, faults: &mut Vec<String>) {
         .filter(({ impact }) => impact === 'serious' || impact === 'critical')
         .flatMap(({ id, nodes }) => nodes.map(({ html, any }) => `${id}: ${html.slice(0, 160)} ${any[0]?.message ?? ''}`))))";
     let findings = window.wait(window.client.execute_async(run, Vec::new())).unwrap();
-    for fault in [findings, window.script("return tooWide()", &[])].iter().flat_map(|list| list.as_array().unwrap()) {
+    for fault in [findings, window.script("return tooWide()", &[])]
+        .iter()
+        .flat_map(|list| list.as_array().unwrap())
+    {
         faults.push(format!("{name}: {fault}"));
     }
     window.screenshot(&format!("tour/{name}"));
@@ -23,7 +26,10 @@ fn inspect(window: &Window, name: &str, faults: &mut Vec<String>) {
 
 fn tour(window: &Window, look: &str) -> Vec<String> {
     let mut faults = Vec::new();
-    let screens = window.script("return [...document.querySelectorAll('nav[aria-label=Screens] .pick')].map(words)", &[]);
+    let screens = window.script(
+        "return [...document.querySelectorAll('nav[aria-label=Screens] .pick')].map(words)",
+        &[],
+    );
     let screens: Vec<String> = serde_json::from_value(screens).unwrap();
     assert!(screens.len() >= 12, "{screens:?}");
     for screen in screens.iter().map(|screen| screen.trim()) {

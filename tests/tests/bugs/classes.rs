@@ -165,3 +165,17 @@ fn the_arm_fires_once_a_round_for_free() {
         assert_eq!(squad.diver(VEGA)["turns"], turns_left);
     }
 }
+
+#[test]
+fn a_choir_is_paid_for_however_it_ends() {
+    let mut squad = Squad::diving(1);
+    squad.train(VEGA, "Battle Witness", 4, &[]);
+    squad.foe(json!({}));
+    let choir = |on| json!({"command": "power.choir", "marine": VEGA, "on": on});
+    [true, false].into_iter().for_each(|on| _ = squad.send(choir(on)));
+    squad.round(&[1]);
+    squad.round(&[]);
+    squad.send(choir(true));
+    squad.roll(&[2], json!({"command": "fight.end"}));
+    assert_eq!(squad.hp(VEGA), 3);
+}

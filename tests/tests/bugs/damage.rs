@@ -247,3 +247,40 @@ fn a_limpet_waits_through_other_fights_until_it_is_set_off() {
     assert_eq!(squad.strength(&json!("horde")), 3);
     squad.refuses(detonate, "no limpet");
 }
+
+#[test]
+fn a_second_shot_finds_a_new_target_and_tags_outlast_a_wave() {
+    let mut squad = Squad::diving(2);
+    squad.horde(1, 1);
+    let foe = squad.foe(json!({}));
+    squad.arm(ORLO, ["Rifle", "Blessed", "Lasertag"]);
+    squad.send(json!({"command": "fight.edit_horde", "bugs": 2}));
+    squad.attack(ORLO, "horde", &[1]);
+    squad.arm(VEGA, ["Assault Cannon", "Blessed", "Rapid-fire"]);
+    squad.attack_with(VEGA, "horde", &[1, 1, 3, 4], json!({"twice": true}));
+    assert_eq!(squad.enemy(foe)["hp"], 43);
+    squad.round(&[4, 4, 4]);
+    assert_eq!(squad.attack(ORLO, "horde", &[2]), 2);
+}
+
+#[test]
+fn ordinance_is_paid_for_when_it_was_placed_earlier_or_its_user_has_fallen() {
+    let mut squad = Squad::diving(2);
+    let launcher = squad.arm(VEGA, plain("Limpet Launcher"));
+    squad.send(json!({"command": "squad.limpet", "marine": VEGA, "weapon": launcher}));
+    squad.horde(9, 0);
+    let limpet = squad.dive()["limpets"][0]["id"].clone();
+    squad.send(json!({"command": "squad.detonate", "limpet": limpet, "targets": ["horde"]}));
+    squad.send(json!({"command": "marine.status", "marine": VEGA, "status": "dead"}));
+    squad.roll(&[], json!({"command": "fight.end"}));
+    assert_eq!(squad.supplies()[1], 3);
+}
+
+#[test]
+fn plasma_can_be_charged_before_the_fight() {
+    let mut squad = Squad::diving(1);
+    squad.arm(VEGA, plain("Plasma Projector"));
+    squad.send(json!({"command": "fight.act", "marine": VEGA, "action": "charge"}));
+    squad.horde(12, 0);
+    assert_eq!(squad.attack(VEGA, "horde", &[10]), 10);
+}

@@ -236,5 +236,11 @@ fn heat_drains_a_bottle_and_a_mosquito_fills_the_empty() {
         [VEGA, ORLO].map(|marine| squad.sheet(marine)["items"][0]["name"].clone()),
         ["Bottle of Fuel", "Mosquito with a bottle of Fuel"]
     );
-    squad.refuses(bottle, "empty bottle");
+    squad.refuses(bottle.clone(), "empty bottle");
+    let mosquito = squad.sheet(ORLO)["items"][0]["id"].clone();
+    squad.send(json!({"command": "item.edit", "item": mosquito, "charges": 0}));
+    squad.give(ORLO, "Oxygen Bottle");
+    squad.roll(&[4, 1, 2, 7], turn());
+    squad.quiet_turn(&[]);
+    assert_eq!(squad.dive()["to_bottle"], json!(["Fuel"]));
 }

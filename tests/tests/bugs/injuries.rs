@@ -126,7 +126,7 @@ fn ignored_injuries_do_not_hinder_but_still_kill() {
     }
     squad.send(json!({"command": "power.sing", "marine": TAM, "song": "Heroic Account of Murdoc", "answers": {"ignore.2": "concussion"}}));
     squad.roll(&[1, 1, 1], json!({"command": "squad.check", "stat": "doctrine"}));
-    squad.says("3 of 3 pass");
+    squad.says("3 of 3 passed");
     assert_eq!(squad.sheet(ORLO)["max_hp"], 1);
     for marine in [VEGA, ORLO] {
         squad.injure(marine, "Concussion");
@@ -197,4 +197,12 @@ fn stat_damage_lowers_checks_and_keeps_the_score() {
     );
     squad.roll(&[], check);
     assert_eq!(["score", "now"].map(|field| squad.sheet(VEGA)["stats"][2][field].clone()), [10, 0]);
+}
+
+#[test]
+fn getting_out_of_a_suit_and_back_in_heals_nothing() {
+    let mut squad = Squad::diving(1);
+    squad.send(hurt(VEGA, 4));
+    [false, true].into_iter().for_each(|suited| squad.edit(VEGA, json!({"suited": suited})));
+    assert_eq!(squad.hp(VEGA), 2);
 }

@@ -155,3 +155,34 @@ fn another_dive_leaves_one_in_mid_round_as_it_was_and_a_late_marine_joins() {
     squad.roll(&[3], json!({"command": "dive.join", "marine": late}));
     assert_eq!([&squad.diver(3)["band"], &squad.diver(3)["turns"]], [&json!("before"), &json!(1)]);
 }
+
+#[test]
+fn a_second_dive_neither_heals_nor_disarms_a_marine_who_is_still_on_the_first() {
+    let mut squad = Squad::of(2);
+    let cannon = squad.add("stash", weapon(plain("Autocannon")));
+    pass(&mut squad, cannon, VEGA);
+    squad.send(json!({"command": "dive.launch"}));
+    squad.send(json!({"command": "marine.hurt", "marine": VEGA, "amount": 2}));
+    let before = squad.dive();
+    for ending in [&["dive.delete"][..], &["dive.launch", "dive.debrief"]] {
+        squad.send(json!({"command": "dive.create", "name": "Second"}));
+        squad.says("Vega is still aboard Trial");
+        ending.iter().for_each(|command| _ = squad.send(json!({"command": command})));
+        squad.send(json!({"command": "dive.open", "dive": before["id"]}));
+        assert_eq!(squad.dive(), before);
+    }
+}
+
+#[test]
+fn a_relic_that_is_ordinance_costs_renown_on_each_later_dive() {
+    let mut squad = Squad::diving(1);
+    let numbers = json!({"grade": "ordinance", "damage": "2d6", "range": 60});
+    squad.add(
+        VEGA,
+        json!({"kind": "one_off", "name": "The Saint’s Gun", "relic": true, "weapon": numbers}),
+    );
+    squad.send(json!({"command": "dive.debrief"}));
+    squad.send(json!({"command": "dive.create", "name": "Second"}));
+    squad.send(json!({"command": "dive.launch"}));
+    squad.says("Vega spends 1 Renown and has 0");
+}

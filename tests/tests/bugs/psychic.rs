@@ -181,3 +181,30 @@ fn changing_one_die_keeps_the_others_and_asks_what_is_new() {
     squad.refuses(json!({"command": "revise.die", "key": key, "face": 7}), "from 1 to 6, not 7");
     squad.refuses(json!({"command": "revise.die", "key": "wave", "face": 1}), "no die “wave”");
 }
+
+#[test]
+fn a_changed_die_leaves_each_monster_on_its_victim() {
+    let mut squad = Squad::diving(3);
+    squad.injure(VEGA, "Ruined Leg");
+    let foes = [squad.foe(json!({})), squad.foe(json!({}))];
+    let victims = json!({format!("victim.{}", foes[0]): "1", format!("victim.{}", foes[1]): "2"});
+    squad.roll(&[6, 4, 2], json!({"command": "fight.monsters", "answers": victims}));
+    squad.roll(&[], json!({"command": "revise.die", "key": "injury.1", "face": 10}));
+    assert_eq!([1, 2, 3].map(|marine| squad.hp(marine)), [0, 4, 6]);
+    assert_eq!(names(&squad.fight()["enemies"]), ["Brute", "Brute 2"]);
+}
+
+#[test]
+fn a_spoiled_reroll_leaves_the_die_open_and_the_long_dead_reroll_nothing() {
+    let mut squad = keeper(1, &["Temporal Shift"]);
+    let shift = json!({"command": "revise.die", "key": "injury.2", "by": {"marine": VEGA, "ability": "Temporal Shift"}});
+    squad.injure(VEGA, "Broken Jaw");
+    squad.roll(&[4], json!({"command": "marine.injure", "marine": ORLO}));
+    squad.roll(&[1], shift.clone());
+    squad.roll(&[6, 7, 1], shift.clone());
+    assert_eq!(squad.injuries(ORLO), ["Cracked Ribs"]);
+
+    squad.injure(VEGA, "Broken Jaw");
+    squad.roll(&[4], json!({"command": "marine.injure", "marine": ORLO}));
+    squad.refuses(with(shift, json!({"answers": {"revise/falters": [6]}})), "Vega is dead");
+}

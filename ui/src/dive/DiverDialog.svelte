@@ -10,7 +10,7 @@
   import Menu, { type MenuItem } from "../lib/Menu.svelte";
   import { go } from "../lib/place.svelte";
   import { send } from "../lib/session.svelte";
-  import { wholeNumber } from "../lib/words";
+  import { capitalized, wholeNumber } from "../lib/words";
   import Health from "../roster/Health.svelte";
   import { checkItems } from "./checks";
   import { powerItems } from "./powers";
@@ -51,6 +51,12 @@
   );
   const more = $derived<MenuItem[]>([
     { label: "Open the sheet", act: () => go("roster", marine) },
+    ...diver.arms.flatMap(({ held, card, deeds }) =>
+      deeds.map((action) => ({
+        label: `${capitalized(action)} the ${card.name}`,
+        act: () => send({ command: "fight.act", marine, action, weapon: held }),
+      })),
+    ),
     { label: "Suffers a Psychic Disturbance", act: () => send({ command: "power.disturb", marine }) },
     { label: "Leaves the dive", act: () => send({ command: "dive.leave", marine }) },
     { label: "Dies", harm: true, act: () => send({ command: "marine.status", marine, status: "dead" }) },

@@ -26,6 +26,9 @@
       keys: "P",
       act: () => (editing = true),
     },
+    ...(item.bottled
+      ? [{ label: "Empty the bottle", act: () => send({ command: "item.edit", item: item.id, charges: 0 }) }]
+      : []),
     { label: "Reroll", keys: "Shift+R", act: () => send({ command: "item.reroll", item: item.id }) },
     { label: "Delete", keys: "Delete", act: () => send({ command: "item.delete", item: item.id }) },
   ]);

@@ -69,6 +69,8 @@ impl Revise {
                         game.falters(marine, &name)
                     })?;
                     if falters {
+                        // No step of its own, so that the die can still be changed some other way.
+                        action.is_step = false;
                         return Ok(());
                     }
                     commands.push(PowerCommand::Rerolled { marine, ability }.into());
@@ -104,6 +106,10 @@ impl Revise {
         }
         action.revision = Some(action.records.take_back(&step)?);
         action.rulings = action.records.charter()?.rulings;
+        if let Self::Die { by: Some(Caster { marine, .. }), .. } = *self {
+            // Checked only now, since the die to be changed may be the one that killed them.
+            action.records.scene(&Scope::marine(marine))?.diver(marine)?;
+        }
         action.tape.prefix = "";
         answers.retain(|key, _| !key.starts_with(OWN_KEYS));
         action.tape.earlier = answers;

@@ -12,9 +12,9 @@ use crate::report::{Report, columns, tree};
 /// An expression, in quotes or as several words.
 #[derive(Args)]
 pub struct Notation {
-    #[arg(value_name = "EXPR", allow_hyphen_values = true)]
+    #[arg(value_name = "EXPR", allow_hyphen_values = true, value_parser = not_a_flag)]
     first: String,
-    #[arg(hide = true)]
+    #[arg(hide = true, allow_negative_numbers = true)]
     rest: Vec<String>,
 }
 
@@ -29,6 +29,11 @@ pub enum TableVerb {
         #[arg(long, value_name = "N", default_value_t = 0, allow_negative_numbers = true)]
         plus: i32,
     },
+}
+
+fn not_a_flag(word: &str) -> Result<String, &'static str> {
+    let flag = word.strip_prefix("--").is_some_and(|name| name.starts_with(char::is_alphabetic));
+    if flag { Err("there is no such flag") } else { Ok(word.into()) }
 }
 
 impl Notation {

@@ -239,15 +239,17 @@ impl Tape {
     }
 
     /// One of `things` at random, for what nobody rolls at a table, such as a name.
-    pub fn draw<'a, T>(&mut self, key: impl Display, things: &'a [T]) -> Option<&'a T> {
+    pub fn draw<'a, T: ToString>(&mut self, key: impl Display, things: &'a [T]) -> Option<&'a T> {
         let key = self.unique(key);
         self.recall(&key, |_| true);
         let drawn = self.rng.random_range(0..things.len().max(1) as u32) as usize;
         let index = match self.given.get(&key) {
-            Some(Answer::One(given)) => given.parse().unwrap_or(drawn),
+            Some(Answer::One(given)) => {
+                things.iter().position(|thing| thing.to_string() == *given).unwrap_or(drawn)
+            }
             _ => drawn,
         };
-        self.keep(key, || Answer::One(index.to_string()));
+        self.keep(key, || Answer::One(things.get(index).map(T::to_string).unwrap_or_default()));
         things.get(index)
     }
 

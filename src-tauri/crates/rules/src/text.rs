@@ -101,6 +101,11 @@ pub fn list<T: Display>(things: impl IntoIterator<Item = T>) -> String {
     }
 }
 
+/// A name to follow "the": "The Bell" is "Bell".
+pub fn noun(name: &str) -> String {
+    name.strip_prefix("The ").or(name.strip_prefix("the ")).unwrap_or(name).to_owned()
+}
+
 /// "1 round", "2 rounds".
 pub fn count<N: Display + PartialEq + From<u8>>(number: N, noun: &str) -> String {
     let plural = if number == N::from(1) { "" } else { "s" };

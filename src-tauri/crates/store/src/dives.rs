@@ -1,7 +1,7 @@
 //! Dives and their squads.
 
 use divemaster_rules::bugs::dive::{Dive, Stage};
-use divemaster_rules::id::DiveId;
+use divemaster_rules::id::{DiveId, MarineId};
 use rusqlite::params;
 use serde::Serialize;
 use ts_rs::TS;
@@ -36,6 +36,16 @@ impl Records<'_> {
         let sql = "SELECT id FROM dives JOIN charters USING (campaign_id)
             WHERE campaign_id = ? AND id = dive_id AND stage = 'underway'";
         self.db.one(sql, [self.campaign], |row| row.get(0).map(DiveId))
+    }
+
+    /// The squads of the dives that are under way, other than this one.
+    pub(crate) fn aboard_others(&self, dive: Option<DiveId>) -> Result<Vec<(MarineId, String)>> {
+        let sql = "SELECT marine_id, name FROM dives d CROSS JOIN squads s
+            WHERE d.campaign_id = ? AND stage = 'underway' AND id IS NOT ?
+                AND s.campaign_id = d.campaign_id AND dive_id = id";
+        self.db.all(sql, params![self.campaign, dive.map(|id| id.0)], |row| {
+            Ok((MarineId(row.get(0)?), row.get(1)?))
+        })
     }
 
     pub(crate) fn dive(&self, id: DiveId) -> Result<Option<Dive>> {

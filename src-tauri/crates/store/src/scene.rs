@@ -30,7 +30,8 @@ impl Records<'_> {
         };
         let last_id =
             self.db.value("SELECT last_id FROM campaigns WHERE id = ?", [self.campaign])?;
-        Ok(Scene { dive, marines, items, last_id })
+        let elsewhere = self.aboard_others(dive.as_ref().map(|dive| dive.id))?;
+        Ok(Scene { dive, marines, items, elsewhere, last_id })
     }
 
     /// Writes only what differs. A new dive leaves the one before it in place.

@@ -137,7 +137,7 @@ impl Game<'_> {
             refuse!("There is nothing for {name} to attack.");
         }
         let skull = if held == Held::Skull { "’s skull" } else { "" };
-        say!(self.tape, Roll, id, "{name}{skull} attacks with the {}.", weapon.name());
+        say!(self.tape, Roll, id, "{name}{skull} attacks with the {}.", text::noun(&weapon.name()));
         self.beneath(|game| {
             if targets.len() > 1 && !weapon.reaches_many() && !weapon.has(&Effect::OverPenetrates) {
                 say!(game.tape, Warning, id, "The {} is made to hit one target.", weapon.name());
@@ -152,10 +152,10 @@ impl Game<'_> {
             if twice {
                 game.change_supply(Supply::Ammo, -1, " on Rapid-fire")?;
             }
-            for _ in 0..=u8::from(twice) {
+            for again in [false].into_iter().chain(twice.then_some(true)) {
                 targets.retain(|&target| game.body(target).is_ok());
-                if targets.is_empty() && attack.targets.is_none() {
-                    targets = game.scene.suggested_targets(&weapon);
+                if targets.iter().all(|target| *target == Target::Marine(id)) && again {
+                    targets.splice(..0, game.scene.suggested_targets(&weapon));
                 }
                 if !targets.is_empty() && game.scene.is_active(id) {
                     let shot = game.shot(attack, held, &weapon)?;
@@ -186,21 +186,14 @@ impl Game<'_> {
         if !self.tape.log.is_quiet() {
             self.warn_of_troubles(id, held, weapon);
         }
-        let Ok(fight) = self.scene.fight() else { return Ok(()) };
-        let same = |user: MarineId, fired: Held| {
-            fired == held && (user == id || matches!(held, Held::Item(_)))
-        };
-        let counted = fight
-            .fighters
-            .iter()
-            .any(|(&user, fighter)| fighter.fired.iter().any(|(fired, _)| same(user, *fired)));
+        if self.scene.fight().is_err() {
+            return Ok(());
+        }
+        self.note_fired(id, held, weapon);
         let by_arm =
             self.scene.standing(id).and_then(|standing| standing.arm).map(Held::Item) == Some(held);
         let by_itself = held == Held::Skull && self.scene.marine(id)?.has(&Effect::Autonomous);
         let fighter = self.scene.fighter_mut(id)?;
-        fighter
-            .fired
-            .extend((weapon.grade == Grade::Ordinance && !counted).then(|| (held, weapon.name())));
         fighter.unloaded.extend(weapon.has(&Effect::Reloads).then_some(held));
         if by_arm && !std::mem::replace(&mut fighter.arm_used, true) {
             say!(self.tape, Note, id, "The Autonomous Arm does it, and takes no action.");
@@ -238,6 +231,18 @@ impl Game<'_> {
         }
     }
 
+    /// Each Ordinance is tested once a fight, by the first to fire it.
+    fn note_fired(&mut self, id: MarineId, held: Held, weapon: &Weapon) {
+        let Ok(fight) = self.scene.fight_mut() else { return };
+        let mut users =
+            fight.fighters.iter().filter(|(user, _)| **user == id || matches!(held, Held::Item(_)));
+        let counted =
+            users.any(|(_, fighter)| fighter.fired.iter().any(|(fired, _)| *fired == held));
+        if weapon.grade == Grade::Ordinance && !counted {
+            fight.fighters.entry(id).or_default().fired.push((held, weapon.name()));
+        }
+    }
+
     /// A hardpoint allows no other action, and the GM says whether that means these too.
     fn brace(&mut self, id: MarineId) -> Result<()> {
         let marine = self.scene.marine(id)?;
@@ -258,8 +263,8 @@ impl Game<'_> {
 
     fn shot<'w>(&mut self, attack: &Attack, held: Held, weapon: &'w Weapon) -> Result<Shot<'w>> {
         let id = attack.marine;
-        let fighter = self.scene.fighter_mut(id)?;
-        let (aimed, charged) = (fighter.aimed.remove(&held), fighter.charged.remove(&held));
+        let standing = self.scene.standing_mut(id)?;
+        let (aimed, charged) = (standing.aimed.remove(&held), standing.charged.remove(&held));
         let mut shot = Shot {
             aimed,
             maximum: attack.maximum == Some(true),
@@ -414,7 +419,7 @@ impl Game<'_> {
         say!(self.tape, Note, id, "{} places a limpet charge.", self.scene.diver(id)?.name);
         self.beneath(|game| game.use_weapon(id, held, &weapon))?;
         let play = self.scene.play_mut()?;
-        let limpet = Limpet { id: play.new_id(), marine: id, weapon };
+        let limpet = Limpet { id: play.new_id(), marine: id, held, weapon };
         play.limpets.push(limpet);
         Ok(())
     }
@@ -433,8 +438,13 @@ impl Game<'_> {
             "{}’s limpet charge goes off.",
             self.scene.name(limpet.marine)?
         );
-        let shot =
-            Shot { bonuses: self.sung_bonuses(limpet.marine), ..Shot::plain(&limpet.weapon) };
+        self.note_fired(limpet.marine, limpet.held, &limpet.weapon);
+        let rerolls_ones = self.scene.marine(limpet.marine)?.has(&Effect::RerollsOnes);
+        let shot = Shot {
+            rerolls_ones,
+            bonuses: self.sung_bonuses(limpet.marine),
+            ..Shot::plain(&limpet.weapon)
+        };
         self.beneath(|game| game.fire(Some(limpet.marine), &shot, &targets))
     }
 }

@@ -116,15 +116,16 @@ impl Game<'_> {
         let (name, held) =
             (marine.name.clone(), held.unwrap_or_else(|| self.scene.in_hand(marine)));
         let weapon = self.scene.weapon(self.pack, id, held)?;
-        let (fighter, arm) = (self.scene.fighter_mut(id)?, weapon.name());
+        let reloads = deed == Deed::Reload && self.scene.fighter_mut(id)?.unloaded.remove(&held);
+        let (standing, arm) = (self.scene.standing_mut(id)?, weapon.name());
         let said = match deed {
-            Deed::Aim if weapon.has(&Effect::Aimed) && fighter.aimed.insert(held) => {
+            Deed::Aim if weapon.has(&Effect::Aimed) && standing.aimed.insert(held) => {
                 format!("aims the {arm}")
             }
-            Deed::Charge if weapon.profile().charged.is_some() && fighter.charged.insert(held) => {
+            Deed::Charge if weapon.profile().charged.is_some() && standing.charged.insert(held) => {
                 format!("charges the {arm}")
             }
-            Deed::Reload if fighter.unloaded.remove(&held) => format!("reloads the {arm}"),
+            Deed::Reload if reloads => format!("reloads the {arm}"),
             Deed::Aim => refuse!("The {arm} has no sights, or is aimed already."),
             Deed::Charge => refuse!("The {arm} takes no charge, or is charged already."),
             Deed::Reload => refuse!("The {arm} does not need reloading."),

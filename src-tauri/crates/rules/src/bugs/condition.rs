@@ -139,9 +139,11 @@ impl Game<'_> {
         Ok(())
     }
 
-    fn choir_cost(&mut self, id: MarineId) -> Result<()> {
+    pub(super) fn choir_cost(&mut self, id: MarineId) -> Result<()> {
         let cost = picked!(self.scene.marine(id)?.effects(), Effect::Choir(cost) => *cost).next();
-        match cost.filter(|_| self.scene.standing(id).is_some_and(|standing| standing.choir)) {
+        let standing = self.scene.standing_mut(id)?;
+        let owed = std::mem::replace(&mut standing.choir_owed, standing.choir);
+        match cost.filter(|_| owed) {
             Some(cost) => self.roll_damage(id, cost, Hit::Unstoppable, "Choir of One"),
             None => Ok(()),
         }
@@ -150,12 +152,7 @@ impl Game<'_> {
     fn ongoing_damage(&mut self, id: MarineId) -> Result<()> {
         for Condition { row, .. } in self.scene.conditions(id) {
             for damage in picked!(&row.effects, Effect::DamageEachRound(damage) => *damage) {
-                self.roll_damage(
-                    id,
-                    damage,
-                    Hit::Piercing,
-                    &format!("being {}", row.name.to_lowercase()),
-                )?;
+                self.roll_damage(id, damage, Hit::Piercing, &row.name)?;
             }
         }
         Ok(())
@@ -282,7 +279,9 @@ impl Game<'_> {
         let marine = self.scene.marine(id)?;
         let effects = self.scene.hindrances(marine).flat_map(|row| &row.effects);
         let ongoing = picked!(effects, Effect::DamageEachRound(_) => ()).next().is_some();
+        let choir = self.scene.standing(id).is_some_and(|standing| standing.choir);
         if ongoing
+            || choir
             || self.scene.is_exposed(marine)
             || self.scene.is_in(id, Hazard::ExtremeRadiation)
         {

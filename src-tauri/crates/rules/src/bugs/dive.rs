@@ -88,6 +88,11 @@ impl Game<'_> {
         let everyone: Vec<MarineId> =
             active.map(|marine| marine.id).take(LARGEST_SQUAD as usize).collect();
         say!(self.tape, Milestone, "A new dive: {name}.");
+        if let Some(left) = self.scene.dive.take().filter(|left| left.stage == Stage::Underway) {
+            self.scene
+                .elsewhere
+                .extend(left.squad.iter().map(|&marine| (marine, left.name.clone())));
+        }
         let id = DiveId(self.scene.new_id());
         self.scene.dive = Some(Dive {
             id,
@@ -129,6 +134,15 @@ impl Game<'_> {
             refuse!("A squad can have at most {LARGEST_SQUAD} marines.");
         }
         say!(self.tape, Note, id, "{} joins the squad.", marine.name);
+        if let Some(other) = self.scene.away_on(id) {
+            say!(
+                self.tape,
+                Warning,
+                id,
+                "{} is still aboard {other}. Any harm counts on both dives.",
+                marine.name
+            );
+        }
         self.scene.dive_mut()?.squad.push(id);
         Ok(())
     }

@@ -23,6 +23,7 @@ const READY_TURNS: i32 = 1;
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
 #[ts(rename = "EncounterRuling")]
+#[serde(expecting = "it must be \"nothing\", or an object with what and how")]
 pub enum Encounter {
     Nothing,
     #[serde(untagged)]
@@ -180,7 +181,6 @@ impl Game<'_> {
                         "It holds {}.",
                         text::list(contents.iter().map(|row| &row.name))
                     );
-                    play.leaking.clone_from(contents);
                 }
             }
             _ => say!(self.tape, Roll, "{name}, {away} away."),

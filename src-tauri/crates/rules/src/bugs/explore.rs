@@ -139,7 +139,12 @@ impl Game<'_> {
             say!(self.tape, Note, marine, "{who} is in {}", row.in_full());
         } else {
             hazards.remove(&hazard);
-            say!(self.tape, Note, marine, "{who} is out of {}.", row.name);
+            if self.scene.squad_in(hazard) {
+                let why = if marine.is_some() { "the whole squad is" } else { "it has no Oxygen" };
+                say!(self.tape, Warning, marine, "{who} is still in {}, since {why}.", row.name);
+            } else {
+                say!(self.tape, Note, marine, "{who} is out of {}.", row.name);
+            }
         }
         if on && hazard == Hazard::FireSuppressant {
             self.smother_fires(marine)?;

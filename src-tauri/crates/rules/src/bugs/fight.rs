@@ -16,6 +16,7 @@ use crate::id::MarineId;
 /// Something that an attack can hit.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
+#[serde(expecting = "it must be a target: an enemy number, \"horde\" or an object with a marine")]
 pub enum Target {
     Horde,
     Marine(MarineId),
@@ -58,8 +59,7 @@ pub struct Fighter {
     /// Turns that the GM has granted or taken away this round.
     pub turns_granted: i32,
     pub arm_used: bool,
-    pub aimed: BTreeSet<Held>,
-    pub charged: BTreeSet<Held>,
+
     pub unloaded: BTreeSet<Held>,
     /// The Ordinance fired, by name, for the Ammo tests.
     pub fired: Vec<(Held, String)>,

@@ -130,7 +130,8 @@ impl Game<'_> {
     ) -> Result<()> {
         match target {
             Target::Marine(id) => {
-                let cause = format!("friendly fire ({})", working.steps);
+                let cause =
+                    by.map(|_| format!("friendly fire ({})", working.steps)).unwrap_or_default();
                 self.hurt(
                     id,
                     working.amount,
@@ -239,10 +240,10 @@ impl Game<'_> {
                 (Effect::Burns(dice), Target::Marine(id)) => {
                     self.afflict_with(id, "burning", Some(Effect::DamageEachRound(*dice)))?
                 }
-                (Effect::Burns(dice), _) => {
-                    if self.marks_mut(target)?.0.burning.replace(*dice).is_none() {
-                        say!(self.tape, Note, "It sets {name} burning.");
-                    }
+                (Effect::Burns(dice), _)
+                    if self.marks_mut(target)?.0.burning.replace(*dice).is_none() =>
+                {
+                    say!(self.tape, Note, "It sets {name} burning.");
                 }
                 (Effect::Payload(_), _) => {
                     weapon.payload.iter().for_each(|row| {

@@ -156,7 +156,7 @@ impl Game<'_> {
             held.get(self.tape.pick(&format!("held.{id}"), &prompt, options)?)
         {
             self.scene.items.retain(|item| item.id != *lost);
-            say!(self.tape, Harm, id, "The {name} is destroyed.");
+            say!(self.tape, Harm, id, "The {} is destroyed.", text::noun(name));
         }
         Ok(())
     }
@@ -240,8 +240,13 @@ impl Game<'_> {
     /// On a dive their gear lies where they fell. Otherwise it goes back where it came from.
     pub(super) fn leave_gear(&mut self, id: MarineId) -> Result<()> {
         let in_the_hulk = self.scene.standing(id).is_some();
-        let gear: Vec<_> =
-            self.scene.carried(id).map(|item| (item.id, item.dive, item.name())).collect();
+        let away = self.scene.away_on(id).is_some() && !in_the_hulk;
+        let gear: Vec<_> = self
+            .scene
+            .carried(id)
+            .filter(|item| item.dive.is_some() || !away)
+            .map(|item| (item.id, item.dive, item.name()))
+            .collect();
         for (item, dive, _) in &gear {
             let home = if dive.is_some() { Place::Armory } else { Place::Stash };
             self.put(*item, if in_the_hulk { Place::Dropped } else { home })?;

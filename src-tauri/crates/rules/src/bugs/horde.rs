@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::check::Check;
+use super::enemy::Marks;
 use super::harm::fatal_faces;
 use super::marine::{Marine, Stat};
 use super::{Game, INJURIES, LARGEST, Scene};
@@ -111,7 +112,7 @@ impl Game<'_> {
         let Some(horde) = &mut self.scene.fight_mut()?.horde else { return Ok(()) };
         horde.struck = false;
         if horde.bugs == 0 {
-            horde.marks = Default::default();
+            horde.marks = Marks { tags: horde.marks.tags, ..Marks::default() };
         }
         horde.waves.retain(|&waves| waves > 0);
         if std::mem::take(&mut horde.delayed) {
@@ -247,11 +248,7 @@ impl Game<'_> {
         say!(self.tape, Note, "The squad tries to lose the horde.");
         self.beneath(|game| {
             if bugs > 0 {
-                say!(
-                    game.tape,
-                    Warning,
-                    "The squad has not killed every bug: {bugs} are still here."
-                );
+                say!(game.tape, Warning, "The squad has not killed every bug: {bugs} still here.");
             }
             marine.map(|id| game.scene.diver(id)).transpose()?;
             if marine.map_or(Ok(true), |id| {

@@ -22,6 +22,7 @@ pub enum Supply {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
+#[serde(expecting = "it must be a place: a marine number, \"armory\", \"dropped\" or \"stash\"")]
 pub enum Place {
     Armory,
     Dropped,

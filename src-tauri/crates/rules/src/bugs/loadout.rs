@@ -96,7 +96,12 @@ impl ItemCommand {
                 game.edit_item(item, name.as_deref(), text.as_deref(), charges)
             }
             Self::Delete { item } => {
-                say!(game.tape, Note, "The {} is gone.", game.scene.item(item)?.name());
+                say!(
+                    game.tape,
+                    Note,
+                    "The {} is gone.",
+                    text::noun(&game.scene.item(item)?.name())
+                );
                 game.refund(item)?;
                 game.scene.items.retain(|other| other.id != item);
                 Ok(())
@@ -183,7 +188,7 @@ impl Game<'_> {
 
     pub(super) fn move_item(&mut self, id: ItemId, to: Place) -> Result<()> {
         let item = self.scene.item(id)?;
-        let (name, holder) = (item.name(), item.holder());
+        let (name, holder) = (text::noun(&item.name()), item.holder());
         if item.place == to {
             refuse!("The {name} is already there.");
         }
@@ -255,6 +260,11 @@ impl Game<'_> {
     /// Renown comes back until the dive is launched.
     fn refund(&mut self, id: ItemId) -> Result<()> {
         let item = self.scene.item(id)?;
+        if item.dive.is_none()
+            && item.paid_by.is_some_and(|payer| self.scene.away_on(payer).is_some())
+        {
+            return Ok(());
+        }
         let payer =
             item.paid_by.filter(|&payer| !self.scene.is_underway() && item.holder() == Some(payer));
         if !self.scene.is_underway() {
@@ -294,7 +304,7 @@ impl Game<'_> {
 
     fn refit_item(&mut self, id: ItemId, part: Part, name: Option<&str>) -> Result<()> {
         let item = self.scene.item_mut(id)?;
-        let old = item.name();
+        let old = text::noun(&item.name());
         let Gear::Weapon(weapon) = &mut item.gear else {
             refuse!("The {old} is not a weapon, so it has no parts.")
         };
@@ -311,7 +321,7 @@ impl Game<'_> {
         charges: Option<i32>,
     ) -> Result<()> {
         let item = self.scene.item_mut(id)?;
-        let old = item.name();
+        let old = text::noun(&item.name());
         let row = match &mut item.gear {
             Gear::Weapon(weapon) => &mut weapon.base,
             Gear::Equipment(row) => row,
@@ -324,7 +334,9 @@ impl Game<'_> {
             row.name = text::name("The item's name", name)?;
             say!(self.tape, Note, "The {old} is renamed {}.", item.name());
         }
-        if let Some(charges) = charges {
+        if charges == Some(0) && item.bottled.take().is_some() {
+            say!(self.tape, Note, "The {old} is emptied.");
+        } else if let Some(charges) = charges {
             let Some((supply, _)) = item.gear.holds() else {
                 refuse!("The {old} holds no Oxygen or Ammo.")
             };

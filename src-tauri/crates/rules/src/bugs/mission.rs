@@ -47,6 +47,12 @@ impl Game<'_> {
         for warning in viewer.warnings(dive) {
             say!(self.tape, Warning, "{warning}");
         }
+        // A relic that is Ordinance never went back to the armory, so it has not been signed out.
+        let carried = self.scene.survivors().flat_map(|marine| self.scene.carried(marine.id));
+        let unpaid = carried.filter(|item| item.gear.is_ordinance() && item.paid_by.is_none());
+        for (item, place) in unpaid.map(|item| (item.id, item.place)).collect::<Vec<_>>() {
+            self.put(item, place)?;
+        }
         let dive = self.scene.dive_mut()?;
         dive.stage = Stage::Underway;
         dive.play.loose = [self.rulings.base_supply; 2];
@@ -58,6 +64,9 @@ impl Game<'_> {
         for id in if self.scene.is_underway() { self.scene.survivor_ids() } else { Vec::new() } {
             self.settle_air(id)?;
             self.issue_skulls(id)?;
+            let can_choir =
+                picked!(self.scene.marine(id)?.effects(), Effect::Choir(_) => ()).next().is_some();
+            self.scene.standing_mut(id)?.choir &= can_choir;
             if self.scene.fight().is_ok() && self.scene.fighter(id).is_none() {
                 self.roll_initiative(id, None)?;
             }
@@ -131,8 +140,10 @@ impl Game<'_> {
                 self.scene.carried(id).map(|item| item.name()).collect();
         }
         let dive = self.scene.open_dive()?.id;
+        let away: Vec<MarineId> = self.scene.elsewhere.iter().map(|(marine, _)| *marine).collect();
         for item in &mut self.scene.items {
             match item.place {
+                Place::Carried(id) if item.dive.is_none() && away.contains(&id) => continue,
                 Place::Carried(id) if !survivors.contains(&id) => {}
                 Place::Carried(_) if item.gear.has(&Effect::Relic) => item.dive = None,
                 Place::Carried(_) if item.dive.is_some() => item.place = Place::Armory,
@@ -163,6 +174,9 @@ impl Game<'_> {
                 marine.name,
                 marine.renown
             );
+        }
+        if self.scene.away_on(id).is_some() {
+            return Ok(());
         }
         if harmed && self.rulings.recovery == Recovery::AfterEachDive {
             self.treat(id, None)?;

@@ -132,7 +132,7 @@ impl Game<'_> {
             .fight()?
             .enemies
             .iter()
-            .filter(|enemy| enemy.rows.first() == Some(row))
+            .filter(|enemy| enemy.rows.first().is_some_and(|kind| kind.name == row.name))
             .count() as i32;
         let mut hps = Vec::new();
         for count in earlier + 1..=earlier + number {

@@ -49,6 +49,7 @@ pub enum Hazard {
 /// One of the weapons that a marine can attack with.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
+#[serde(expecting = "it must be a weapon: an item number, \"sidearm\", \"bfg\" or \"skull\"")]
 pub enum Held {
     Sidearm,
     Bfg,
@@ -117,6 +118,12 @@ pub struct Standing {
     pub spent: BTreeSet<Held>,
     pub song: Option<Row>,
     pub choir: bool,
+    /// The Choir has been sung this round, and not yet paid for.
+    pub choir_owed: bool,
+    /// The hp to go back to when the hardsuit is put on again.
+    pub suit_hp: Option<i32>,
+    pub aimed: BTreeSet<Held>,
+    pub charged: BTreeSet<Held>,
     /// The key of the injury that Murdoc's song sets aside.
     pub ignores: Option<String>,
     pub psychic_uses: i32,
@@ -136,6 +143,7 @@ pub struct Standing {
 pub struct Limpet {
     pub id: u32,
     pub marine: MarineId,
+    pub held: Held,
     pub weapon: super::weapon::Weapon,
 }
 

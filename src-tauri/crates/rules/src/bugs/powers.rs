@@ -123,6 +123,9 @@ impl Game<'_> {
         };
         let Some(song) = song.map(known).transpose()?.cloned() else {
             let standing = self.scene.standing_mut(id)?;
+            if standing.song.is_none() && !standing.choir {
+                refuse!("{name} is not singing.");
+            }
             (standing.song, standing.choir) = (None, false);
             say!(self.tape, Note, id, "{name} stops singing.");
             return Ok(());
@@ -130,6 +133,7 @@ impl Game<'_> {
         if self.falters(id, &song.name)? {
             return Ok(());
         }
+        self.warn_if_unable(id)?;
         say!(self.tape, Note, id, "{name} sings {}", song.in_full());
         if song.has(&Effect::IgnoreOneInjury) {
             self.beneath(Self::pick_injuries_to_ignore)?;
@@ -158,10 +162,14 @@ impl Game<'_> {
     fn choir(&mut self, id: MarineId, on: bool) -> Result<()> {
         self.scene
             .power(id, "Choir of One", |effect| matches!(effect, Effect::Choir(_)).then_some(()))?;
+        if on {
+            self.warn_if_unable(id)?;
+        }
         if on && self.falters(id, "Choir of One")? {
             return Ok(());
         }
-        self.scene.standing_mut(id)?.choir = on;
+        let standing = self.scene.standing_mut(id)?;
+        (standing.choir, standing.choir_owed) = (on, on || standing.choir_owed);
         say!(
             self.tape,
             Note,

@@ -199,9 +199,9 @@ impl Game<'_> {
             &format!("{} is Attuned. Which disturbance?", marine.name),
             options,
         )?;
-        if let Some(other) =
-            self.tape.log.unsaid().iter_mut().rev().nth(kept).filter(|_| totals.len() > 1)
-        {
+        let rolled =
+            self.tape.log.unsaid().iter_mut().filter(|die| die.key.contains("disturbance."));
+        if let Some(other) = rolled.rev().nth(kept).filter(|_| totals.len() > 1) {
             other.kept = false;
         }
         let (total, row) = rows[kept];

@@ -179,7 +179,16 @@ impl Game<'_> {
         }
         if let Some(suited) = edit.suited.filter(|&suited| suited != marine.suited) {
             marine.suited = suited;
-            marine.hp = if marine.status == Status::Dead { 0 } else { marine.true_max_hp() };
+            let kept = self
+                .scene
+                .standing_mut(id)
+                .ok()
+                .and_then(|standing| standing.suit_hp.replace(marine.hp));
+            marine.hp = if marine.status == Status::Dead {
+                0
+            } else {
+                kept.unwrap_or(marine.true_max_hp())
+            };
             changes.push(if suited { "in a hardsuit" } else { "no hardsuit" }.into());
         }
         let mut max_hp = marine.true_max_hp();

@@ -105,24 +105,27 @@ impl Game<'_> {
         Ok(())
     }
 
-    /// Outside a fight there are no turns to take.
-    pub(super) fn take_turn(&mut self, id: MarineId) -> Result<()> {
+    pub(super) fn warn_if_unable(&mut self, id: MarineId) -> Result<bool> {
         let marine = self.scene.diver(id)?;
-        let has_turn = self.scene.turns_left(marine) > 0;
-        match (self.scene.hindered_by(marine, &Effect::CannotAct), self.scene.fighter(id)) {
-            _ if has_turn => {}
-            (Some(condition), _) => say!(
+        let condition = self.scene.hindered_by(marine, &Effect::CannotAct);
+        if let Some(condition) = condition {
+            say!(
                 self.tape,
                 Warning,
                 id,
                 "{} should not be able to act: {}.",
                 marine.name,
                 condition.name
-            ),
-            (None, Some(_)) => {
-                say!(self.tape, Warning, id, "{} has no turn left this round.", marine.name)
-            }
-            (None, None) => {}
+            );
+        }
+        Ok(condition.is_some())
+    }
+
+    /// Outside a fight there are no turns to take.
+    pub(super) fn take_turn(&mut self, id: MarineId) -> Result<()> {
+        let has_turn = self.scene.turns_left(self.scene.diver(id)?) > 0;
+        if !has_turn && !self.warn_if_unable(id)? && self.scene.fighter(id).is_some() {
+            say!(self.tape, Warning, id, "{} has no turn left this round.", self.scene.name(id)?);
         }
         if has_turn {
             self.scene.fighter_mut(id)?.turns_taken += 1;
@@ -192,18 +195,22 @@ impl Game<'_> {
         self.beneath(|game| {
             let mut ammo = 1;
             for (&id, fighter) in fight.fighters.iter() {
-                for (_, weapon) in
-                    fighter.fired.iter().filter(|_| game.scene.is_active(id)).collect::<Vec<_>>()
-                {
-                    ammo += i32::from(!game.check(
-                        id,
-                        Check::of(Stat::Doctrine, &format!("to spare the {weapon}’s Ammo")),
-                    )?);
+                for (_, weapon) in &fighter.fired {
+                    let why = format!("to spare the {weapon}’s Ammo");
+                    if !game.scene.is_active(id) {
+                        say!(game.tape, Note, id, "{} is not there {why}.", game.scene.name(id)?);
+                        ammo += 1;
+                    } else if !game.check(id, Check::of(Stat::Doctrine, &why))? {
+                        ammo += 1;
+                    }
                 }
             }
             game.change_supply(Supply::Ammo, -ammo, "")?;
             for id in game.scene.survivor_ids() {
-                game.scene.standing_mut(id)?.choir = false;
+                let standing = game.scene.standing_mut(id)?;
+                standing.choir = false;
+                standing.aimed.clear();
+                game.choir_cost(id)?;
                 game.count_down(id, |condition| condition.lasts == Lasts::Fight)?;
             }
             Ok(())

@@ -24,6 +24,8 @@ pub struct Scene {
     pub marines: Vec<Marine>,
     /// The dive's gear, and all that the campaign owns.
     pub items: Vec<Item>,
+    /// The marines who are in the middle of some other dive, with its name.
+    pub elsewhere: Vec<(MarineId, String)>,
     pub last_id: u32,
 }
 
@@ -137,6 +139,11 @@ impl Scene {
     pub fn is_aboard(&self, id: MarineId) -> bool {
         let open = self.dive.as_ref().filter(|dive| dive.stage != Stage::Over);
         open.is_some_and(|dive| dive.squad.contains(&id))
+    }
+
+    /// The other dive that still has this marine's health and the campaign's gear in their hands.
+    pub fn away_on(&self, id: MarineId) -> Option<&str> {
+        self.elsewhere.iter().find(|(marine, _)| *marine == id).map(|(_, dive)| dive.as_str())
     }
 
     /// None unless they are on a dive that is under way.

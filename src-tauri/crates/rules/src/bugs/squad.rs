@@ -162,7 +162,7 @@ impl Game<'_> {
             squad.iter().map(|&id| game.check(id, check).map(u32::from)).sum::<Result<u32>>()
         })?;
         self.tape.log.reword(format!(
-            "The squad checks {}: {passed} of {} pass.",
+            "The squad checks {}: {passed} of {} passed.",
             check.stat,
             squad.len()
         ));

@@ -36,6 +36,7 @@ pub enum Part {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
+#[serde(expecting = "it must be a range: feet, \"melee\" or \"grapple\"")]
 pub enum Range {
     Grapple,
     Melee,

@@ -55,6 +55,7 @@ pub struct ItemCard {
     pub supply: Option<Supply>,
     pub charges: i32,
     pub capacity: i32,
+    pub bottled: bool,
     pub relic: bool,
     pub heat: bool,
 }
@@ -138,6 +139,7 @@ impl Viewer<'_> {
             supply: holds.map(|(supply, _)| supply),
             charges: item.charges,
             capacity: holds.map_or(0, |(_, capacity)| capacity.max(item.charges)),
+            bottled: item.bottled.is_some(),
             relic: item.gear.has(&Effect::Relic),
             heat: item.gear.has(&Effect::Heat),
         }

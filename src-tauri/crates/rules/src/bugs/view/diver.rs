@@ -137,7 +137,7 @@ impl Viewer<'_> {
             arms: scene
                 .arms(marine)
                 .into_iter()
-                .map(|held| self.arm(marine, held))
+                .map(|held| self.arm(marine, standing, held))
                 .collect::<Result<_, _>>()?,
             song: standing.song.as_ref().map(|row| TalentView {
                 key: row.key.clone(),
@@ -162,14 +162,13 @@ impl Viewer<'_> {
         })
     }
 
-    fn arm(&self, marine: &Marine, held: Held) -> Result<Arm, Refusal> {
+    fn arm(&self, marine: &Marine, standing: &Standing, held: Held) -> Result<Arm, Refusal> {
         let scene = self.scene;
         let weapon = scene.weapon(self.pack, marine.id, held)?;
         let fighter = scene.fighter(marine.id).cloned().unwrap_or_default();
         let [aimed, charged, unloaded] =
-            [&fighter.aimed, &fighter.charged, &fighter.unloaded].map(|set| set.contains(&held));
-        let on_arm = scene.standing(marine.id).and_then(|standing| standing.arm).map(Held::Item)
-            == Some(held);
+            [&standing.aimed, &standing.charged, &fighter.unloaded].map(|set| set.contains(&held));
+        let on_arm = standing.arm.map(Held::Item) == Some(held);
         let states = [
             (held == Held::Bfg, "BFG"),
             (held == Held::Skull, "Skull"),

@@ -113,9 +113,10 @@ impl Viewer<'_> {
             );
             Ok(LimpetView { id: limpet.id, name })
         });
-        let fluids = play
-            .leaking
-            .iter()
+        let leaks = picked!(&play.pending, Pending { event: Event::Deterioration { contents, .. }, .. } => contents);
+        let fluids = leaks
+            .flatten()
+            .chain(&play.leaking)
             .filter(|row| !row.has(&Effect::Uncontainable))
             .map(|row| row.name.clone());
         Ok(DiveView {
