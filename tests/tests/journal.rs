@@ -194,7 +194,7 @@ fn a_recap_tells_of_the_dive_its_kills_and_its_renown() {
     table.send(json!({"command": "dive.debrief", "renown": 2}));
 
     let drawn = recap(&table, night);
-    assert_says(&drawn, "1 fight. It is over after 0 exploration turns. 1 of 1 came back.");
+    assert_says(&drawn, "1 fight. Over after 0 exploration turns. 1 of 1 came back.");
     assert_says(&drawn, "## Kills\n\n- **Vega**: Rat ×2\n- **Unclaimed**: 7 bugs");
     assert_says(&drawn, "## Renown\n\n- Vega gains 2 Renown");
 }

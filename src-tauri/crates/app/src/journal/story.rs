@@ -31,9 +31,9 @@ pub fn draw(records: Records, night: Option<&Night>) -> Result<String> {
     let sections = [
         section("Dives", dives(records, &entries)?),
         section("Kills", kills(records, of(Kill))?),
-        section("Injuries", of(Injury).map(injury)),
+        section("Injuries", injuries(of(Injury))),
         section("Deaths", of(Death).map(whole)),
-        section("Renown", of(Renown).map(whole)),
+        section("Renown", of(Renown).filter(|line| !is_promise(line)).map(whole)),
         section("Runs", runs(records, &span, night)?),
         section("Also of note", of(Milestone).filter(|line| line.marine.is_some()).map(whole)),
     ];
@@ -74,7 +74,7 @@ fn dives(records: Records, entries: &[Entry]) -> Result<Vec<String>> {
         let fights =
             if fights > 0 { format!(" {}.", text::count(fights, "fight")) } else { String::new() };
         let end = match milestones().find_map(|text| text.rsplit_once(" is over after ")) {
-            Some((_, rest)) => format!("It is over after {rest}"),
+            Some((_, rest)) => format!("Over after {rest}"),
             None => "The squad is still aboard.".into(),
         };
         let (name, squad) = (escape(&dive.name), escape(&text::list(&dive.squad)));
@@ -83,15 +83,20 @@ fn dives(records: Records, entries: &[Entry]) -> Result<Vec<String>> {
     Ok(told.collect())
 }
 
-/// Who and what, without the injury's rule.
-fn injury(line: &Line) -> String {
-    match line.text.strip_prefix("Injury for ").and_then(|rest| rest.split_once(": ")) {
-        Some((name, rest)) => {
-            let what = rest.split(". ").next().unwrap_or(rest).trim_end_matches('.');
-            format!("**{}**: {}", escape(name), escape(what))
-        }
-        None => escape(&line.text),
-    }
+/// Who took which, without the injuries' rules.
+fn injuries<'a>(lines: impl Iterator<Item = &'a Line>) -> Vec<String> {
+    let taken = lines.map(|line| {
+        let told = line.text.strip_prefix("Injury for ").and_then(|rest| rest.split_once(": "));
+        let (name, rest) = told.unwrap_or(("Others", &line.text));
+        (name, rest.split(". ").next().unwrap_or(rest).trim_end_matches('.'))
+    });
+    let each = gathered(taken).into_iter();
+    each.map(|(name, all)| format!("**{}**: {}", escape(name), escape(&text::list(all)))).collect()
+}
+
+/// A reminder of Renown to come, which the debrief then gives.
+fn is_promise(line: &Line) -> bool {
+    line.text.ends_with("Renown at the debrief.")
 }
 
 /// What a kill line says was killed, and how many. The horde's bugs have no name.
