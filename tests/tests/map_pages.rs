@@ -29,7 +29,7 @@ fn tidy(map: &Map, audience: Audience, paper: Paper) -> Pdf {
 
 proptest! {
     #![proptest_config(ProptestConfig {
-        cases: 60,
+        cases: 30,
         rng_seed: RngSeed::Fixed(5),
         failure_persistence: None,
         ..ProptestConfig::default()

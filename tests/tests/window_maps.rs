@@ -210,7 +210,7 @@ fn the_towers_rooms_are_clicked_on_the_speedrun_screen() {
     assert_eq!(window.cli.json(&["run", "status"])["turns"], 0, "looking is free");
     window.assert_fits();
     window.screenshot("run-tower");
-    window.click("Go there");
+    window.click("Deal with it");
     assert_eq!(window.cli.json(&["run", "status"])["turns"], 1);
     window.click("The whole map");
     window.click_in(".viewport", "O Outside");

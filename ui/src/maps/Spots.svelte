@@ -27,7 +27,6 @@
 {#each rooms as room (room.id)}
   {#each room.spots.slice(skip) as spot, at (at)}
     <!-- The keyboard reaches each room in the list beside the map. -->
-    <!-- svelte-ignore a11y_click_events_have_key_events -->
     <rect
       {...shape(room, spot)}
       class={{ shaded: shaded?.(room), still: !onchoose }}

@@ -7,7 +7,6 @@
   import Dialog from "../lib/Dialog.svelte";
   import DrawingView from "../lib/DrawingView.svelte";
   import Marks from "../lib/Marks.svelte";
-  import { send } from "../lib/session.svelte";
   import Legend from "./Legend.svelte";
   import Marker from "./Marker.svelte";
   import Spots from "./Spots.svelte";
@@ -47,12 +46,6 @@
   {/each}
 {/snippet}
 
-{#snippet goIn()}
-  {#if room && room !== here}
-    <Button small onclick={() => send({ command: "run.enter", room: shown })}>Go there</Button>
-  {/if}
-{/snippet}
-
 {#if map && room && run.dungeon.name === map.name}
   <section aria-label="The tower">
     <svg viewBox={SIDE_VIEW} role="group" aria-label="Side view">
@@ -69,8 +62,7 @@
         </svg>
       {/each}
       <div class="row">
-        {@render goIn()}
-        <Button small kind="quiet" icon={Maximize} label="The whole map" onclick={() => (whole = true)} />
+        <Button small kind="quiet" icon={Maximize} onclick={() => (whole = true)}>The whole map</Button>
       </div>
     </div>
   </section>
@@ -82,10 +74,7 @@
           {#snippet children(pixel)}{@render overlay(tower, pixel)}{/snippet}
         </DrawingView>
       </div>
-      <div class="row">
-        <div class="grow"><Legend {map} /></div>
-        {@render goIn()}
-      </div>
+      <Legend {map} />
     </Dialog>
   {/if}
 {/if}

@@ -18,7 +18,7 @@ pub fn draw(out: &mut Drawing, map: &Map, floor: &Floor) {
             neck(out, room, door.edge.middle(), side.outward());
         }
         if door.secret {
-            secret(out, door.edge.middle());
+            secret(out, door.edge.middle(), side.outward());
         } else {
             mark(out, door.kind, door.edge.middle(), side.outward());
         }
@@ -41,13 +41,13 @@ fn neck(out: &mut Drawing, room: &Room, door: Point, outward: Point) {
     }
 }
 
-/// An S in the wall.
-pub fn secret(out: &mut Drawing, spot: Point) {
+/// An S across the wall.
+pub fn secret(out: &mut Drawing, spot: Point, up: Point) {
     out.circle(spot, 0.33, Paint::fill(Ink::Floor));
     let letter = Path::default().start(at(0.14, -0.17));
     let letter = letter.curve(at(0.0, -0.32), at(-0.33, -0.13), at(0.0, 0.0));
     let letter = letter.curve(at(0.33, 0.13), at(0.0, 0.32), at(-0.14, 0.17));
-    out.path(letter.mapped(|point| point * 1.4 + spot), Paint::line(Ink::Line, 0.11).round());
+    out.path(letter.mapped(facing(spot, up * 1.4)), Paint::line(Ink::Line, 0.11).round());
 }
 
 /// `up` points out of the room that the door belongs to.

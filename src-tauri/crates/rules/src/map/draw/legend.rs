@@ -50,7 +50,7 @@ pub fn legend(map: &Map, audience: Audience) -> Vec<LegendEntry> {
     let patch = || slab(-0.7, -0.45, 0.7, 0.45);
     add(map.doors.iter().any(|door| door.secret), "Secret door", &|out| {
         wall(out, Wall::Thick);
-        doors::secret(out, origin);
+        doors::secret(out, origin, up);
     });
     add(any(|room| room.secret && room.is_keyed()), "Secret room", &|out| {
         out.circle(origin, 0.48, Paint::line(Ink::Line, 0.06).filled(Ink::Floor));

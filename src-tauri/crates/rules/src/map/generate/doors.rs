@@ -39,6 +39,9 @@ pub fn hide_a_room(map: &mut Map, berths: &mut Berths, luck: &mut Luck) {
     }
 }
 
+/// A kind of door, and whether it is secret.
+type Hung = (DoorKind, bool);
+
 /// A stretch of wall that two rooms share.
 struct Contact<'a> {
     rooms: [&'a Room; 2],
@@ -92,7 +95,7 @@ pub fn hang(map: &mut Map, berths: &Berths, locked: &BTreeSet<RoomId>, luck: &mu
     let mut ways = Ways::new();
     let mut doors = Vec::new();
     // Each pass opens the contacts that `wanted` gives a door for, and keeps the rest.
-    let mut pass = |wanted: &mut dyn FnMut(&Contact, &Ways) -> Option<(DoorKind, bool)>| {
+    let mut pass = |wanted: &mut dyn FnMut(&Contact, &Ways) -> Option<Hung>| {
         spare.retain(|contact| {
             let Some((kind, secret)) = wanted(contact, &ways) else { return true };
             join(&mut ways, contact.ids());
