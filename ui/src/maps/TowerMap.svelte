@@ -67,7 +67,7 @@
     </div>
   </section>
   {#if whole}
-    {const tower = map}
+    {const tower = $derived(map)}
     <Dialog title={map.name} width={1200} onclose={() => (whole = false)}>
       <div class="whole">
         <DrawingView label="Map of {map.name}" drawing={map.drawing}>
