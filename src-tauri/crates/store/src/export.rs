@@ -167,3 +167,38 @@ impl Records<'_> {
         if bytes.len() as u64 > LARGEST_EXPORT { Err(too_large()) } else { Ok(bytes) }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use rusqlite::types::Value;
+
+    use super::*;
+
+    #[test]
+    fn a_new_table_travels_with_its_blobs_and_fractions() {
+        let db = Connection::open_in_memory().unwrap();
+        let sql = "CREATE TABLE things (campaign_id INTEGER, id INTEGER, bytes BLOB, part REAL,
+                PRIMARY KEY (campaign_id, id)) STRICT;
+            INSERT INTO things VALUES (1, 1, x'00ff10', 0.1 + 0.2), (1, 2, x'', 2), (1, 3, NULL, NULL)";
+        db.execute_batch(sql).unwrap();
+        let (table, mut rows) = (Table::all(&db).unwrap().remove(0), Vec::new());
+        let keep = |row: &str| {
+            rows.push(row.to_owned());
+            Ok(())
+        };
+        table.each_row(&db, CampaignId(1), keep).unwrap();
+        let mut insert = table.inserter(&db, Some(CampaignId(2))).unwrap();
+        assert!(rows.iter().all(|row| insert(row).unwrap()));
+        assert!(insert(r#"[4, "not hex", 0]"#).is_err());
+
+        let mut select =
+            db.prepare("SELECT bytes, part FROM things WHERE campaign_id = 2").unwrap();
+        let copies = select.query_map([], |row| <(Value, Value)>::try_from(row)).unwrap();
+        let wanted = [
+            (Value::Blob(vec![0, 255, 16]), Value::Real(0.1 + 0.2)),
+            (Value::Blob(vec![]), Value::Real(2.0)),
+            (Value::Null, Value::Null),
+        ];
+        assert_eq!(copies.map(Result::unwrap).collect::<Vec<_>>(), wanted);
+    }
+}
