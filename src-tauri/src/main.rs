@@ -3,6 +3,7 @@
 #![cfg_attr(not(debug_assertions), windows_subsystem = "windows")]
 
 mod choose;
+mod homebrew;
 mod instance;
 mod odds;
 mod offline;
@@ -71,6 +72,7 @@ fn open_window() -> Result<(), Box<dyn std::error::Error>> {
             ask,
             choose::choose_file,
             recap::save_recap,
+            homebrew::export_pack,
             players::players_view,
             players::players_window,
             odds::forecast,

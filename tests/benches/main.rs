@@ -1,6 +1,7 @@
 //! One program for all the benchmarks, since each release link takes minutes.
 
 mod escape;
+mod homebrew;
 mod maps;
 mod odds;
 mod paper;
@@ -10,6 +11,7 @@ mod speedrun;
 
 criterion::criterion_main!(
     escape::benches,
+    homebrew::benches,
     maps::benches,
     odds::benches,
     paper::benches,

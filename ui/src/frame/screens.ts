@@ -3,6 +3,7 @@ import Backpack from "@lucide/svelte/icons/backpack";
 import BookOpen from "@lucide/svelte/icons/book-open";
 import Dices from "@lucide/svelte/icons/dices";
 import House from "@lucide/svelte/icons/house";
+import FlaskConical from "@lucide/svelte/icons/flask-conical";
 import Library from "@lucide/svelte/icons/library";
 import MapIcon from "@lucide/svelte/icons/map";
 import NotebookPen from "@lucide/svelte/icons/notebook-pen";
@@ -21,6 +22,7 @@ import Dive from "../dive/Dive.svelte";
 import Escape from "../escape/Escape.svelte";
 import Home from "../home/Home.svelte";
 import Journal from "../journal/Journal.svelte";
+import Homebrew from "../homebrew/Homebrew.svelte";
 import Loadout from "../loadout/Loadout.svelte";
 import Maps from "../maps/Maps.svelte";
 import Notes from "../notes/Notes.svelte";
@@ -75,6 +77,7 @@ export const GROUPS: { title: string; screens: ScreenEntry[] }[] = [
     screens: [
       { id: "print", title: "Print", letter: "P", icon: Printer, component: Print },
       { id: "tables", title: "Tables", letter: "T", icon: Dices, component: Tables },
+      { id: "homebrew", title: "Homebrew", letter: "W", icon: FlaskConical, component: Homebrew },
       { id: "rulings", title: "Rulings", letter: "U", icon: Scale, component: Rulings },
       { id: "campaigns", title: "Campaigns", letter: "C", icon: Library, component: Campaigns },
     ],

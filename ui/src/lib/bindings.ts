@@ -38,6 +38,30 @@ states: Array<string>,
  */
 deeds: Array<Deed>, twice: boolean, maximum: boolean, sticks: boolean, many: boolean, targets: Array<Target>, };
 
+export type Arrival = { name: string, 
+/**
+ * Empty for a dungeon.
+ */
+die: string, rows: Array<ArrivalRow>, warnings: Array<string>, row_count: number, placement: Placement, 
+/**
+ * The table or dungeon of the campaign that a pack means to replace.
+ */
+counterpart: string | null, 
+/**
+ * What happens, in a sentence.
+ */
+summary: string, 
+/**
+ * The names of rows, in a table that the campaign already has.
+ */
+adds: Array<string>, changes: Array<string>, removes: Array<string>, };
+
+export type ArrivalRow = { 
+/**
+ * Null for a row of a pack that is never rolled, and for a dungeon's room.
+ */
+min: number | null, max: number | null, text: string, };
+
 export type Attack = { marine: MarineId, weapon?: Held | null, targets?: Array<Target> | null, 
 /**
  * Rapid-fire.
@@ -51,6 +75,8 @@ maximum?: boolean | null,
  * False keeps a Slayer's 1s.
  */
 reroll_ones?: boolean | null, };
+
+export type Authorship = "default" | "changed" | "own";
 
 export type AverageDamage = { monster: number, armored: number, horde: number, };
 
@@ -130,6 +156,36 @@ earned: Array<string>, };
 
 export type Bounds = { x: number, y: number, width: number, height: number, };
 
+export type BrewLine = { key: string, name: string, group: string, authorship: Authorship, };
+
+export type BrewRow = { key: string, totals: [number, number] | null, 
+/**
+ * Its numbers and its text, as they are printed.
+ */
+summary: string, origin: Origin, authorship: Authorship, form: RowForm, 
+/**
+ * One for each effect of the form.
+ */
+labels: Array<string>, };
+
+export type BrewTable = { key: string, name: string, die: string, text: string, authorship: Authorship, warnings: Array<string>, 
+/**
+ * How many rows the search leaves, and how many of them come before this page.
+ */
+found: number, from: number, page: number, rows: Array<BrewRow>, 
+/**
+ * Built-in rows that the GM has taken out.
+ */
+removed: Array<BrewLine>, forms: Array<EffectForm>, 
+/**
+ * The form that every row must have.
+ */
+needs: string | null, has_omens: boolean, 
+/**
+ * No row can be added or taken out.
+ */
+is_fixed: boolean, };
+
 export type Campaign = { id: CampaignId, name: string, shelf: Shelf, marines: number, dives: number, 
 /**
  * When it was last played, or else made.
@@ -156,7 +212,7 @@ export type ClassView = { class: Class, role: string, key_item: RowView,
  */
 levels: Array<Array<RowView>>, };
 
-export type Command = CampaignCommand | CharterCommand | HistoryCommand | RollCommand | EscapeCommand | SubwayCommand | NightCommand | NoteCommand | DraftCommand | MarineCommand | DiveCommand | ItemCommand | HulkCommand | SquadCommand | FightCommand | PowerCommand | Revise | MapEdit | RunCommand | RunAction | MapCommand;
+export type Command = CampaignCommand | CharterCommand | HistoryCommand | RollCommand | EscapeCommand | SubwayCommand | NightCommand | NoteCommand | DraftCommand | HomebrewCommand | ImportCommand | MarineCommand | DiveCommand | ItemCommand | HulkCommand | SquadCommand | FightCommand | PowerCommand | Revise | MapEdit | RunCommand | RunAction | MapCommand;
 
 export type ConditionView = { id: number, name: string, text: string, lasts: Lasts, };
 
@@ -303,6 +359,16 @@ export type DungeonRoom = { key: string,
 label: string, name: string, text: string, prompts: Array<RoomPrompt>, creatures: Array<DungeonCreature>, features: Array<RoomFeature>, };
 
 export type EarlierPlay = { from: number, entries: number, since: string, };
+
+export type EffectField = { path: string, label: string, input: EffectInput, 
+/**
+ * What a new form holds. A field with none may be left empty.
+ */
+start: string | null, };
+
+export type EffectForm = { id: string, label: string, fields: Array<EffectField>, };
+
+export type EffectInput = { "number": [number, number] } | { "dice": [number, number] } | { "choice": Array<string> } | "text" | "flag" | "range" | "table" | "monster";
 
 export type EncounterDie = "what" | "how";
 
@@ -470,6 +536,8 @@ export type FightView = { round: number, next: FightStep, enemies: Array<EnemyVi
  */
 arrivals: Array<string>, };
 
+export type FilledEffect = { form: string, values: { [key in string]: string }, };
+
 export type Finding = { title: string, 
 /**
  * What it is, or what it is part of.
@@ -542,6 +610,10 @@ export type Held = "sidearm" | "bfg" | "skull" | ItemId;
 
 export type HistoryCommand = { "command": "undo", } | { "command": "redo", };
 
+export type HomebrewCommand = { "command": "homebrew.table", table?: string | null, name: string, die?: string | null, text?: string | null, } | { "command": "homebrew.row", table: string, row?: string | null, form: RowForm, } | { "command": "homebrew.remove", table: string, row?: string | null, } | { "command": "homebrew.restore", table: string, row?: string | null, } | { "command": "homebrew.dungeon", dungeon: Dungeon, } | { "command": "homebrew.discard_dungeon", dungeon: string, };
+
+export type HomebrewView = { faults: Array<string>, tables: Array<BrewLine>, dungeons: Array<BrewLine>, monsters: Array<BrewLine>, };
+
 export type HordeView = { bugs: number, waves_arrived: number, waves_to_come: number, delayed: boolean, 
 /**
  * It has damage to do this round.
@@ -553,6 +625,20 @@ due: boolean, traits: Traits, marks: Marks, words: Array<string>, shares: Array<
 excess: number, };
 
 export type HulkCommand = { "command": "hulk.turn", encounter?: EncounterRuling | null, } | { "command": "hulk.encounter", encounter?: EncounterRuling | null, } | { "command": "hulk.round", } | { "command": "hulk.pipe", contents?: string | null, } | { "command": "hulk.hazard", hazard: Hazard, marine?: MarineId | null, on: boolean, } | { "command": "hulk.modifier", die: EncounterDie, amount: number, source?: string | null, } | { "command": "hulk.countdown", pending: number, turns: number, } | { "command": "hulk.remove", id: number, } | { "command": "hulk.monster", monster: string, aboard: boolean, };
+
+export type ImportCommand = { "command": "homebrew.import", source: ImportSource, placements?: Array<Placement | null> | null, };
+
+export type ImportPreview = { is_pack: boolean, 
+/**
+ * Each with no more than a page of its rows.
+ */
+arrivals: Array<Arrival>, notes: Array<string>, 
+/**
+ * Why it cannot be imported with these placements.
+ */
+problem: string | null, };
+
+export type ImportSource = { "file": string } | { "text": string };
 
 export type Initiative = "normal" | "first" | "last";
 
@@ -830,6 +916,8 @@ export type Pierces = "none" | "thin" | "thick" | "armored";
 
 export type Place = "armory" | "dropped" | "stash" | MarineId;
 
+export type Placement = { "as": "new", name: string, } | { "as": "replace", target: string, } | { "as": "extend", target: string, } | { "as": "skip", };
+
 export type PlayersScene = { "scene": "curtain" } | { "scene": "roster", marines: Array<PublicMarine>, } | { "scene": "armory", dive: PublicDive, shelves: Array<PublicShelf>, } | { "scene": "dive", dive: PublicDive, map: PublicMap | null, } | { "scene": "run", run: PublicRun, };
 
 export type PlayersView = { campaign: string, light: boolean, scene: PlayersScene, };
@@ -928,7 +1016,7 @@ damage: Dice | null, reach: string, };
 
 export type Purpose = "initiative" | "morale" | "tracking";
 
-export type Query = { "query": "frame", } | { "query": "campaigns", } | { "query": "log", page: LogPage, } | { "query": "home", } | { "query": "nights", } | { "query": "night_plan", } | { "query": "journal", night: NightId | null, filter: LogFilter, latest: number, } | { "query": "recap", night: NightId | null, } | { "query": "notes", words: string, } | { "query": "note", note: NoteId, } | { "query": "links", typed: string, } | { "query": "find", typed: string, } | { "query": "tables", } | { "query": "classes", } | { "query": "rulings", } | { "query": "printables", } | { "query": "maps", } | { "query": "map", map: MapId, } | { "query": "map_drawing", map: MapId, audience: MapAudience, } | { "query": "dive_map", } | { "query": "escape_game", game: number | null, odds: boolean, } | { "query": "escape_chances", map: SubwayChoice, archetype: EscapeArchetype | null, } | { "query": "escape_record", } | { "query": "escape_rules", } | { "query": "subways", } | { "query": "subway", map: SubwayChoice, } | { "query": "subway_picture", picture: number, } | { "query": "roster", } | { "query": "sheet", marine: MarineId, } | { "query": "loadout", } | { "query": "dive", dive: DiveId | null, } | { "query": "stash", } | { "query": "dives", } | { "query": "dungeons", } | { "query": "run", run: RunId | null, } | { "query": "run_clocks", } | { "query": "run_records", pool: RunPool, filter: BoardFilter, };
+export type Query = { "query": "frame", } | { "query": "campaigns", } | { "query": "log", page: LogPage, } | { "query": "home", } | { "query": "nights", } | { "query": "night_plan", } | { "query": "journal", night: NightId | null, filter: LogFilter, latest: number, } | { "query": "recap", night: NightId | null, } | { "query": "notes", words: string, } | { "query": "note", note: NoteId, } | { "query": "links", typed: string, } | { "query": "find", typed: string, } | { "query": "tables", } | { "query": "homebrew", } | { "query": "homebrew_table", table: string, search: string, from: number, } | { "query": "homebrew_dungeon", dungeon: string, } | { "query": "import_preview", source: ImportSource, placements: Array<Placement | null>, } | { "query": "classes", } | { "query": "rulings", } | { "query": "printables", } | { "query": "maps", } | { "query": "map", map: MapId, } | { "query": "map_drawing", map: MapId, audience: MapAudience, } | { "query": "dive_map", } | { "query": "escape_game", game: number | null, odds: boolean, } | { "query": "escape_chances", map: SubwayChoice, archetype: EscapeArchetype | null, } | { "query": "escape_record", } | { "query": "escape_rules", } | { "query": "subways", } | { "query": "subway", map: SubwayChoice, } | { "query": "subway_picture", picture: number, } | { "query": "roster", } | { "query": "sheet", marine: MarineId, } | { "query": "loadout", } | { "query": "dive", dive: DiveId | null, } | { "query": "stash", } | { "query": "dives", } | { "query": "dungeons", } | { "query": "run", run: RunId | null, } | { "query": "run_clocks", } | { "query": "run_records", pool: RunPool, filter: BoardFilter, };
 
 export type Range = "grapple" | "melee" | number;
 
@@ -997,6 +1085,16 @@ export type RoomShape = "square" | "round" | "corridor";
 export type RoomSide = "top" | "right" | "bottom" | "left";
 
 export type RosterLine = { id: MarineId, name: string, player: string, background: string, class: Class | null, level: number, brawn: number, doctrine: number, faith: number, hp: number, max_hp: number, renown: number, kills: number, injuries: Array<string>, dead: boolean, status: Status, fate: string, };
+
+export type RowForm = { name: string, text: string, omen: string, 
+/**
+ * Such as "7" or "1-3". Empty keeps a row's rolls, and gives a new row the next one.
+ */
+rolls: string, 
+/**
+ * It can be picked, but no roll lands on it.
+ */
+never_rolled: boolean, effects: Array<FilledEffect>, };
 
 export type RowView = { key: string, totals: [number, number] | null, name: string, text: string, omen: string | null, origin: Origin, };
 
@@ -1242,7 +1340,7 @@ export type TableView = {
 /**
  * The name to roll it by.
  */
-name: string, title: string, group: string, die: Dice, text: string, origin: Origin, rows: Array<RowView>, };
+name: string, title: string, group: string, die: string, text: string, origin: Origin, rows: Array<RowView>, };
 
 export type TalentGroup = { table: string, name: string, talents: Array<TalentView>, };
 
@@ -1296,7 +1394,7 @@ export type Victims = {
  */
 runners: Array<number>, creatures: Array<string>, };
 
-export type View = { "query": "frame", "view": Frame } | { "query": "campaigns", "view": Array<Campaign> } | { "query": "log", "view": Array<LogEntry> } | { "query": "home", "view": Array<Errand> } | { "query": "nights", "view": Array<NightView> } | { "query": "night_plan", "view": NightPlan } | { "query": "journal", "view": JournalPage } | { "query": "recap", "view": Recap | null } | { "query": "notes", "view": Array<NoteLine> } | { "query": "note", "view": NoteView | null } | { "query": "links", "view": Array<LinkSuggestion> } | { "query": "find", "view": Findings } | { "query": "tables", "view": Array<TableView> } | { "query": "classes", "view": Array<ClassView> } | { "query": "rulings", "view": Array<RulingView> } | { "query": "printables", "view": Array<Printable> } | { "query": "maps", "view": Array<MapLine> } | { "query": "map", "view": MapView | null } | { "query": "map_drawing", "view": Drawing | null } | { "query": "dive_map", "view": DiveMap | null } | { "query": "escape_game", "view": EscapeTable | null } | { "query": "escape_chances", "view": Array<EscapeChance> } | { "query": "escape_record", "view": EscapeRecord } | { "query": "escape_rules", "view": EscapeRules } | { "query": "subways", "view": SubwayList } | { "query": "subway", "view": SubwayView | null } | { "query": "subway_picture", "view": string | null } | { "query": "roster", "view": Array<RosterLine> } | { "query": "sheet", "view": Sheet | null } | { "query": "loadout", "view": Loadout | null } | { "query": "dive", "view": DiveView | null } | { "query": "stash", "view": Array<ItemCard> } | { "query": "dives", "view": Array<DiveSummary> } | { "query": "dungeons", "view": Array<Dungeon> } | { "query": "run", "view": RunView | null } | { "query": "run_clocks", "view": RunClocks | null } | { "query": "run_records", "view": RunRecords };
+export type View = { "query": "frame", "view": Frame } | { "query": "campaigns", "view": Array<Campaign> } | { "query": "log", "view": Array<LogEntry> } | { "query": "home", "view": Array<Errand> } | { "query": "nights", "view": Array<NightView> } | { "query": "night_plan", "view": NightPlan } | { "query": "journal", "view": JournalPage } | { "query": "recap", "view": Recap | null } | { "query": "notes", "view": Array<NoteLine> } | { "query": "note", "view": NoteView | null } | { "query": "links", "view": Array<LinkSuggestion> } | { "query": "find", "view": Findings } | { "query": "tables", "view": Array<TableView> } | { "query": "homebrew", "view": HomebrewView } | { "query": "homebrew_table", "view": BrewTable | null } | { "query": "homebrew_dungeon", "view": Dungeon | null } | { "query": "import_preview", "view": ImportPreview } | { "query": "classes", "view": Array<ClassView> } | { "query": "rulings", "view": Array<RulingView> } | { "query": "printables", "view": Array<Printable> } | { "query": "maps", "view": Array<MapLine> } | { "query": "map", "view": MapView | null } | { "query": "map_drawing", "view": Drawing | null } | { "query": "dive_map", "view": DiveMap | null } | { "query": "escape_game", "view": EscapeTable | null } | { "query": "escape_chances", "view": Array<EscapeChance> } | { "query": "escape_record", "view": EscapeRecord } | { "query": "escape_rules", "view": EscapeRules } | { "query": "subways", "view": SubwayList } | { "query": "subway", "view": SubwayView | null } | { "query": "subway_picture", "view": string | null } | { "query": "roster", "view": Array<RosterLine> } | { "query": "sheet", "view": Sheet | null } | { "query": "loadout", "view": Loadout | null } | { "query": "dive", "view": DiveView | null } | { "query": "stash", "view": Array<ItemCard> } | { "query": "dives", "view": Array<DiveSummary> } | { "query": "dungeons", "view": Array<Dungeon> } | { "query": "run", "view": RunView | null } | { "query": "run_clocks", "view": RunClocks | null } | { "query": "run_records", "view": RunRecords };
 
 export type Wall = "thin" | "thick" | "armored";
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Line, RowView } from "../lib/bindings";
+  import type { Line } from "../lib/bindings";
   import Button from "../lib/Button.svelte";
   import Lines from "../lib/Lines.svelte";
   import { go, place } from "../lib/place.svelte";
@@ -7,6 +7,7 @@
   import Screen from "../lib/Screen.svelte";
   import { attempt, live } from "../lib/session.svelte";
   import { messageOf, wholeNumber } from "../lib/words";
+  import Rows from "./Rows.svelte";
 
   const tables = live(() => ({ query: "tables" }));
   const all = $derived(tables.value ?? []);
@@ -14,6 +15,14 @@
     all.map(({ group }) => group).filter((group, at, list) => list.indexOf(group) === at),
   );
   const table = $derived(all.find(({ name }) => name === place.records.tables) ?? all[0]);
+  const key = $derived(table?.name ?? "");
+  let search = $state("");
+  let from = $state(0);
+  $effect.pre(() => {
+    if (key) [search, from] = ["", 0];
+  });
+  const rows = live(() => ({ query: "homebrew_table", table: key, search, from }));
+  const reveal = (element: HTMLElement) => element.scrollIntoView({ block: "nearest" });
   let plus = $state("");
   let problem = $state<string>();
   let rolled = $state.raw<{ table: string; total: number; lines: Line[] }>();
@@ -33,10 +42,6 @@
     }
   }
 
-  const span = ({ totals }: RowView) =>
-    totals ? totals.filter((total, at) => totals.indexOf(total) === at).join("–") : "";
-  const hit = ({ totals }: RowView) =>
-    Boolean(result && totals && totals[0] <= result.total && result.total <= totals[1]);
   const ORIGINS = { game: "", divemaster: "Divemaster’s own", gm: "Yours" };
 </script>
 
@@ -57,6 +62,7 @@
           class="pick clip"
           aria-current={name === table?.name}
           onclick={() => go("tables", name)}
+          {@attach name === key && reveal}
         >
           {title}
         </button>
@@ -67,26 +73,22 @@
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
     <section class="stack" aria-label={table.title} tabindex="0">
       <div class="row">
-        <h2>{table.title}</h2>
+        <h2 class="clip">{table.title}</h2>
         {#if table.origin !== "game"}<span class="tag">{ORIGINS[table.origin]}</span>{/if}
+        <span class="grow"></span>
+        <Button small kind="quiet" keys="E" onclick={() => go("homebrew", table.name)}>Change it</Button>
       </div>
       {#if table.text}<p class="dim">{table.text}</p>{/if}
       {#if result}<div class="panel result"><Lines lines={result.lines} /></div>{/if}
-      <table>
-        <tbody>
-          {#each table.rows as row (row.key)}
-            <tr class={{ hit: hit(row) }}>
-              <th class="accent" scope="row">{span(row) || "–"}</th>
-              <td>
-                <strong>{row.name}</strong>
-                {#if row.origin !== table.origin}<span class="tag">{ORIGINS[row.origin]}</span>{/if}
-                <span class="dim">{row.text}</span>
-                {#if row.omen}<p class="dim"><em>Omen: {row.omen}</em></p>{/if}
-              </td>
-            </tr>
-          {/each}
-        </tbody>
-      </table>
+      {#if rows.value?.key === table.name}
+        <Rows
+          table={rows.value}
+          bind:search
+          bind:from
+          total={result?.total}
+          tag={({ origin }) => (origin === table.origin ? "" : ORIGINS[origin])}
+        />
+      {/if}
     </section>
   {/if}
 </Screen>
@@ -112,17 +114,5 @@
     position: sticky;
     top: -6px;
     border-color: var(--accent);
-  }
-  th {
-    width: 1%;
-    text-align: right;
-    white-space: nowrap;
-  }
-  strong {
-    margin-right: 4px;
-  }
-  .hit {
-    background: var(--raised);
-    box-shadow: inset 3px 0 var(--accent);
   }
 </style>

@@ -4,7 +4,6 @@ use std::collections::VecDeque;
 use std::path::{Path, PathBuf};
 
 use chrono::Utc;
-use divemaster_rules::pack::Pack;
 use divemaster_rules::tape::{Generator, Tape};
 use divemaster_rules::{Stop, text};
 use divemaster_store::{CampaignId, Db, Reason, Records, Shelf, Store};
@@ -13,6 +12,7 @@ use serde_json::Value;
 use crate::action::Action;
 use crate::campaign::CampaignCommand;
 use crate::clock::{Clock, SystemClock};
+use crate::homebrew::brewed;
 use crate::query::Desk;
 use crate::{Command, Error, Needs, Outcome, Query, Reply, Request, Result, View};
 
@@ -168,7 +168,8 @@ impl App {
     pub fn look<T>(&self, view: impl FnOnce(&Desk) -> Result<T>) -> Result<T> {
         self.store
             .read(|db| {
-                view(&Desk { db, open: self.open, pack: Pack::built_in()?, clock: &*self.clock })
+                let brewed = brewed(self.open.map(|campaign| db.records(campaign)))?;
+                view(&Desk { db, open: self.open, pack: &brewed.pack, clock: &*self.clock })
             })
             .inspect_err(|error| self.noticed(error))
     }
@@ -202,7 +203,8 @@ pub(crate) fn perform(
     if let Command::History(command) = command {
         return command.run(records);
     }
-    let mut action = Action::begin(records, Pack::built_in()?, tape, now, clock)?;
+    let brewed = brewed(Some(records))?;
+    let mut action = Action::begin(records, &brewed.pack, tape, now, clock)?;
     action.run(command)?;
     action.finish()
 }

@@ -9,6 +9,7 @@ use divemaster_rules::bugs::powers::PowerCommand;
 use divemaster_rules::bugs::roster::MarineCommand;
 use divemaster_rules::bugs::squad::SquadCommand;
 use divemaster_rules::dice::Expression;
+use divemaster_rules::homebrew::HomebrewCommand;
 use divemaster_rules::map::edit::MapEdit;
 use divemaster_rules::speedrun::play::RunAction;
 use divemaster_rules::text;
@@ -21,6 +22,7 @@ use crate::campaign::{CampaignCommand, CharterCommand};
 use crate::escape::EscapeCommand;
 use crate::escape::subway::SubwayCommand;
 use crate::history::HistoryCommand;
+use crate::homebrew::ImportCommand;
 use crate::journal::{DraftCommand, NightCommand, NoteCommand};
 use crate::maps::MapCommand;
 use crate::revise::Revise;
@@ -68,6 +70,8 @@ areas! {
     "night" => Night(NightCommand),
     "note" => Note(NoteCommand),
     "draft" => Draft(DraftCommand),
+    "homebrew" => Homebrew(HomebrewCommand),
+    "homebrew.import" => Import(ImportCommand),
     "marine" => Marine(MarineCommand),
     "dive" => Dive(DiveCommand),
     "item" => Item(ItemCommand),
@@ -112,6 +116,8 @@ impl Command {
             Self::Draft(command) => command.run(action),
             Self::Run(command) => command.run(action),
             Self::RunAction(deed) => crate::speedrun::act(action, deed),
+            Self::Homebrew(command) => crate::homebrew::edit(command, action),
+            Self::Import(command) => command.run(action),
             Self::Marine(command) => action.play(&command.scope(), |game| command.run(game)),
             Self::Dive(command) => action.play(&command.scope(), |game| command.run(game)),
             Self::Item(command) => action.play(&command.scope(), |game| command.run(game)),

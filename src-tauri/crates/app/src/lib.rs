@@ -16,6 +16,7 @@ pub mod faults;
 pub mod files;
 pub mod forecast;
 pub mod history;
+pub mod homebrew;
 pub mod journal;
 pub mod maps;
 pub mod printing;

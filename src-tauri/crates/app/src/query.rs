@@ -17,7 +17,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use ts_rs::TS;
 
-use crate::views::{escape, frame, maps, reference, speedrun, squad};
+use crate::views::{escape, frame, homebrew, maps, reference, speedrun, squad};
 use crate::views::{find, home, journal, notes};
 use crate::{Error, Result, read};
 
@@ -54,6 +54,10 @@ queries! {
     Links { typed: String } -> Vec<notes::LinkSuggestion> = notes::suggestions;
     Find { typed: String } -> find::Findings = find::find;
     Tables {} -> Vec<reference::TableView> = reference::tables;
+    Homebrew {} -> homebrew::HomebrewView = homebrew::index;
+    HomebrewTable { table: String, search: String, from: usize } -> Option<divemaster_rules::homebrew::view::BrewTable> = homebrew::table;
+    HomebrewDungeon { dungeon: String } -> Option<divemaster_rules::speedrun::dungeon::Dungeon> = homebrew::dungeon;
+    ImportPreview { source: crate::homebrew::Source, placements: Vec<Option<divemaster_rules::homebrew::import::Placement>> } -> homebrew::ImportPreview = homebrew::preview;
     Classes {} -> Vec<reference::ClassView> = reference::classes;
     Rulings {} -> Vec<reference::RulingView> = reference::rulings;
     Printables {} -> Vec<crate::views::printables::Printable> = crate::views::printables::printables;

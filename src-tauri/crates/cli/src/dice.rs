@@ -1,11 +1,14 @@
 //! `roll` and `table`.
 
+use std::path::PathBuf;
+
 use clap::{Args, Subcommand};
 use divemaster_app::Result;
 use divemaster_app::rules::dice::Expression;
-use divemaster_app::rules::pack::Pack;
+use divemaster_app::rules::log::{Line, LineKind};
 use divemaster_app::views::reference::TableView;
 
+use crate::homebrew;
 use crate::options::Options;
 use crate::report::{Report, columns, tree};
 
@@ -29,6 +32,10 @@ pub enum TableVerb {
         #[arg(long, value_name = "N", default_value_t = 0, allow_negative_numbers = true)]
         plus: i32,
     },
+    /// Show the tables in a Markdown, CSV, TSV, text or Foundry VTT file
+    Read { file: PathBuf },
+    /// Add the tables in a file to the campaign
+    Import(homebrew::ImportArguments),
 }
 
 fn not_a_flag(word: &str) -> Result<String, &'static str> {
@@ -50,19 +57,26 @@ pub fn roll(notation: &Notation, options: &Options) -> Result<Report> {
 
 impl TableVerb {
     pub fn run(self, options: &Options) -> Result<Report> {
-        let pack = Pack::built_in()?;
         match self {
+            Self::Read { file } => homebrew::read(file, options),
+            Self::Import(arguments) => arguments.run(options),
             Self::List => {
+                let pack = &homebrew::pack(options)?.pack;
                 let tables: Vec<TableView> = pack.tables.iter().map(TableView::from).collect();
-                let rows = tables.iter().map(|table| {
-                    vec![table.name.clone(), table.die.to_string(), table.title.clone()]
-                });
+                let rows = tables
+                    .iter()
+                    .map(|table| vec![table.name.clone(), table.die.clone(), table.title.clone()]);
                 Report::new(&tables, columns(&rows.collect::<Vec<_>>()))
             }
             Self::Roll { name, plus } => {
-                let mut tape = options.tape();
+                let (pack, mut tape) = (&homebrew::pack(options)?.pack, options.tape());
                 let roll = pack.table(&name)?.consult(pack, &mut tape, plus)?;
-                Report::new(roll, tree(&tape.log.finish()))
+                let lines = tape.log.finish();
+                let mut report = Report::new(roll, tree(&lines))?;
+                let all = lines.iter().flat_map(Line::flattened);
+                let warnings = all.filter(|line| line.kind == LineKind::Warning);
+                report.notes.extend(warnings.map(|line| format!("warning: {}", line.text)));
+                Ok(report)
             }
         }
     }

@@ -8,10 +8,10 @@ use divemaster_app::rules::bugs::damage::{Body, Shot};
 use divemaster_app::rules::bugs::enemy::Traits;
 use divemaster_app::rules::bugs::item::Gear;
 use divemaster_app::rules::bugs::view::WeaponCard;
-use divemaster_app::rules::pack::Pack;
 use divemaster_app::rules::rulings::Rulings;
 use serde_json::json;
 
+use crate::homebrew;
 use crate::options::Options;
 use crate::report::Report;
 
@@ -46,7 +46,7 @@ fn summary(card: &WeaponCard) -> String {
 
 impl WeaponArguments {
     pub fn run(self, options: &Options) -> Result<Report> {
-        let (pack, mut tape) = (Pack::built_in()?, options.tape());
+        let (pack, mut tape) = (&homebrew::pack(options)?.pack, options.tape());
         let grade = armory::grade_of(pack, &self.base)?;
         let parts = Parts {
             base: Some(self.base),
@@ -83,7 +83,7 @@ impl ArmoryArguments {
             ("Weapons", vec![], String::new()),
             ("Equipment", vec![], String::new()),
         ];
-        for gear in armory::roll(Pack::built_in()?, &mut options.tape(), self.pcs)? {
+        for gear in armory::roll(&homebrew::pack(options)?.pack, &mut options.tape(), self.pcs)? {
             let (list, entry, line) = match &gear {
                 Gear::Weapon(weapon) => {
                     let card = WeaponCard::under(&Rulings::default(), weapon);

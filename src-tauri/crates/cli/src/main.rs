@@ -8,6 +8,7 @@ mod escape;
 mod exec;
 mod gear;
 mod history;
+mod homebrew;
 mod map;
 mod night;
 mod odds;
@@ -49,9 +50,12 @@ enum Verb {
     Odds(dice::Notation),
     /// Play a fight many times on a copy, and give its chances
     Forecast(odds::ForecastArguments),
-    /// List and roll random tables
+    /// List, roll and import random tables
     #[command(subcommand)]
     Table(dice::TableVerb),
+    /// Export and import homebrew
+    #[command(subcommand)]
+    Pack(homebrew::PackVerb),
     /// Work out a weapon from its three parts
     Weapon(gear::WeaponArguments),
     /// Roll an armory list
@@ -108,6 +112,7 @@ fn run(verb: Verb, options: &Options) -> Result<Report> {
         Verb::Odds(notation) => odds::odds(&notation),
         Verb::Forecast(arguments) => arguments.run(options),
         Verb::Table(verb) => verb.run(options),
+        Verb::Pack(verb) => verb.run(options),
         Verb::Weapon(arguments) => arguments.run(options),
         Verb::Armory(arguments) => arguments.run(options),
         Verb::Character(verb) => verb.run(options),

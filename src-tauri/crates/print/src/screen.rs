@@ -17,8 +17,12 @@ const MASTHEAD: f32 = 20.0;
 
 /// The reminders follow the campaign's settings.
 pub fn screen(pack: &Pack, rulings: &Rulings, paper: Paper) -> Result<Document, PrintError> {
-    let tables: BTreeMap<&str, Value> =
-        pack.tables.iter().map(|table| (table.key.as_str(), table_view(table))).collect();
+    let tables: BTreeMap<&str, Value> = pack
+        .tables
+        .iter()
+        .filter(|table| Pack::is_built_in(table))
+        .map(|table| (table.key.as_str(), table_view(table)))
+        .collect();
     let hazards = Hazard::ALL.iter().map(|hazard| pack.fixture(hazard.key()));
     let hazards = hazards.collect::<Result<Vec<_>, _>>()?;
     let context = context! { tables, hazards => Serde(hazards), rulings => Serde(rulings) };
@@ -64,7 +68,7 @@ fn table_view(table: &Table) -> Value {
     });
     context! {
         name => &table.name,
-        die => table.die.to_string(),
+        die => table.notation(),
         text => &table.text,
         origin => Serde(table.origin),
         rows => rows.collect::<Vec<_>>(),

@@ -47,7 +47,7 @@ fn sheet(
         sidearm => Serde(sheet.map_or(&sidearm, |sheet| &sheet.sidearm)),
         slots => sheet.map_or(SLOTS, |sheet| sheet.slots.max(sheet.items.len())),
         injuries => Serde(&injuries.rows),
-        injury_die => injuries.die.to_string(),
+        injury_die => injuries.notation(),
         injury_rule => injuries.text.as_str(),
     };
     Document::flow_ruled(title, BUGS_CREDIT, paper.portrait(), template!("sheet.html"), context)

@@ -8,11 +8,14 @@ mod stop;
 pub mod effect;
 #[macro_use]
 pub mod log;
+#[macro_use]
+pub mod table;
 
 pub mod bugs;
 pub mod dice;
 pub mod drawing;
 pub mod escape;
+pub mod homebrew;
 pub mod id;
 pub mod map;
 pub mod markdown;
@@ -20,7 +23,6 @@ pub mod pack;
 pub mod rulings;
 pub mod search;
 pub mod speedrun;
-pub mod table;
 pub mod tape;
 pub mod text;
 

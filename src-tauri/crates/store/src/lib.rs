@@ -12,6 +12,7 @@ mod escape;
 mod export;
 mod folder;
 mod history;
+mod homebrew;
 mod import;
 mod items;
 mod log;

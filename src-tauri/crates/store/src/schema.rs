@@ -15,6 +15,7 @@ pub const MIGRATIONS: &[M<'static>] = &[
     migration!("003_escape.sql"),
     migration!("004_journal.sql"),
     migration!("005_runs.sql"),
+    migration!("006_homebrew.sql"),
 ];
 
 /// Each has `campaign_id` first in its primary key, and no BLOB column.
@@ -25,6 +26,7 @@ pub const UNDOABLE: &[&str] = &[
     "dives",
     "squads",
     "items",
+    "homebrew",
     "subways",
     "escape_games",
     "maps",

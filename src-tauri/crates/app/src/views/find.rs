@@ -122,7 +122,7 @@ impl Search {
 
     fn tables(&mut self, desk: &Desk) {
         for table in &desk.pack.tables {
-            let source = format!("Table, {}", table.die);
+            let source = format!("Table, {}", table.notation());
             self.record(&table.name, &source, &table.text, Target::Table(table.key.clone()));
         }
         // Ahead of a row of the same name, which is usually a special case of the rule.

@@ -4,6 +4,7 @@ pub mod escape;
 pub mod find;
 pub mod frame;
 pub mod home;
+pub mod homebrew;
 pub mod journal;
 pub mod maps;
 pub mod notes;

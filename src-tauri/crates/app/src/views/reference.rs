@@ -2,7 +2,7 @@
 
 use divemaster_rules::bugs::class::Class;
 use divemaster_rules::bugs::view::part_text;
-use divemaster_rules::dice::Dice;
+use divemaster_rules::pack::Pack;
 use divemaster_rules::rulings::Setting;
 use divemaster_rules::table::{Origin, Row, Table};
 use serde::Serialize;
@@ -17,7 +17,7 @@ pub struct TableView {
     pub name: String,
     pub title: String,
     pub group: String,
-    pub die: Dice,
+    pub die: String,
     pub text: String,
     pub origin: Origin,
     pub rows: Vec<RowView>,
@@ -57,20 +57,30 @@ impl From<&Row> for RowView {
 
 impl From<&Table> for TableView {
     fn from(table: &Table) -> Self {
+        Self { rows: table.rows.iter().map(RowView::from).collect(), ..Self::without_rows(table) }
+    }
+}
+
+impl TableView {
+    fn without_rows(table: &Table) -> Self {
         Self {
             name: table.key.clone(),
             title: table.name.clone(),
             group: table.group.clone(),
-            die: table.die,
+            die: table.notation(),
             text: table.text.clone(),
             origin: table.origin,
-            rows: table.rows.iter().map(RowView::from).collect(),
+            rows: Vec::new(),
         }
     }
 }
 
+/// The GM's own tables come without their rows: there may be thousands, and no list offers them.
 pub fn tables(desk: &Desk) -> Result<Vec<TableView>> {
-    Ok(desk.pack.tables.iter().map(TableView::from).collect())
+    let view = |table| {
+        if Pack::is_built_in(table) { table.into() } else { TableView::without_rows(table) }
+    };
+    Ok(desk.pack.tables.iter().map(view).collect())
 }
 
 pub fn classes(desk: &Desk) -> Result<Vec<ClassView>> {

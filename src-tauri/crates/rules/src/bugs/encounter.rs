@@ -137,7 +137,7 @@ impl Game<'_> {
             .table(MONSTERS)?
             .rows
             .iter()
-            .filter(|row| !absent.contains(&row.key))
+            .filter(|row| row.totals.is_some() && !absent.contains(&row.key))
             .collect();
         let numbered =
             aboard.iter().zip(1..).take(8).map(|(row, number)| format!("{number} {}", row.name));

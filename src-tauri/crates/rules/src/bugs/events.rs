@@ -22,7 +22,7 @@ impl Game<'_> {
     }
 
     pub(super) fn happen(&mut self, table: &Table, row: &Row) -> Result<()> {
-        say!(self.tape, Roll, "{}: {}", table.name, row.in_full());
+        row.tell(self.pack, self.tape, &table.name)?;
         let leaking = &mut self.scene.play_mut()?.leaking;
         if table.key == PIPES && !leaking.contains(row) {
             leaking.push(row.clone());

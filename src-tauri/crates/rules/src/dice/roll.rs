@@ -42,6 +42,13 @@ struct Throw {
 impl Expression {
     /// Rolls, and writes the result in the tape's log.
     pub fn roll(&self, tape: &mut Tape) -> Result<Rolled> {
+        let rolled = self.roll_unsaid(tape)?;
+        say!(tape, Roll, "{} = {}", rolled.reading, rolled.total);
+        Ok(rolled)
+    }
+
+    /// Rolls, and leaves the dice for the next line that is written.
+    pub(crate) fn roll_unsaid(&self, tape: &mut Tape) -> Result<Rolled> {
         let mut roller = Roller { tape, shown: Vec::new(), throws: 0 };
         let total = roller.term(&self.root)?;
         let shown = roller.shown;
@@ -50,7 +57,6 @@ impl Expression {
         let reading = if tape.log.is_quiet() { String::new() } else { self.to_string() };
         let rolled = Rolled { reading, total, dice: dice.collect() };
         *tape.log.unsaid() = shown;
-        say!(tape, Roll, "{} = {total}", rolled.reading);
         Ok(rolled)
     }
 }

@@ -1,0 +1,30 @@
+//! Reading the largest table allowed, and what having it costs each later command.
+
+use criterion::{Criterion, criterion_group};
+use divemaster_rules::pack::Pack;
+use divemaster_rules::table::read;
+use divemaster_tests::{Table, json};
+
+fn homebrew(criterion: &mut Criterion) {
+    let rows = |joint: &str| -> String {
+        (1..=10_000).map(|n| format!("{n}{joint}A locker that holds relic number {n}\n")).collect()
+    };
+    let pack = Pack::built_in().unwrap();
+    for (file, text) in [("list.txt", rows(". ")), ("sheet.csv", rows(","))] {
+        criterion.bench_function(&format!("read 10,000 rows of {file}"), |bencher| {
+            bencher.iter(|| read::tables(file, text.as_bytes(), pack).unwrap());
+        });
+    }
+
+    let mut table = Table::default();
+    let text = format!("Lockers\n{}", rows(". "));
+    table.send(json!({"command": "homebrew.import", "source": {"text": text}}));
+    criterion.bench_function("roll on a 10,000-row table", |bencher| {
+        bencher.iter(|| table.send(json!({"command": "roll.table", "table": "lockers"})));
+    });
+    criterion.bench_function("list the tables beside a 10,000-row one", |bencher| {
+        bencher.iter(|| table.ask(json!({"query": "tables"})));
+    });
+}
+
+criterion_group!(benches, homebrew);
