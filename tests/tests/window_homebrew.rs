@@ -52,7 +52,8 @@ fn tables_are_pasted_and_rolled_and_packs_go_out_and_come_in() {
     let window = Window::sample();
     window.go("Homebrew");
     window.press(&["i"]);
-    window.fill("Text to import", "d6 Cargo\n1-3 2d4 crates\n5-6 A [[Backgrounds]], asleep");
+    let lines = ["d6 Cargo", "1-3 2d4 crates", "5-6 A [[Backgrounds]], asleep"];
+    window.fill("Text to import", &lines.join(ENTER));
     window.shows("[aria-label=Preview]", "Cargo 1d6 2 rows");
     window.shows("[aria-label=Preview]", "Gap: no row has 4");
     window.screenshot("homebrew-paste");
