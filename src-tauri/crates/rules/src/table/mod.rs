@@ -3,7 +3,7 @@
 /// A regular expression, compiled on first use.
 macro_rules! pattern {
     ($source:expr) => {{
-        #[expect(clippy::expect_used, reason = "the source is a literal, and tests run each one")]
+        #[allow(clippy::expect_used, reason = "the source is a literal, and tests run each one")]
         static PATTERN: std::sync::LazyLock<regex_lite::Regex> =
             std::sync::LazyLock::new(|| regex_lite::Regex::new($source).expect("a valid pattern"));
         &*PATTERN
