@@ -3,18 +3,15 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::damage::{Body, Bonus, Shot, Working};
+use super::Game;
+use super::damage::{Bonus, Shot};
 use super::fight::Target;
 use super::item::Supply;
-use super::marine::Marine;
-use super::play::{Hazard, Held, Limpet};
-use super::weapon::{Grade, Part, Weapon};
-use super::{Game, Scene};
+use super::play::{Hazard, Held};
+use super::weapon::{Grade, Weapon};
 use crate::effect::Effect;
 use crate::id::MarineId;
-use crate::pack::Pack;
-use crate::tape::Choice;
-use crate::{Refusal, Result, text};
+use crate::{Result, text};
 
 /// With no weapon, the one in hand. With no targets, the ones that the fight suggests.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
@@ -30,87 +27,6 @@ pub struct Attack {
     pub maximum: Option<bool>,
     /// False keeps a Slayer's 1s.
     pub reroll_ones: Option<bool>,
-}
-
-impl Scene {
-    /// Everything that a marine could attack with.
-    pub fn arms(&self, marine: &Marine) -> Vec<Held> {
-        self.each_arm(marine).collect()
-    }
-
-    fn each_arm(&self, marine: &Marine) -> impl Iterator<Item = Held> {
-        let carried = self
-            .carried(marine.id)
-            .filter(|item| item.gear.weapon().is_some())
-            .map(|item| Held::Item(item.id));
-        let flying = move |_: &Held| {
-            self.standing(marine.id).is_some_and(|it| it.skulls.iter().any(|skull| skull.hp > 0))
-        };
-        let armed = picked!(marine.effects(), Effect::SkullWeapon(_) => Held::Skull).take(1);
-        carried
-            .chain(marine.bfg.as_ref().map(|_| Held::Bfg))
-            .chain([Held::Sidearm])
-            .chain(armed.filter(flying))
-    }
-
-    pub fn in_hand(&self, marine: &Marine) -> Held {
-        let standing = self.standing(marine.id);
-        let on_the_arm = standing.and_then(|standing| standing.arm).map(Held::Item);
-        let mut usable = self.arms(marine);
-        usable.retain(|&held| {
-            held != Held::Skull && Some(held) != on_the_arm && !self.is_spent(marine.id, held)
-        });
-        let chosen =
-            standing.and_then(|standing| standing.in_hand).filter(|held| usable.contains(held));
-        chosen.or(usable.first().copied()).unwrap_or(Held::Sidearm)
-    }
-
-    /// An item stays spent when it changes hands.
-    pub fn is_spent(&self, id: MarineId, held: Held) -> bool {
-        let mut users = self.squad().filter(|user| user.id == id || matches!(held, Held::Item(_)));
-        users.any(|user| {
-            self.standing(user.id).is_some_and(|standing| standing.spent.contains(&held))
-        })
-    }
-
-    pub fn weapon(&self, pack: &Pack, id: MarineId, held: Held) -> Result<Weapon, Refusal> {
-        let marine = self.marine(id)?;
-        let weapon = match held {
-            _ if !self.each_arm(marine).any(|arm| arm == held) => None,
-            Held::Sidearm => Some(Weapon::plain(Grade::Basic, pack.fixture("sidearm")?.clone())),
-            Held::Bfg => marine.bfg.clone(),
-            Held::Item(item) => self.item(item)?.gear.weapon().cloned(),
-            Held::Skull => {
-                let key = picked!(marine.effects(), Effect::SkullWeapon(key) => key.as_str())
-                    .next()
-                    .unwrap_or_default();
-                Some(Weapon::plain(
-                    Grade::Basic,
-                    pack.table(Grade::Basic.table(Part::Base))?.row(key)?.clone(),
-                ))
-            }
-        };
-        weapon.ok_or_else(|| refusal!("{} has no such weapon.", marine.name))
-    }
-
-    /// The horde if it is here; or else all that a blast might catch, or the weakest enemy.
-    pub fn suggested_targets(&self, weapon: &Weapon) -> Vec<Target> {
-        let Ok(fight) = self.fight() else { return Vec::new() };
-        if fight.bugs() > 0 {
-            return vec![Target::Horde];
-        }
-        let mut enemies: Vec<_> =
-            fight.fighting().map(|enemy| (enemy.hp + enemy.buffer, enemy.id)).collect();
-        enemies.sort_unstable();
-        let most = if weapon.reaches_many() { enemies.len() } else { 1 };
-        enemies.into_iter().take(most).map(|(_, id)| Target::Enemy(id)).collect()
-    }
-}
-
-impl Weapon {
-    pub fn reaches_many(&self) -> bool {
-        self.profile().is_area() || self.has(&Effect::SplitsDamage)
-    }
 }
 
 impl Game<'_> {
@@ -177,7 +93,7 @@ impl Game<'_> {
     }
 
     /// Takes the turn, warns of what stands in the way, and notes what the shot will cost.
-    fn use_weapon(&mut self, id: MarineId, held: Held, weapon: &Weapon) -> Result<()> {
+    pub(super) fn use_weapon(&mut self, id: MarineId, held: Held, weapon: &Weapon) -> Result<()> {
         let name = std::fmt::from_fn(|f| f.write_str(&weapon.name()));
         let prompt = format_args!("The {name} is spent for this dive. Fire it anyway?");
         if self.scene.is_spent(id, held) && !self.tape.agrees("spent", &prompt, "Fire it", "No")? {
@@ -232,7 +148,7 @@ impl Game<'_> {
     }
 
     /// Each Ordinance is tested once a fight, by the first to fire it.
-    fn note_fired(&mut self, id: MarineId, held: Held, weapon: &Weapon) {
+    pub(super) fn note_fired(&mut self, id: MarineId, held: Held, weapon: &Weapon) {
         let Ok(fight) = self.scene.fight_mut() else { return };
         let mut users =
             fight.fighters.iter().filter(|(user, _)| **user == id || matches!(held, Held::Item(_)));
@@ -290,7 +206,7 @@ impl Game<'_> {
         Ok(shot)
     }
 
-    fn sung_bonuses(&self, id: MarineId) -> Vec<Bonus> {
+    pub(super) fn sung_bonuses(&self, id: MarineId) -> Vec<Bonus> {
         let mut bonuses = Vec::new();
         for song in self.scene.songs(id) {
             let each = song.effects.iter().filter_map(|effect| match *effect {
@@ -310,96 +226,6 @@ impl Game<'_> {
         bonuses
     }
 
-    /// One roll for all the targets. Halving and armor are then each target's own.
-    pub(super) fn fire(
-        &mut self,
-        by: Option<MarineId>,
-        shot: &Shot,
-        targets: &[Target],
-    ) -> Result<()> {
-        let bodies =
-            targets.iter().map(|&target| self.body(target)).collect::<Result<Vec<Body>>>()?;
-        let natural = shot.roll(self.tape, &bodies)?;
-        let mut powers: Vec<_> = bodies.iter().map(|body| shot.power(natural, body)).collect();
-        if let Some(Ok(whole)) =
-            powers.first().filter(|_| shot.weapon.has(&Effect::SplitsDamage) && targets.len() > 1)
-        {
-            say!(self.tape, Roll, by, "{} to share out.", whole.steps);
-            powers = self
-                .split(whole.amount, targets)?
-                .into_iter()
-                .map(|share| Ok(Working::of(share)))
-                .collect();
-        }
-        for ((&target, body), power) in targets.iter().zip(bodies).zip(powers) {
-            match power {
-                // An ally hit earlier in the blast may have taken this one's life with theirs.
-                _ if self.body(target).is_err() => {}
-                Ok(Working { amount: 0, .. }) => {
-                    say!(self.tape, Roll, by, "{} takes none of it.", self.name_of(target)?)
-                }
-                Ok(power) => {
-                    self.wound(
-                        by,
-                        target,
-                        shot.land(self.rulings, power, &body),
-                        shot.weapon.has(&Effect::IgnoresArmor),
-                    )?;
-                    self.after_hit(by, shot.weapon, target)?;
-                }
-                Err(why) => {
-                    say!(self.tape, Roll, by, "It misses {}: {why}.", self.name_of(target)?)
-                }
-            }
-        }
-        Ok(())
-    }
-
-    /// Suggests enough to kill each target in turn, with the rest on the last.
-    fn split(&mut self, total: i32, targets: &[Target]) -> Result<Vec<i32>> {
-        let names =
-            targets.iter().map(|&target| self.name_of(target)).collect::<Result<Vec<_>>>()?;
-        let share_out = |game: &mut Self, by_hand: bool| -> Result<Vec<i32>> {
-            let (mut shares, mut left) = (Vec::new(), total);
-            for (&target, name) in targets.iter().zip(&names).take(targets.len() - 1) {
-                let options = (1..=left.min(99))
-                    .chain([0])
-                    .map(|share| Choice::new(share, share.to_string()));
-                let share = match by_hand && left > 0 {
-                    true => {
-                        (game.tape.offer(
-                            "split",
-                            &format!("How much of the {left} goes to {name}?"),
-                            options.collect(),
-                        )? as i32
-                            + 1)
-                            % (left.min(99) + 1)
-                    }
-                    false => game.enough_to_kill(target)?.min(left),
-                };
-                shares.push(share);
-                left -= share;
-            }
-            shares.push(left);
-            Ok(shares)
-        };
-        let suggested = share_out(self, false)?;
-        let words = text::list(
-            suggested
-                .iter()
-                .zip(&names)
-                .filter(|(share, _)| **share > 0)
-                .map(|(share, name)| format!("{share} to {name}")),
-        );
-        let by_hand = self.tape.agrees(
-            "split?",
-            &format!("How is the {total} damage split?"),
-            "Split it by hand",
-            &words,
-        )?;
-        if by_hand { share_out(self, true) } else { Ok(suggested) }
-    }
-
     fn backblast(&mut self, id: MarineId) -> Result<()> {
         let mut others = self.everyone_but(id);
         others.extend(self.scene.is_active(id).then_some(Target::Marine(id)));
@@ -409,42 +235,5 @@ impl Game<'_> {
             say!(self.tape, Note, "The backblast throws {} 30 ft.", self.name_of(target)?);
         }
         Ok(())
-    }
-
-    pub(super) fn place_limpet(&mut self, id: MarineId, held: Held) -> Result<()> {
-        let weapon = self.scene.weapon(self.pack, id, held)?;
-        if !weapon.has(&Effect::Sticks) {
-            refuse!("The {} has no charges to place.", weapon.name());
-        }
-        say!(self.tape, Note, id, "{} places a limpet charge.", self.scene.diver(id)?.name);
-        self.beneath(|game| game.use_weapon(id, held, &weapon))?;
-        let play = self.scene.play_mut()?;
-        let limpet = Limpet { id: play.new_id(), marine: id, held, weapon };
-        play.limpets.push(limpet);
-        Ok(())
-    }
-
-    pub(super) fn detonate(&mut self, id: u32, targets: &[Target]) -> Result<()> {
-        let targets = self.checked_targets(targets)?;
-        let Some(limpet) =
-            self.scene.play_mut()?.limpets.extract_if(.., |limpet| limpet.id == id).next()
-        else {
-            refuse!("There is no limpet charge number {id}.");
-        };
-        say!(
-            self.tape,
-            Roll,
-            limpet.marine,
-            "{}’s limpet charge goes off.",
-            self.scene.name(limpet.marine)?
-        );
-        self.note_fired(limpet.marine, limpet.held, &limpet.weapon);
-        let rerolls_ones = self.scene.marine(limpet.marine)?.has(&Effect::RerollsOnes);
-        let shot = Shot {
-            rerolls_ones,
-            bonuses: self.sung_bonuses(limpet.marine),
-            ..Shot::plain(&limpet.weapon)
-        };
-        self.beneath(|game| game.fire(Some(limpet.marine), &shot, &targets))
     }
 }

@@ -1,6 +1,7 @@
 //! Bugs and Blasters: marines, their gear, and the dives they go on.
 
 pub mod armory;
+mod arms;
 mod attack;
 pub mod chance;
 pub mod check;
@@ -20,6 +21,7 @@ pub mod forecast;
 mod harm;
 pub mod horde;
 pub mod item;
+mod limpet;
 pub mod loadout;
 pub mod marine;
 mod mission;
@@ -33,6 +35,7 @@ mod rounds;
 mod scene;
 pub mod squad;
 pub mod view;
+mod volley;
 pub mod weapon;
 
 pub use scene::{Scene, Scope};
