@@ -10,5 +10,9 @@ export default [
   ...svelte.configs.recommended,
   { languageOptions: { globals: globals.browser } },
   { files: ["**/*.svelte", "**/*.svelte.ts"], languageOptions: { parserOptions: { parser: ts.parser } } },
-  { files: ["tests/**/*.js"], languageOptions: { sourceType: "script" }, rules: { "svelte/no-inner-declarations": "off" } },
+  {
+    files: ["tests/**/*.js"],
+    languageOptions: { sourceType: "script" },
+    rules: { "svelte/no-inner-declarations": "off" },
+  },
 ];
