@@ -1,6 +1,7 @@
 // Clicks round the Dive screen's checks, its supplies and Undo. Gives the milliseconds from each
 // click until the page holds every view's answer, and until the frame after that has been drawn.
 // With no pause it waits for no frame.
+/* global arguments */
 const [count, pause, done] = arguments;
 const sleep = (ms) => new Promise((wake) => setTimeout(wake, ms));
 const logged = () => document.querySelector("[role=log]").textContent;

@@ -142,7 +142,9 @@
   .key {
     display: none;
     flex: none;
-    font-size: 11px;
+    margin-left: -8px;
+    font-size: 10px;
+    letter-spacing: -0.03em;
   }
   .pick:is(:hover, :focus-visible) .key {
     display: block;

@@ -131,6 +131,7 @@
     gap: 5px;
   }
   input {
+    flex: none;
     width: 48px;
     text-align: center;
   }

@@ -53,6 +53,9 @@ pub fn campaign(desk: &Desk, arrival: &Arrival) -> Result<()> {
             readable(&format!("record {id} of {table}"), || read(desk, id))?;
         }
     }
+    if let Some(key) = desk.records()?.homebrew()?.into_iter().find_map(Result::err) {
+        return Err(Error::refused(format!("The file is damaged: the homebrew “{key}” cannot be read.")));
+    }
     readable("its log", || log(desk))?;
     readable("a record", || WHOLES.iter().try_for_each(|query| ask(desk, query.clone())))
 }

@@ -76,7 +76,7 @@ impl Revise {
                     commands.push(PowerCommand::Rerolled { marine, ability }.into());
                 }
                 let new = face.map_or_else(
-                    || action.tape.die("reroll", &format!("Reroll the {}", die.face), die.sides),
+                    || action.tape.die("reroll", format!("Reroll the {}", die.face), die.sides),
                     Ok,
                 )?;
                 divemaster_rules::text::within(

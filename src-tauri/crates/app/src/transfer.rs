@@ -41,8 +41,9 @@ pub fn import(app: &App, path: &Path) -> Result<(CampaignId, String)> {
 fn examine(app: &App, path: &Path) -> Result<(Arrival, String)> {
     let arrival = Arrival::read(&read(path)?)?;
     let records = arrival.records();
-    let name = app.look(|desk| {
-        let desk = Desk { db: records.db, open: Some(records.campaign), ..*desk };
+    let brewed = crate::homebrew::brewed(Some(records))?;
+ let name = app.look(|desk| {
+        let desk = Desk { db: records.db, open: Some(records.campaign), pack: &brewed.pack, ..*desk };
         Ok(proofread::campaign(&desk, &arrival)
             .and_then(|()| Ok(text::name("The campaign's name", &records.charter()?.name)?)))
     })??;

@@ -2,6 +2,7 @@
 
 mod bugs;
 mod escape;
+mod homebrew;
 mod journal;
 mod maps;
 mod speedruns;
@@ -28,6 +29,7 @@ struct Sample<'a> {
 pub fn fill(records: Records, seed: Option<u64>, now: DateTime<Utc>) -> Result<()> {
     let clock = Reading { boot: "sample".into(), uptime: 0, wall: now.timestamp_millis() };
     let mut sample = Sample { records, tape: Tape::seeded(seed.unwrap_or(SEED)), now, clock };
+    sample.homebrew()?;
     sample.speedruns()?;
     sample.escapes()?;
     sample.start_night()?;
