@@ -64,6 +64,7 @@ export function live<Q extends Query>(
   { unhurried = false } = {},
 ): { readonly value: ViewOf<Q> | undefined } {
   let value = $state.raw<ViewOf<Q>>();
+  let shown: string | undefined;
   $effect(() => {
     const current = $state.snapshot(query()) as Q;
     let latest = 0;
@@ -71,7 +72,9 @@ export function live<Q extends Query>(
       const turn = ++latest;
       try {
         const view = await ask<Q>(current);
-        if (turn === latest) value = view;
+        const answer = JSON.stringify(view);
+        // The same answer keeps its object, so that choices derived from it are not reset.
+        if (turn === latest && answer !== shown) [value, shown] = [view, answer];
       } catch (error) {
         if (turn === latest) toast(String(error), "error");
       }

@@ -23,7 +23,7 @@
     acting = $bindable(),
   }: { dive: DiveView; fight: FightView; acting: number | undefined } = $props();
   const diver = $derived(dive.squad.find(({ sheet }) => sheet.id === acting));
-  // Each of these starts from what the rules suggest, and follows the GM until the next command.
+  // Each of these starts from what the rules suggest, and follows the GM until the dive changes.
   let arm = $derived<Arm | undefined>(diver?.arms.find(({ in_hand }) => in_hand));
   let targets = $derived<Target[]>(arm?.targets ?? []);
   let shares = $derived<Share[]>(fight.horde?.shares.map(({ suggested }) => suggested) ?? []);

@@ -99,7 +99,7 @@
     command={() => ({ command: "fight.hit", target, amount: wholeNumber("The damage", amount) })}
     ondone={onclose}
   >
-    <label>Damage by hand, with nothing halved <input bind:value={amount} /></label>
+    <label>Damage by hand, with nothing halved <input data-first bind:value={amount} /></label>
   </Form>
 </Dialog>
 
