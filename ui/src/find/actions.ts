@@ -26,7 +26,12 @@ export function keyedActions(): Action[] {
   // Where two share a key, the later one gets it.
   const reachable = live.filter((entry) => entry === live.findLast(({ keys }) => keys === entry.keys));
   return reachable
-    .map(({ keys, element, act }) => ({ label: labelOf(element), keys, group: groupOf(element), act }))
+    .map(({ keys, element, act, label }) => ({
+      label: label ?? labelOf(element),
+      keys,
+      group: groupOf(element),
+      act,
+    }))
     .filter(({ label }) => label);
 }
 
@@ -41,10 +46,9 @@ export function allActions(): Action[] {
     act: () => each.click(),
   }));
   const order = ["This screen", "Go to", "Anywhere"];
-  return [...keyedActions(), ...plain]
-    .filter(
-      ({ label, keys }, at, all) => keys !== "Ctrl+K" && all.findIndex((one) => one.label === label) === at,
-    )
+  const keyed = keyedActions().filter(({ keys }) => keys !== "Ctrl+K" && !keys?.includes("Arrow"));
+  return [...keyed, ...plain]
+    .filter(({ label }, at, all) => all.findIndex((one) => one.label === label) === at)
     .sort((a, b) => order.indexOf(a.group) - order.indexOf(b.group));
 }
 

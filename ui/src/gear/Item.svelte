@@ -1,6 +1,7 @@
-<!-- An item's card. It can be dragged, and with the focus on it a number gives it to that marine. -->
+<!-- An item's card. It can be dragged, and once reached by keyboard a number gives it to that marine. -->
 <script lang="ts">
   import type { ItemCard, Sheet } from "../lib/bindings";
+  import { isFocusByPointer, spelled } from "../lib/keys";
   import Menu, { type MenuItem } from "../lib/Menu.svelte";
   import Pips from "../lib/Pips.svelte";
   import { send } from "../lib/session.svelte";
@@ -30,16 +31,22 @@
       ? [{ label: "Empty the bottle", act: () => send({ command: "item.edit", item: item.id, charges: 0 }) }]
       : []),
     { label: "Reroll", keys: "Shift+R", act: () => send({ command: "item.reroll", item: item.id }) },
-    { label: "Delete", keys: "Delete", act: () => send({ command: "item.delete", item: item.id }) },
+    {
+      label: "Delete",
+      keys: "Delete",
+      harm: true,
+      act: () => send({ command: "item.delete", item: item.id }),
+    },
   ]);
 
   function onkeydown(event: KeyboardEvent & { currentTarget: HTMLElement }) {
     if (event.ctrlKey || event.altKey || event.metaKey || (event.target as Element).closest("dialog")) return;
+    // A click leaves the focus here unseen, and the keys are then still the screen's.
+    if (isFocusByPointer()) return;
     const cards = [...document.querySelectorAll<HTMLElement>(".item > .head > button")];
     const at = cards.findIndex((card) => event.currentTarget.contains(card));
     const step = { ArrowDown: 1, ArrowRight: 1, ArrowUp: -1, ArrowLeft: -1 }[event.key];
-    const pressed = event.key === "R" ? "shift+r" : event.key.toLowerCase();
-    const chosen = items.find(({ keys }) => keys?.toLowerCase() === pressed);
+    const chosen = items.find(({ keys }) => keys === spelled(event));
     if (!step && !chosen) return;
     event.preventDefault();
     // A card that moves away hands the focus to its neighbour, so a whole list can be dealt out.

@@ -1,4 +1,4 @@
-<!-- A value edited in place. Enter or leaving the field saves it, and Escape puts it back. -->
+<!-- A value edited in place. Enter or leaving the field saves it, and Escape puts one line back. -->
 <script lang="ts" generics="T extends string | number">
   import type { Command } from "./bindings";
   import Problem from "./Problem.svelte";
@@ -42,7 +42,8 @@
       void commit();
     } else if (event.key === "Escape") {
       if (typed !== undefined) event.preventDefault();
-      typed = problem = undefined;
+      // A paragraph is too much to lose to one key, so it is left to be saved.
+      if (!rows) typed = problem = undefined;
       event.currentTarget.blur();
     }
   }

@@ -2,27 +2,40 @@
 import type { Attachment } from "svelte/attachments";
 import { whenIdle } from "./session.svelte";
 
-export interface Shortcut {
+interface Shortcut {
   /** Such as "A", "Space", "Shift+T" or "Ctrl+Z". */
   keys: string;
   element: HTMLElement;
   act: () => void;
+  /** Its name in the lists of keys and actions, if not its element's. An empty one hides it. */
+  label?: string;
 }
 
-export const shortcuts = new Set<Shortcut>();
+const shortcuts = new Set<Shortcut>();
+
+export const ARROWS = [
+  { keys: "ArrowLeft", way: "left", x: -1, y: 0 },
+  { keys: "ArrowRight", way: "right", x: 1, y: 0 },
+  { keys: "ArrowUp", way: "up", x: 0, y: -1 },
+  { keys: "ArrowDown", way: "down", x: 0, y: 1 },
+];
 
 /** `{@attach shortcut("A")}` clicks its element, unless it is given something else to do. */
-export function shortcut(keys: string | undefined, act?: () => void): Attachment<HTMLElement> {
+export function shortcut(
+  keys: string | undefined,
+  act?: () => void,
+  label?: string,
+): Attachment<HTMLElement> {
   return (element) => {
     if (!keys) return;
-    const entry = { keys, element, act: act ?? (() => element.click()) };
+    const entry = { keys, element, label, act: act ?? (() => element.click()) };
     shortcuts.add(entry);
     element.setAttribute("aria-keyshortcuts", keys.replace("Ctrl", "Control"));
     return () => shortcuts.delete(entry);
   };
 }
 
-function spelled(event: KeyboardEvent): string {
+export function spelled(event: KeyboardEvent): string {
   let key = event.key === " " ? "Space" : event.key.length === 1 ? event.key.toUpperCase() : event.key;
   // Alt on a Mac, or a Greek or Cyrillic layout, changes the letter but not the key.
   if (/^[^ -~]$/.test(key) && event.code.startsWith("Key")) key = event.code.slice(3);
@@ -36,18 +49,38 @@ let byPointer = false;
 addEventListener("pointerdown", () => (byPointer = true), true);
 addEventListener("keydown", ({ key }) => (byPointer &&= key !== "Tab"), true);
 
+export const isFocusByPointer = () => byPointer;
+
+/** For a key that moves the focus, as Tab does. */
+export function focusByKey(element: HTMLElement | null | undefined): void {
+  byPointer = false;
+  element?.focus();
+}
+
+// The field that has been typed in since it got the focus or was last sent with Enter.
+let edited: EventTarget | null = null;
+addEventListener("input", ({ target }) => (edited = target), true);
+addEventListener("focusout", () => (edited = null), true);
+addEventListener(
+  "keydown",
+  ({ key, target, ctrlKey, metaKey }) => {
+    if (key === "Enter" && (target instanceof HTMLInputElement || ctrlKey || metaKey)) edited = null;
+  },
+  true,
+);
+
 /** Whether the focused control needs this key for itself. */
-function isTaken(keys: string, target: EventTarget | null): boolean {
+function isTaken(keys: string, { target, key, altKey }: KeyboardEvent): boolean {
   if (!(target instanceof HTMLElement)) return false;
   const writing = target.matches("textarea, input:not([type=checkbox], [type=radio])");
   if (writing && /^Ctrl\+(Shift\+)?[ZY]$/.test(keys)) {
-    return (target as HTMLInputElement).value !== (target.dataset.saved ?? "");
+    return target === edited || (target as HTMLInputElement).value !== (target.dataset.saved ?? "");
   }
+  // Option with a letter is how a Mac types ç or ß.
+  if (writing && altKey && /[^ -~]/.test(key)) return true;
   if (/^(Ctrl|Alt)\+/.test(keys)) return false;
   if (keys === "Space" || keys === "Enter")
-    return (
-      writing || (!(byPointer && keys === "Space") && target.matches(":not(dialog, main):focus-visible"))
-    );
+    return writing || (!byPointer && target.matches(":not(dialog, main):focus-visible"));
   return writing || target.matches("select");
 }
 
@@ -63,7 +96,7 @@ export function liveShortcuts(): Shortcut[] {
 export function onKeydown(event: KeyboardEvent): void {
   const keys = spelled(event);
   const find = () => liveShortcuts().findLast((entry) => entry.keys === keys);
-  if (event.defaultPrevented || isTaken(keys, event.target)) return;
+  if (event.defaultPrevented || isTaken(keys, event)) return;
   const found = find();
   if (!found) return;
   event.preventDefault();

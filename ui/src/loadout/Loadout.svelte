@@ -11,7 +11,7 @@
   import Button from "../lib/Button.svelte";
   import Empty from "../lib/Empty.svelte";
   import Field from "../lib/Field.svelte";
-  import { shortcut } from "../lib/keys";
+  import { focusByKey, shortcut } from "../lib/keys";
   import Menu, { type MenuItem } from "../lib/Menu.svelte";
   import { go } from "../lib/place.svelte";
   import { printItems } from "../lib/print";
@@ -56,7 +56,7 @@
     if (loadout?.stage === "underway" || (await send({ command: "dive.launch" }))) go("dive");
   }
 
-  const firstCard = () => document.querySelector<HTMLElement>(".armory .item button")?.focus();
+  const firstCard = () => focusByKey(document.querySelector<HTMLElement>(".armory .item button"));
 </script>
 
 {#snippet shelf(title: string, items: ItemCard[], place?: "dropped" | "stash", empty?: string)}

@@ -10,19 +10,9 @@
   import type { Drawing, MapView, Point, RoomArea, RoomId, WallEdge } from "../lib/bindings";
   import Button from "../lib/Button.svelte";
   import DrawingView, { type Drag } from "../lib/DrawingView.svelte";
-  import { shortcut } from "../lib/keys";
+  import { ARROWS, shortcut } from "../lib/keys";
   import { send } from "../lib/session.svelte";
-  import {
-    ARROWS,
-    GRIPS,
-    type Grip,
-    moved,
-    nearestEdge,
-    roomAt,
-    sameEdge,
-    spanning,
-    stretched,
-  } from "./geometry";
+  import { GRIPS, type Grip, moved, nearestEdge, roomAt, sameEdge, spanning, stretched } from "./geometry";
   import Marker from "./Marker.svelte";
   import Spots from "./Spots.svelte";
 
@@ -172,11 +162,12 @@
     onclick={() => (large = !large)}
   />
 </div>
-<span hidden aria-label="Leave the tool or the room" {@attach shortcut("Escape", back)}></span>
-{#if adding}<span hidden aria-label="Add one above" {@attach shortcut("Enter", addAbove)}></span>{/if}
-{#each editing && room ? ARROWS : [] as [key, way] (key)}
-  <span hidden aria-label="Move the room" {@attach shortcut(key, () => nudge(way, false))}></span>
-  <span hidden aria-label="Resize the room" {@attach shortcut(`Shift+${key}`, () => nudge(way, true))}></span>
+<span hidden {@attach shortcut("Escape", back, "Leave the tool or the room")}></span>
+{#if adding}<span hidden {@attach shortcut("Enter", addAbove, "Add one above")}></span>{/if}
+{#each editing && room ? ARROWS : [] as { keys, way, x, y } (keys)}
+  {const resize = $derived(`${x + y > 0 ? "Add to" : "Take from"} the room’s ${x ? "width" : "height"}`)}
+  <span hidden {@attach shortcut(keys, () => nudge([x, y], false), `Move the room ${way}`)}></span>
+  <span hidden {@attach shortcut(`Shift+${keys}`, () => nudge([x, y], true), resize)}></span>
 {/each}
 
 <div class="canvas">

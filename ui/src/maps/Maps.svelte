@@ -134,10 +134,7 @@
       {#if !line.built_in}<Menu kind="quiet" label="More for this map" items={more} />{/if}
     {/snippet}
     <div class="desk">
-      {#if map?.is_hulk}<span
-          hidden
-          aria-label="Replace it with another hulk"
-          {@attach shortcut("Shift+N", another)}
+      {#if map?.is_hulk}<span hidden {@attach shortcut("Shift+N", another, "Replace it with another hulk")}
         ></span>{/if}
       {#if map}
         {#key map.id}<Editor {map} squad={line.squad} bind:chosen bind:large />{/key}

@@ -8,13 +8,6 @@ export const GRIPS = [-1, 0, 1]
   .flatMap((x) => [-1, 0, 1].map((y): Grip => [x, y]))
   .filter(([x, y]) => x || y);
 
-export const ARROWS: [string, Grip][] = [
-  ["ArrowLeft", [-1, 0]],
-  ["ArrowRight", [1, 0]],
-  ["ArrowUp", [0, -1]],
-  ["ArrowDown", [0, 1]],
-];
-
 export function roomAt(map: MapView, { x, y }: Point): MapRoomView | undefined {
   const holds = ({ area }: MapRoomView) =>
     x >= area.x && x < area.x + area.width && y >= area.y && y < area.y + area.height;

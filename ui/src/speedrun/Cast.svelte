@@ -56,8 +56,8 @@
 <section
   class="stack cast"
   aria-label="Creatures and runners"
-  {@attach shortcut("ArrowUp", () => step(-1))}
-  {@attach shortcut("ArrowDown", () => step(1))}
+  {@attach shortcut("ArrowUp", () => step(-1), "Choose the previous creature or runner")}
+  {@attach shortcut("ArrowDown", () => step(1), "Choose the next creature or runner")}
 >
   <div class="stack scroll beings">
     {#if room.creatures.length}

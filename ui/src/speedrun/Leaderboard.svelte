@@ -21,8 +21,8 @@
 
 <table
   aria-label="Leaderboard"
-  {@attach shortcut("ArrowUp", () => step(-1))}
-  {@attach shortcut("ArrowDown", () => step(1))}
+  {@attach shortcut("ArrowUp", () => step(-1), "Show the previous run")}
+  {@attach shortcut("ArrowDown", () => step(1), "Show the next run")}
 >
   <thead>
     <tr class="caption">

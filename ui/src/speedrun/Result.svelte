@@ -30,7 +30,7 @@
     <Button icon={Trophy} onclick={() => go("records", id)}>Records</Button>
     <Button kind="primary" icon={RotateCcw} keys="R" onclick={onagain}>Run again</Button>
   {/snippet}
-  <div class="result" {@attach justEnded && shortcut("Ctrl+Z", explain)}>
+  <div class="result" {@attach justEnded && shortcut("Ctrl+Z", explain, "")}>
     <Clocks clocks={run.clocks} />
     <div class="columns">
       <div class="stack">

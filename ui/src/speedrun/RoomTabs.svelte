@@ -23,8 +23,8 @@
 
 <nav
   aria-label="Rooms"
-  {@attach shortcut("ArrowLeft", () => step(-1))}
-  {@attach shortcut("ArrowRight", () => step(1))}
+  {@attach shortcut("ArrowLeft", () => step(-1), "Look at the previous room")}
+  {@attach shortcut("ArrowRight", () => step(1), "Look at the next room")}
 >
   {#each tower.rooms as room, place (room.key)}
     <div class={["tab", { shown: room.key === shown }]}>
