@@ -17,7 +17,7 @@
 </script>
 
 <dl>
-  {#each figures as [name, figure] (name)}
+  {#each figures as [name, figure], at (at)}
     <div class="panel">
       <dt class="caption">{name}</dt>
       <dd>{figure}</dd>

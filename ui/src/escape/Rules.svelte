@@ -63,7 +63,7 @@
   <div class="grid">
     <section class="panel wide prose" aria-label="How to play">
       <h2 class="caption">How to play</h2>
-      {#each rules.rules as rule (rule.name)}<p><strong>{rule.name}.</strong> {rule.text}</p>{/each}
+      {#each rules.rules as rule, at (at)}<p><strong>{rule.name}.</strong> {rule.text}</p>{/each}
     </section>
     {@render table("Archetype", rules.archetypes, true)}
     {@render table("Encounter", rules.encounters, false, marks)}
@@ -73,7 +73,7 @@
     {@render table("Item", rules.items, true)}
     <section class="panel prose small" aria-label="Rulings">
       <h2 class="caption">Divemaster’s rulings</h2>
-      {#each rules.rulings as ruling (ruling)}<p>{ruling}</p>{/each}
+      {#each rules.rulings as ruling, at (at)}<p>{ruling}</p>{/each}
     </section>
   </div>
   <p class="dim small">{rules.credit}</p>

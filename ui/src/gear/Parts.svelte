@@ -14,7 +14,7 @@
 
 <div class="panel stack">
   <WeaponNumbers {weapon} />
-  {#each weapon.rules as rule (rule)}<p class="dim">{rule}</p>{/each}
+  {#each weapon.rules as rule, at (at)}<p class="dim">{rule}</p>{/each}
 </div>
 <div class="parts">
   {#each PARTS as part (part)}

@@ -6,7 +6,7 @@
 </script>
 
 <ul class="row wrap small dim" aria-label="Legend">
-  {#each map.legend as { name, drawing } (name)}
+  {#each map.legend as { name, drawing }, at (at)}
     {const box = $derived(drawing.bounds)}
     <li class="row">
       <svg

@@ -19,7 +19,7 @@
       </strong>{/if}
     {#if room.lost}<span class="tag harm">Broken away</span>{/if}
     {#if room.secret}<span class="tag">Secret</span>{/if}
-    {#each room.exposure as hazard (hazard)}<span class="tag harm">{hazard}</span>{/each}
+    {#each room.exposure as hazard, at (at)}<span class="tag harm">{hazard}</span>{/each}
   </div>
   {#if room.description}<p>{room.description}</p>{/if}
   {#if room.pipes}<p class="small">

@@ -38,7 +38,7 @@
     </table>
   </div>
 </div>
-{#each value.notes as note (note)}<p class="accent small">{note}</p>{/each}
+{#each value.notes as note, at (at)}<p class="accent small">{note}</p>{/each}
 <p class="dim small">
   From {value.fights.toLocaleString("en")} fights against {value.against}, played by the rules on a copy. ± is
   the margin of error at 95% confidence. {value.tactic}

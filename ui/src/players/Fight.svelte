@@ -27,7 +27,7 @@
       </div>
     {/if}
     {#if fight.enemies.length}<h2>In sight</h2>{/if}
-    {#each fight.enemies as [name, count] (name)}
+    {#each fight.enemies as [name, count], at (at)}
       <p class="enemy"><strong class="harm">{count > 1 ? `${count} × ` : ""}</strong>{name}</p>
     {/each}
   </section>

@@ -74,7 +74,7 @@
   </div>
   <div class="row wrap facts">
     <WeaponNumbers weapon={arm.card} />
-    {#each arm.states as state (state)}<span class="tag accent">{state}</span>{/each}
+    {#each arm.states as state, at (at)}<span class="tag accent">{state}</span>{/each}
   </div>
   {#if arm.card.rules.length}<p class="dim small">{arm.card.rules.join(" ")}</p>{/if}
   <div class="row wrap facts">

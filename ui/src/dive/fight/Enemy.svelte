@@ -51,7 +51,7 @@
       <Pips value={enemy.hp} max={enemy.max_hp} size={8} />
       <span class="dim small">{enemy.damage ?? ""}{enemy.acted ? " ✓" : ""}</span>
       {#if hidden}<span class="tag">Hidden</span>{/if}
-      {#each enemy.words as word (word)}<span class="tag accent">
+      {#each enemy.words as word, at (at)}<span class="tag accent">
           <span class="clip">{word}</span>
         </span>{/each}
     </span>

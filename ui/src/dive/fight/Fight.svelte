@@ -91,7 +91,7 @@
       {/each}
     </div>
   {/if}
-  {#each [...fight.arrivals, ...rules] as rule (rule)}<p class="dim small">{rule}</p>{/each}
+  {#each [...fight.arrivals, ...rules] as rule, at (at)}<p class="dim small">{rule}</p>{/each}
   {#if gone.length}
     <div class="row wrap gone">
       {#each gone as { id, name, presence } (id)}

@@ -41,7 +41,7 @@
     <button type="button" class="row grow" aria-pressed={aimed} onclick={onaim}>
       <strong>The horde</strong>
       {#if aimed}<Crosshair size={16} class="accent" aria-hidden="true" />{/if}
-      {#each horde.words as word (word)}<span class="tag accent">{word}</span>{/each}
+      {#each horde.words as word, at (at)}<span class="tag accent">{word}</span>{/each}
       {#if horde.delayed}<span class="tag">Delayed</span>{/if}
     </button>
     <span class="dim">Wave {horde.waves_arrived},</span>
