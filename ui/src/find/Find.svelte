@@ -18,7 +18,14 @@
   let failure = $state<string>();
   let at = $state(0);
   let searching: Promise<void> | undefined;
-  const rows = $derived(choices(found, actions));
+  // Going elsewhere would take a dialog beneath away, with whatever was typed in it.
+  const mayLeave = !document.querySelector("dialog[open]");
+  const rows = $derived(
+    choices(found, actions).map((row) => ({
+      ...row,
+      deeds: row.deeds.filter(({ leaves }) => mayLeave || !leaves),
+    })),
+  );
   const chosen = $derived(rows[at]);
 
   /** One search at a time, so that quick typing never queues them up. */
@@ -110,7 +117,7 @@
     </div>
     <section class="stack" aria-label="Preview">
       {#if chosen}
-        <div class="stack scroll grow"><Preview choice={chosen} onleave={onclose} /></div>
+        <div class="stack scroll grow"><Preview choice={chosen} linked={mayLeave} onleave={onclose} /></div>
         <div class="row deeds">
           {#each chosen.deeds as deed, place (place)}
             <Button kind={place ? "plain" : "primary"} onclick={() => perform(deed)}>

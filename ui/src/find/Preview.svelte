@@ -6,7 +6,7 @@
   import Markdown from "../notes/Markdown.svelte";
   import type { Choice } from "./choices";
 
-  let { choice, onleave }: { choice: Choice; onleave: () => void } = $props();
+  let { choice, linked, onleave }: { choice: Choice; linked: boolean; onleave: () => void } = $props();
   const target = $derived(choice.target);
   const noteId = $derived(target?.kind === "note" ? target.id : 0);
   const marineId = $derived(target?.kind === "marine" ? target.id : 0);
@@ -38,7 +38,7 @@
     </p>
   {/if}
   {#if noteId}
-    {#if note.value?.id === noteId}<Markdown nodes={note.value.nodes} {onleave} />{/if}
+    {#if note.value?.id === noteId}<Markdown nodes={note.value.nodes} {linked} {onleave} />{/if}
   {:else if choice.text}
     <p class="text">{choice.text}</p>
   {/if}

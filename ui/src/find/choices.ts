@@ -8,6 +8,8 @@ import { type Action, matches } from "./actions";
 export interface Deed {
   verb: string;
   act: () => unknown;
+  /** It goes to another screen or record. */
+  leaves?: boolean;
 }
 
 export interface Choice {
@@ -24,7 +26,7 @@ export interface Choice {
 
 function ofFinding({ title, source, text, target, part }: Finding): Choice {
   if (!target) return { title, source, text, deeds: [] };
-  const open = { verb: `Open the ${target.kind}`, act: () => follow(target) };
+  const open = { verb: `Open the ${target.kind}`, act: () => follow(target), leaves: true };
   if (part) return { title, source, text, deeds: [open] };
   const roll = { verb: "Roll it", act: () => send({ command: "roll.table", table: String(target.id) }) };
   return { title, source, text, target, deeds: target.kind === "table" ? [roll, open] : [open] };
@@ -32,7 +34,7 @@ function ofFinding({ title, source, text, target, part }: Finding): Choice {
 
 export function choices({ typed, dice, hits, entries }: Findings, actions: Action[]): Choice[] {
   const roll = { verb: "Roll", act: () => send({ command: "roll", expression: typed }) };
-  const search = { verb: "Search the journal", act: () => go("journal", `search ${typed}`) };
+  const search = { verb: "Search the journal", act: () => go("journal", `search ${typed}`), leaves: true };
   const doable = actions.filter((action) => matches(action, typed));
   return [
     ...(dice

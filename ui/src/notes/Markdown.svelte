@@ -6,7 +6,11 @@
   import { follow } from "./follow";
   import Roll from "./Roll.svelte";
 
-  let { nodes, onleave }: { nodes: MarkdownNode[]; onleave?: () => void } = $props();
+  let {
+    nodes,
+    linked = true,
+    onleave,
+  }: { nodes: MarkdownNode[]; linked?: boolean; onleave?: () => void } = $props();
 
   const TAGS: Record<Exclude<MarkdownShape["is"], "heading">, string> = {
     paragraph: "p",
@@ -37,7 +41,7 @@
 <!-- prettier-ignore -->
 {#snippet draw(nodes: MarkdownNode[])}
   {#each nodes as node, place (place)}
-    {#if node.node === "text"}{node.text}{:else if node.node === "code"}
+    {#if node.node === "text" || (node.node === "link" && !linked)}{node.text}{:else if node.node === "code"}
       <code>{node.text}</code>
     {:else if node.node === "dice"}
       <Roll expression={node.text} />
