@@ -1,4 +1,4 @@
-// What the player has chosen on this screen. It lasts while the app is open.
+// What the player has chosen on this screen. It lasts while the campaign is open.
 import type { Command, EscapeArchetype, Outcome, SubwayChoice } from "../lib/bindings";
 import { go, place } from "../lib/place.svelte";
 
@@ -18,6 +18,10 @@ class Choices {
 
   set map(map: SubwayChoice) {
     place.records.subway = map;
+  }
+
+  forget(): void {
+    [this.page, this.archetype, this.name, this.odds] = ["game", undefined, "", false];
   }
 }
 

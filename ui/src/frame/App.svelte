@@ -1,6 +1,7 @@
 <script lang="ts">
   import { listenToShell } from "../campaigns/safekeeping.svelte";
   import Welcome from "../campaigns/Welcome.svelte";
+  import { choices } from "../escape/choices.svelte";
   import { onKeydown } from "../lib/keys";
   import { place } from "../lib/place.svelte";
   import { refresh, session } from "../lib/session.svelte";
@@ -21,8 +22,10 @@
     document.documentElement.classList.toggle("light", session.frame?.preferences.light ?? false);
   });
   $effect.pre(() => {
-    // Ids mean nothing in another campaign.
-    if (campaignId) place.records = {};
+    if (!campaignId) return;
+    // Ids and choices mean nothing in another campaign.
+    place.records = {};
+    choices.forget();
   });
 </script>
 

@@ -3,6 +3,7 @@
   import Dices from "@lucide/svelte/icons/dices";
   import type { Command, Part, WeaponCard } from "../lib/bindings";
   import Button from "../lib/Button.svelte";
+  import Choice from "../lib/Choice.svelte";
   import { live, send } from "../lib/session.svelte";
   import { capitalized } from "../lib/words";
   import { PARTS, partRows } from "./parts";
@@ -10,6 +11,13 @@
 
   let { weapon, refit }: { weapon: WeaponCard; refit: (part: Part, name?: string) => Command } = $props();
   const tables = live(() => ({ query: "tables" }));
+
+  /** What is fitted is listed even if its table no longer has it. */
+  function options(part: Part, fitted = { key: "", name: "None" }): Record<string, string> {
+    const rows = partRows(tables.value, weapon.grade, part);
+    const listed = rows.some(({ key }) => key === fitted.key) ? rows : [fitted, ...rows];
+    return Object.fromEntries(listed.map(({ key, name }) => [key, name]));
+  }
 </script>
 
 <div class="panel stack">
@@ -19,16 +27,13 @@
 <div class="parts">
   {#each PARTS as part (part)}
     {const fitted = $derived(weapon.parts.find((each) => each.part === part))}
-    {const rows = $derived(partRows(tables.value, weapon.grade, part))}
     <span class="caption">{part}</span>
-    <select aria-label={capitalized(part)} onchange={(event) => send(refit(part, event.currentTarget.value))}>
-      {#if !rows.some(({ key }) => key === fitted?.key)}<option selected disabled>
-          {fitted?.name ?? "None"}
-        </option>{/if}
-      {#each rows as { key, name } (key)}<option value={key} selected={key === fitted?.key}>
-          {name}
-        </option>{/each}
-    </select>
+    <Choice
+      label={capitalized(part)}
+      value={fitted?.key ?? ""}
+      options={options(part, fitted)}
+      save={(key) => refit(part, key)}
+    />
     <Button icon={Dices} label="Reroll the {part}" onclick={() => send(refit(part))} />
     <span class="dim small">{fitted?.working}</span>
   {/each}

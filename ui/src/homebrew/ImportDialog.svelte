@@ -105,7 +105,7 @@
             spellcheck="false"
             placeholder={EXAMPLE}
             bind:value={text}
-            oninput={() => (shown = 0)}></textarea>
+            oninput={() => ([chosen, shown] = [[], 0])}></textarea>
         {/if}
         {#if arrivals.length > 1}
           <nav class="scroll" aria-label="Found">

@@ -78,7 +78,11 @@
   <Screen title="Loadout" panes="minmax(330px, 2fr) 3.4fr">
     {#snippet heading()}
       <div class="grow">
-        <Field label="Dive name" value={loadout.name} save={(name) => ({ command: "dive.edit", name })} />
+        {#key loadout.id}<Field
+            label="Dive name"
+            value={loadout.name}
+            save={(name) => ({ command: "dive.edit", name })}
+          />{/key}
       </div>
       <Menu kind="quiet" icon={ChevronDown} label="Dives" items={diveItems} />
     {/snippet}
@@ -132,13 +136,13 @@
       <Menu kind="quiet" icon={Plus} items={joiners}>Add a marine to the squad</Menu>
     </div>
     <div class="stack armory" {@attach dropzone("armory", armory)}>
-      <Field
-        label="Briefing"
-        rows={2}
-        placeholder="The briefing: what the chapter wants from this hulk."
-        value={loadout.briefing}
-        save={(briefing) => ({ command: "dive.edit", briefing })}
-      />
+      {#key loadout.id}<Field
+          label="Briefing"
+          rows={2}
+          placeholder="The briefing: what the chapter wants from this hulk."
+          value={loadout.briefing}
+          save={(briefing) => ({ command: "dive.edit", briefing })}
+        />{/key}
       <div class="row">
         <p class="dim small grow" aria-label="Go to the armory’s cards" {@attach shortcut("C", firstCard)}>
           {#if armory.length}

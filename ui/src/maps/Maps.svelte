@@ -97,11 +97,11 @@
         {#if line.built_in}
           {line.name}
         {:else}
-          <Field
-            label="Map name"
-            value={line.name}
-            save={(name) => ({ command: "map.edit", map: id, name })}
-          />
+          {#key id}<Field
+              label="Map name"
+              value={line.name}
+              save={(name) => ({ command: "map.edit", map: id, name })}
+            />{/key}
         {/if}
       </div>
       <Menu kind="quiet" icon={ChevronDown} keys="M" items={shelf}>All maps</Menu>

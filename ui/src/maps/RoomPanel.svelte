@@ -5,10 +5,10 @@
   import Trash from "@lucide/svelte/icons/trash-2";
   import type { Command, MapRoomView, MapView, RoomEdit } from "../lib/bindings";
   import Button from "../lib/Button.svelte";
+  import Choice from "../lib/Choice.svelte";
   import Field from "../lib/Field.svelte";
   import Menu, { type MenuItem } from "../lib/Menu.svelte";
   import { send } from "../lib/session.svelte";
-  import Choice from "./Choice.svelte";
   import Walls from "./Walls.svelte";
   import { AIRS, FITTINGS, HAZARDS, SHAPES } from "./words";
 

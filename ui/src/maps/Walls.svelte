@@ -5,9 +5,9 @@
   import X from "@lucide/svelte/icons/x";
   import type { MapRoomView, MapView, Wall } from "../lib/bindings";
   import Button from "../lib/Button.svelte";
+  import Choice from "../lib/Choice.svelte";
   import Menu, { type MenuItem } from "../lib/Menu.svelte";
   import { send } from "../lib/session.svelte";
-  import Choice from "./Choice.svelte";
   import { beyond, DOORS, sideName, SIDES, WALLS } from "./words";
 
   let { map, room }: { map: MapView; room: MapRoomView } = $props();

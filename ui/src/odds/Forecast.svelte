@@ -1,9 +1,9 @@
 <!-- How dangerous the next fight is, or this one. It opens into the whole forecast. -->
 <script lang="ts" module>
-  import type { Matchup } from "../lib/bindings";
+  import type { CampaignId, Matchup } from "../lib/bindings";
 
   /** Kept from visit to visit, so that a GM can equip against one enemy. */
-  const planned = $state<Matchup>({ foes: [{ kind: "horde" }] });
+  const plans = $state<Partial<Record<CampaignId, Matchup>>>({});
 </script>
 
 <script lang="ts">
@@ -12,6 +12,7 @@
   import Dialog from "../lib/Dialog.svelte";
   import { shortcut } from "../lib/keys";
   import Problem from "../lib/Problem.svelte";
+  import { session } from "../lib/session.svelte";
   import { percent } from "../lib/words";
   import Bars from "./Bars.svelte";
   import Details from "./Details.svelte";
@@ -21,9 +22,15 @@
   /** In a fight it is one small button, and foes that are chosen would join that fight. */
   let { fighting = false }: { fighting?: boolean } = $props();
   let joining = $state<Matchup>({ foes: [] });
-  const matchup = $derived(fighting ? joining : planned);
+  const campaign = $derived(session.frame?.campaign?.id ?? 0);
+  const matchup = $derived<Matchup>(fighting ? joining : (plans[campaign] ?? { foes: [{ kind: "horde" }] }));
   const forecast = liveForecast(() => matchup);
   let open = $state(false);
+
+  function onchange(changed: Partial<Matchup>) {
+    if (fighting) joining = { ...matchup, ...changed };
+    else plans[campaign] = { ...matchup, ...changed };
+  }
 
   function onclose() {
     open = false;
@@ -64,7 +71,7 @@
 
 {#if open}
   <Dialog title={fighting ? "Forecast for this fight" : "Forecast"} width={720} {onclose}>
-    <Foes {fighting} {matchup} onchange={(changed) => Object.assign(matchup, changed)} />
+    <Foes {fighting} {matchup} {onchange} />
     <Problem text={forecast.problem} />
     {#if forecast.value}<Details {forecast} value={forecast.value} />{/if}
   </Dialog>

@@ -18,13 +18,13 @@
   const key = $derived(table?.name ?? "");
   let search = $state("");
   let from = $state(0);
+  let plus = $state("");
+  let problem = $state<string>();
   $effect.pre(() => {
-    if (key) [search, from] = ["", 0];
+    if (key) [search, from, plus, problem] = ["", 0, "", undefined];
   });
   const rows = live(() => ({ query: "homebrew_table", table: key, search, from }));
   const reveal = (element: HTMLElement) => element.scrollIntoView({ block: "nearest" });
-  let plus = $state("");
-  let problem = $state<string>();
   let rolled = $state.raw<{ table: string; total: number; lines: Line[] }>();
   const result = $derived(rolled?.table === table?.name ? rolled : undefined);
 
@@ -49,7 +49,14 @@
   {#snippet actions()}
     {#if table}
       <Problem text={problem} />
-      <label class="row dim">Modifier <input class="plus" placeholder="+0" bind:value={plus} /></label>
+      <label class="row dim">
+        Modifier <input
+          class="plus"
+          placeholder="+0"
+          bind:value={plus}
+          onkeydown={(event) => event.key === "Enter" && !event.repeat && roll(table.name)}
+        />
+      </label>
       <Button kind="primary" keys="R" onclick={() => roll(table.name)}>Roll {table.die}</Button>
     {/if}
   {/snippet}

@@ -1,7 +1,7 @@
 <!-- A list whose choice is saved at once. If it is refused, the list goes back to what is stored. -->
 <script lang="ts" generics="T extends string">
-  import type { Command } from "../lib/bindings";
-  import { send } from "../lib/session.svelte";
+  import type { Command } from "./bindings";
+  import { send } from "./session.svelte";
 
   interface Props {
     label: string;
