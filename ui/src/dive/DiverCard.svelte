@@ -6,7 +6,7 @@
   import Skull from "@lucide/svelte/icons/skull";
   import type { Diver, DiveView, Lasts } from "../lib/bindings";
   import Button from "../lib/Button.svelte";
-  import { shortcut } from "../lib/keys";
+  import { digit, shortcut } from "../lib/keys";
   import Menu from "../lib/Menu.svelte";
   import Pips from "../lib/Pips.svelte";
   import { send } from "../lib/session.svelte";
@@ -46,7 +46,7 @@
       class="row grow name"
       title={[sheet.name, sheet.class, sheet.player].filter(Boolean).join(" · ")}
       onclick={() => (dive.fight && active && !acting ? onact() : (open = true))}
-      {@attach shortcut(number <= 9 ? String(number) : undefined)}
+      {@attach shortcut(digit(number - 1))}
     >
       <kbd class="accent" aria-hidden="true">{number}</kbd>
       <strong class="clip">{sheet.name}</strong>

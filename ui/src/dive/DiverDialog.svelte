@@ -8,6 +8,7 @@
   import Field from "../lib/Field.svelte";
   import Form from "../lib/Form.svelte";
   import Menu, { type MenuItem } from "../lib/Menu.svelte";
+  import { under } from "../lib/menus";
   import { go } from "../lib/place.svelte";
   import { send } from "../lib/session.svelte";
   import { capitalized, wholeNumber } from "../lib/words";
@@ -33,12 +34,14 @@
       checked: !sheet.suited,
       act: () => send({ command: "marine.edit", marine, suited: !sheet.suited }),
     },
-    ...dive.hazards.map(({ hazard, name }, at) => ({
-      heading: at ? undefined : "For this marine alone",
-      label: name,
-      checked: diver.hazards.includes(hazard),
-      act: () => send({ command: "hulk.hazard", hazard, marine, on: !diver.hazards.includes(hazard) }),
-    })),
+    ...under(
+      "For this marine alone",
+      dive.hazards.map(({ hazard, name }) => ({
+        label: name,
+        checked: diver.hazards.includes(hazard),
+        act: () => send({ command: "hulk.hazard", hazard, marine, on: !diver.hazards.includes(hazard) }),
+      })),
+    ),
   ]);
   const inHand = $derived<MenuItem[]>(
     diver.arms

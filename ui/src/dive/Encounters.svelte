@@ -3,6 +3,7 @@
   import type { Appearance, DiveView, EncounterRuling } from "../lib/bindings";
   import Button from "../lib/Button.svelte";
   import Menu, { type MenuItem } from "../lib/Menu.svelte";
+  import { numbered, under } from "../lib/menus";
   import { send, session } from "../lib/session.svelte";
 
   let { dive }: { dive: DiveView } = $props();
@@ -15,12 +16,15 @@
   const rule = (encounter?: EncounterRuling) =>
     send({ command: fresh ? "revise.encounter" : "hulk.encounter", encounter });
   const picks = (what: string): MenuItem[] =>
-    HOWS.map(([how, label], at) => ({
-      heading: at ? undefined : fresh ? "In place of the last check" : "Now, with no time passing",
-      label,
-      keys: String(at + 1),
-      act: () => rule({ what, how }),
-    }));
+    under(
+      fresh ? "In place of the last check" : "Now, with no time passing",
+      numbered(
+        HOWS.map(([how, label]) => ({
+          label,
+          act: () => rule({ what, how }),
+        })),
+      ),
+    );
   const span = (faces: number[]) => (faces.length > 1 ? `${faces[0]}–${faces.at(-1)}` : (faces[0] ?? "–"));
 </script>
 

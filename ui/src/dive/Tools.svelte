@@ -5,11 +5,11 @@
   import type { DiveView, EncounterDie } from "../lib/bindings";
   import Button from "../lib/Button.svelte";
   import Menu, { type MenuItem } from "../lib/Menu.svelte";
+  import { numbered, under } from "../lib/menus";
   import { go } from "../lib/place.svelte";
   import { live, send } from "../lib/session.svelte";
   import { checkItems } from "./checks";
   import NewFoe from "./NewFoe.svelte";
-  import { under } from "./powers";
 
   let { dive }: { dive: DiveView } = $props();
   const roster = live(() => ({ query: "roster" }), { unhurried: true });
@@ -17,13 +17,14 @@
   let adding = $state<"foe" | "item">();
 
   const hazards = $derived<MenuItem[]>(
-    dive.hazards.map(({ hazard, name, text, on }, at) => ({
-      label: name,
-      hint: text,
-      checked: on,
-      keys: String(at + 1),
-      act: () => send({ command: "hulk.hazard", hazard, on: !on }),
-    })),
+    numbered(
+      dive.hazards.map(({ hazard, name, text, on }) => ({
+        label: name,
+        hint: text,
+        checked: on,
+        act: () => send({ command: "hulk.hazard", hazard, on: !on }),
+      })),
+    ),
   );
   const pipes = $derived<MenuItem[]>([
     { label: "Roll its contents", keys: "R", act: () => send({ command: "hulk.pipe" }) },

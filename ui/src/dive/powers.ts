@@ -2,13 +2,9 @@
 import { revising } from "../frame/revising.svelte";
 import type { Diver } from "../lib/bindings";
 import type { MenuItem } from "../lib/Menu.svelte";
+import { numbered, under } from "../lib/menus";
 import { send } from "../lib/session.svelte";
 import { percent, signed } from "../lib/words";
-
-/** Gives the first of `items` a heading. */
-export function under(heading: string, items: MenuItem[]): MenuItem[] {
-  return items.map((item, at) => (at ? item : { ...item, heading }));
-}
 
 function songs({ sheet, songs, song, choir, powers }: Diver): MenuItem[] {
   const marine = sheet.id;
@@ -75,6 +71,5 @@ function machines({ sheet, skulls, arm, powers }: Diver): MenuItem[] {
 }
 
 export function powerItems(diver: Diver): MenuItem[] {
-  const items = [...songs(diver), ...abilities(diver), ...machines(diver)];
-  return items.map((item, at) => (at < 9 ? { ...item, keys: String(at + 1) } : item));
+  return numbered([...songs(diver), ...abilities(diver), ...machines(diver)]);
 }

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { EscapeMove, EscapeTable } from "../lib/bindings";
   import Button from "../lib/Button.svelte";
-  import { shortcut } from "../lib/keys";
+  import { digit, shortcut } from "../lib/keys";
   import { send } from "../lib/session.svelte";
   import { count, percent } from "../lib/words";
   import { choices, showStarted, start } from "./choices.svelte";
@@ -15,7 +15,6 @@
   const lastChance = $derived(hasKit && next.kind === "roll" && next.deadly);
   const kinds = $derived([...new Map(game.items.map((card) => [card.item, card])).values()]);
   const same = (a: EscapeMove, b: EscapeMove | null) => JSON.stringify(a) === JSON.stringify(b);
-  const digit = (place: number) => (place < 9 ? String(place + 1) : undefined);
 
   function make(move: EscapeMove) {
     if (move.kind === "go") return send({ command: "escape.go", game: id, to: move.to });

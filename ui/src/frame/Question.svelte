@@ -3,7 +3,7 @@
   import type { Line } from "../lib/bindings";
   import Button from "../lib/Button.svelte";
   import Dialog from "../lib/Dialog.svelte";
-  import { shortcut } from "../lib/keys";
+  import { digit, shortcut } from "../lib/keys";
   import Lines from "../lib/Lines.svelte";
   import Problem from "../lib/Problem.svelte";
   import { type Response, session } from "../lib/session.svelte";
@@ -17,7 +17,6 @@
   let problem = $derived(session.question?.problem);
 
   const respond = (response: Response | null) => session.question?.respond(response);
-  const digit = (place: number) => (place < 9 ? String(place + 1) : undefined);
   const flat = (line: Line): Line[] => [{ ...line, children: [] }, ...line.children.flatMap(flat)];
   const focused = (element: HTMLElement) => queueMicrotask(() => element.focus());
 

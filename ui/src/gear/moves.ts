@@ -1,5 +1,6 @@
 // Where an item can go, for its menu and its keys.
 import type { ItemCard, Place, Sheet } from "../lib/bindings";
+import { digit } from "../lib/keys";
 import type { MenuItem } from "../lib/Menu.svelte";
 import { send } from "../lib/session.svelte";
 
@@ -13,9 +14,7 @@ export function move(item: number, to: Place): Promise<unknown> {
 /** `squad` is empty when there is no dive to move things around in. */
 export function moves(item: ItemCard, squad: Sheet[]): MenuItem[] {
   const marines = squad.flatMap(({ id, name, status }, at) =>
-    status === "active"
-      ? [{ to: id, label: `Give to ${name}`, keys: at < 9 ? String(at + 1) : undefined }]
-      : [],
+    status === "active" ? [{ to: id, label: `Give to ${name}`, keys: digit(at) }] : [],
   );
   const inDive: { to: Place; label: string; keys?: string }[] = [
     ...marines,

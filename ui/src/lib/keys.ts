@@ -35,6 +35,11 @@ export function shortcut(
   };
 }
 
+/** The key for a place in a list: 1 to 9, and none after that. */
+export function digit(place: number): string | undefined {
+  return place < 9 ? String(place + 1) : undefined;
+}
+
 export function spelled(event: KeyboardEvent): string {
   let key = event.key === " " ? "Space" : event.key.length === 1 ? event.key.toUpperCase() : event.key;
   // Alt on a Mac, or a Greek or Cyrillic layout, changes the letter but not the key.

@@ -6,6 +6,7 @@
   import Item from "../gear/Item.svelte";
   import type { Loadout, Sheet } from "../lib/bindings";
   import Menu, { type MenuItem } from "../lib/Menu.svelte";
+  import { under } from "../lib/menus";
   import { go } from "../lib/place.svelte";
   import { send } from "../lib/session.svelte";
   import { count } from "../lib/words";
@@ -29,7 +30,7 @@
   const items = $derived<MenuItem[]>([
     { label: "Open the sheet", act: () => go("roster", marine.id) },
     { label: "Leave the squad", act: () => send({ command: "dive.leave", marine: marine.id }) },
-    ...fillers.map((item, at) => (at ? item : { ...item, heading: "Give" })),
+    ...under("Give", fillers),
   ]);
 </script>
 

@@ -13,6 +13,7 @@
   import Field from "../lib/Field.svelte";
   import { focusByKey, shortcut } from "../lib/keys";
   import Menu, { type MenuItem } from "../lib/Menu.svelte";
+  import { under } from "../lib/menus";
   import { go } from "../lib/place.svelte";
   import { printItems } from "../lib/print";
   import Screen from "../lib/Screen.svelte";
@@ -38,12 +39,14 @@
   const diveItems = $derived<MenuItem[]>([
     { label: "Prepare a new dive…", act: () => (creating = true) },
     { label: "Delete this dive", harm: true, act: () => send({ command: "dive.delete" }) },
-    ...others.map(({ id, name, stage }, at) => ({
-      heading: at ? undefined : "Switch to",
-      label: name,
-      hint: STAGES[stage],
-      act: () => send({ command: "dive.open", dive: id }),
-    })),
+    ...under(
+      "Switch to",
+      others.map(({ id, name, stage }) => ({
+        label: name,
+        hint: STAGES[stage],
+        act: () => send({ command: "dive.open", dive: id }),
+      })),
+    ),
   ]);
   const joiners = $derived<MenuItem[]>([
     ...(roster.value ?? [])

@@ -6,6 +6,7 @@
   import Button from "../lib/Button.svelte";
   import DrawingView, { type Drag } from "../lib/DrawingView.svelte";
   import Menu, { type MenuItem } from "../lib/Menu.svelte";
+  import { under } from "../lib/menus";
   import { go } from "../lib/place.svelte";
   import { send } from "../lib/session.svelte";
   import { nearestEdge, roomAt } from "./geometry";
@@ -69,11 +70,13 @@
     wreckage === "room"
       ? listed.filter(({ lost }) => !lost).map((room) => ({ label: title(room), act: () => lose(room) }))
       : (here ? [here] : listed).flatMap((room) =>
-          room.walls_free.map((wall, at) => ({
-            heading: at ? undefined : title(room),
-            label: `${sideName(map, wall.side)} wall, to ${beyond(map, wall.beyond)}`,
-            act: () => breach(wall.edge),
-          })),
+          under(
+            title(room),
+            room.walls_free.map((wall) => ({
+              label: `${sideName(map, wall.side)} wall, to ${beyond(map, wall.beyond)}`,
+              act: () => breach(wall.edge),
+            })),
+          ),
         ),
   );
   const takers = $derived<MenuItem[]>(

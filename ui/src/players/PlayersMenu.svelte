@@ -5,6 +5,7 @@
   import type { Showing } from "../lib/bindings";
   import { shortcut } from "../lib/keys";
   import Menu, { type MenuItem } from "../lib/Menu.svelte";
+  import { numbered, under } from "../lib/menus";
   import { send, session } from "../lib/session.svelte";
   import { toast } from "../lib/toasts.svelte";
 
@@ -47,13 +48,16 @@
         ],
   );
   const choices = $derived(
-    SHOWINGS.map(([players, label], at) => ({
-      heading: at ? undefined : "Show",
-      label,
-      keys: String(at + 1),
-      checked: players === showing,
-      act: () => show(players),
-    })),
+    under(
+      "Show",
+      numbered(
+        SHOWINGS.map(([players, label]) => ({
+          label,
+          checked: players === showing,
+          act: () => show(players),
+        })),
+      ),
+    ),
   );
 </script>
 

@@ -7,7 +7,7 @@
   import Dialog from "../lib/Dialog.svelte";
   import Field from "../lib/Field.svelte";
   import Form from "../lib/Form.svelte";
-  import { shortcut } from "../lib/keys";
+  import { digit, shortcut } from "../lib/keys";
   import { go } from "../lib/place.svelte";
   import { live, send } from "../lib/session.svelte";
 
@@ -104,12 +104,7 @@
   {:else if marine}
     <div class="classes">
       {#each classes.value ?? [] as option, at (option.class)}
-        <button
-          type="button"
-          class="panel"
-          onclick={() => take(option.class)}
-          {@attach shortcut(String(at + 1))}
-        >
+        <button type="button" class="panel" onclick={() => take(option.class)} {@attach shortcut(digit(at))}>
           <span class="row">
             <strong class="grow">{option.class}</strong><kbd class="accent" aria-hidden="true">{at + 1}</kbd>
           </span>

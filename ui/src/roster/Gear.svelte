@@ -10,6 +10,7 @@
   import Button from "../lib/Button.svelte";
   import Dialog from "../lib/Dialog.svelte";
   import Menu, { type MenuItem } from "../lib/Menu.svelte";
+  import { under } from "../lib/menus";
   import { live } from "../lib/session.svelte";
 
   let { marine }: { marine: Sheet } = $props();
@@ -20,11 +21,13 @@
   let designing = $state(false);
   const sources = $derived<MenuItem[]>([
     { label: "A new item…", act: () => (adding = true) },
-    ...(stash.value ?? []).map(({ id, name }, at) => ({
-      heading: at ? undefined : "From the stash",
-      label: name,
-      act: () => move(id, marine.id),
-    })),
+    ...under(
+      "From the stash",
+      (stash.value ?? []).map(({ id, name }) => ({
+        label: name,
+        act: () => move(id, marine.id),
+      })),
+    ),
   ]);
 </script>
 

@@ -6,6 +6,7 @@
   import Field from "../lib/Field.svelte";
   import { shortcut } from "../lib/keys";
   import Menu, { type MenuItem } from "../lib/Menu.svelte";
+  import { under } from "../lib/menus";
   import Pips from "../lib/Pips.svelte";
   import Problem from "../lib/Problem.svelte";
   import { attempt, live, send } from "../lib/session.svelte";
@@ -49,12 +50,14 @@
   ]);
   const injuries = $derived<MenuItem[]>([
     { label: "Roll an injury", act: () => send({ command: "marine.injure", marine: id }) },
-    ...rowsOf(tables.value, "injury").map(({ key, name }, at) => ({
-      heading: at ? undefined : "Or pick one",
-      label: name,
-      harm: marine.injuries.some((injury) => injury.key === key),
-      act: () => send({ command: "marine.injure", marine: id, injury: key }),
-    })),
+    ...under(
+      "Or pick one",
+      rowsOf(tables.value, "injury").map(({ key, name }) => ({
+        label: name,
+        harm: marine.injuries.some((injury) => injury.key === key),
+        act: () => send({ command: "marine.injure", marine: id, injury: key }),
+      })),
+    ),
   ]);
 </script>
 

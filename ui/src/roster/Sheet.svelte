@@ -5,6 +5,7 @@
   import Button from "../lib/Button.svelte";
   import Field from "../lib/Field.svelte";
   import Menu, { type MenuItem } from "../lib/Menu.svelte";
+  import { under } from "../lib/menus";
   import { printItems } from "../lib/print";
   import { live, send } from "../lib/session.svelte";
   import { capitalized } from "../lib/words";
@@ -25,11 +26,13 @@
   const more = $derived<MenuItem[]>([
     { label: "In a hardsuit", checked: marine.suited, act: () => send({ ...edit, suited: !marine.suited }) },
     { label: "Roll a background", act: () => send({ command: "marine.background", marine: id }) },
-    ...STATUSES.filter(([status]) => status !== marine.status).map(([status, label], at) => ({
-      heading: at ? undefined : "",
-      label,
-      act: () => send({ command: "marine.status", marine: id, status }),
-    })),
+    ...under(
+      "",
+      STATUSES.filter(([status]) => status !== marine.status).map(([status, label]) => ({
+        label,
+        act: () => send({ command: "marine.status", marine: id, status }),
+      })),
+    ),
     { label: "Delete", harm: true, act: () => send({ command: "marine.delete", marine: id }) },
   ]);
   const classItems = $derived<MenuItem[]>(

@@ -4,9 +4,9 @@
   import type { Arm, Deed, Diver, DiveView, Target } from "../../lib/bindings";
   import Button from "../../lib/Button.svelte";
   import Menu, { type MenuItem } from "../../lib/Menu.svelte";
+  import { numbered, under } from "../../lib/menus";
   import { send } from "../../lib/session.svelte";
   import { capitalized } from "../../lib/words";
-  import { under } from "../powers";
   import { allies, enemies, keyOf, type Named } from "./targets";
 
   interface Props {
@@ -20,14 +20,12 @@
 
   let { dive, diver, arm = $bindable(), targets, aim, attack }: Props = $props();
   const marine = $derived(diver.sheet.id);
-  const digits = (items: MenuItem[]) =>
-    items.map((item, at) => (at < 9 ? { ...item, keys: String(at + 1) } : item));
   const act = (action: Deed) => send({ command: "fight.act", marine, action, weapon: arm.held });
   const isAimed = ({ key }: Named) => targets.some((target) => keyOf(target) === key);
   const everyone = $derived([...enemies(dive.fight), ...allies(dive)]);
 
   const weapons = $derived(
-    digits(
+    numbered(
       diver.arms.map((each) => ({
         label: each.card.name,
         hint: [each.card.damage, each.card.reach, ...each.states].join(" · "),
@@ -42,7 +40,7 @@
     act: () => aim(each.target, together),
   });
   const choices = $derived(
-    digits([...enemies(dive.fight).map(choice()), ...under("Also caught", allies(dive).map(choice(true)))]),
+    numbered([...enemies(dive.fight).map(choice()), ...under("Also caught", allies(dive).map(choice(true)))]),
   );
   const order = (change: { band?: "before" | "after"; turns?: number }) => () =>
     send({ command: "fight.order", marine, ...change });

@@ -2,9 +2,9 @@
   import Crosshair from "@lucide/svelte/icons/crosshair";
   import type { Diver, EnemyEdit, EnemyView } from "../../lib/bindings";
   import Menu, { type MenuItem } from "../../lib/Menu.svelte";
+  import { under } from "../../lib/menus";
   import Pips from "../../lib/Pips.svelte";
   import { send } from "../../lib/session.svelte";
-  import { under } from "../powers";
   import TargetDialog from "./TargetDialog.svelte";
 
   let {

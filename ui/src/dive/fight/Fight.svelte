@@ -3,13 +3,13 @@
   import type { Arm, DiveView, FightView, Share, Target } from "../../lib/bindings";
   import Button from "../../lib/Button.svelte";
   import Menu, { type MenuItem } from "../../lib/Menu.svelte";
+  import { under } from "../../lib/menus";
   import { send } from "../../lib/session.svelte";
   import { capitalized } from "../../lib/words";
   import Forecast from "../../odds/Forecast.svelte";
   import Bench from "../Bench.svelte";
   import { checkChance } from "../checks";
   import Loose from "../Loose.svelte";
-  import { under } from "../powers";
   import Attack from "./Attack.svelte";
   import Enemy from "./Enemy.svelte";
   import Horde from "./Horde.svelte";

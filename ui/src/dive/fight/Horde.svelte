@@ -4,6 +4,7 @@
   import type { HordeView } from "../../lib/bindings";
   import Field from "../../lib/Field.svelte";
   import Menu, { type MenuItem } from "../../lib/Menu.svelte";
+  import { under } from "../../lib/menus";
   import { send } from "../../lib/session.svelte";
   import TargetDialog from "./TargetDialog.svelte";
 
@@ -27,9 +28,7 @@
       act: () => send({ command: "fight.edit_horde", delayed: !horde.delayed }),
     },
     { label: "Damage, traits and marks…", act: () => (editing = true) },
-    ...(horde.waves_to_come
-      ? losers.map((item, at) => (at ? item : { ...item, heading: "Lose the horde: who checks?" }))
-      : []),
+    ...(horde.waves_to_come ? under("Lose the horde: who checks?", losers) : []),
   ]);
 </script>
 
