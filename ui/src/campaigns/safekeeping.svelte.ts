@@ -2,6 +2,7 @@
 import { invoke } from "@tauri-apps/api/core";
 import { call } from "../lib/api";
 import type { Backup, Backups, CampaignId } from "../lib/bindings";
+import { saveFile } from "../lib/files";
 import { place } from "../lib/place.svelte";
 import { refresh, session, whenIdle } from "../lib/session.svelte";
 import { toast } from "../lib/toasts.svelte";
@@ -63,9 +64,8 @@ export function restore(backup?: Backup): Promise<void> {
   });
 }
 
-export async function exportCampaign(campaign: CampaignId): Promise<void> {
-  const file = await invoke<string | null>("export_campaign", { campaign }).catch(complain);
-  if (file) toast(`Saved ${file}`);
+export function exportCampaign(campaign: CampaignId): Promise<void> {
+  return saveFile("export_campaign", { campaign });
 }
 
 export async function importCampaign(): Promise<void> {

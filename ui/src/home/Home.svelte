@@ -4,6 +4,7 @@
   import { go } from "../lib/place.svelte";
   import Screen from "../lib/Screen.svelte";
   import { live, session } from "../lib/session.svelte";
+  import Warnings from "../lib/Warnings.svelte";
   import Markdown from "../notes/Markdown.svelte";
   import FirstSteps from "./FirstSteps.svelte";
   import Muster from "./Muster.svelte";
@@ -29,7 +30,7 @@
         <h3>{errand.caption}</h3>
         <h2 class="clip">{errand.title}</h2>
         <p class="dim text">{errand.text}</p>
-        {#if errand.warnings.length}<p class="accent small text">⚠︎ {errand.warnings.join(" ")}</p>{/if}
+        <Warnings warnings={errand.warnings} />
       </div>
       <Button kind={at ? "plain" : "primary"} keys={at ? undefined : "R"} onclick={() => go(errand.screen)}>
         {errand.action}

@@ -1,8 +1,8 @@
 <!-- One table or dungeon of an import: where it goes, what that does, and its rows. -->
 <script lang="ts">
   import type { Arrival, ArrivalRow, BrewLine, Placement } from "../lib/bindings";
+  import Warnings from "../lib/Warnings.svelte";
   import { count } from "../lib/words";
-  import Warnings from "./Warnings.svelte";
 
   interface Props {
     arrival: Arrival;

@@ -1,15 +1,14 @@
 <script lang="ts">
   import Import from "@lucide/svelte/icons/import";
   import Plus from "@lucide/svelte/icons/plus";
-  import { invoke } from "@tauri-apps/api/core";
   import type { BrewLine } from "../lib/bindings";
   import Button from "../lib/Button.svelte";
+  import { saveFile } from "../lib/files";
   import Menu from "../lib/Menu.svelte";
   import { go, place } from "../lib/place.svelte";
   import Problem from "../lib/Problem.svelte";
   import Screen from "../lib/Screen.svelte";
   import { live } from "../lib/session.svelte";
-  import { toast } from "../lib/toasts.svelte";
   import { newDungeon } from "./dungeon";
   import DungeonPane from "./DungeonPane.svelte";
   import ImportDialog from "./ImportDialog.svelte";
@@ -53,14 +52,7 @@
     if (shown) go("homebrew", shown);
   }
 
-  async function exportPack() {
-    try {
-      const file = await invoke<string | null>("export_pack");
-      if (file) toast(`Saved ${file}`);
-    } catch (error) {
-      toast(String(error), "error");
-    }
-  }
+  const exportPack = () => saveFile("export_pack");
 </script>
 
 <Screen title="Homebrew" panes="250px 1fr">

@@ -9,9 +9,9 @@
   import Dialog from "../lib/Dialog.svelte";
   import Form from "../lib/Form.svelte";
   import Problem from "../lib/Problem.svelte";
+  import Warnings from "../lib/Warnings.svelte";
   import { count } from "../lib/words";
   import ArrivalPane from "./ArrivalPane.svelte";
-  import Warnings from "./Warnings.svelte";
 
   interface Props {
     tables: BrewLine[];

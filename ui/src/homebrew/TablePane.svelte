@@ -7,10 +7,10 @@
   import Menu, { type MenuItem } from "../lib/Menu.svelte";
   import { go } from "../lib/place.svelte";
   import { live, send } from "../lib/session.svelte";
+  import Warnings from "../lib/Warnings.svelte";
   import Rows from "../tables/Rows.svelte";
   import RowDialog from "./RowDialog.svelte";
   import TableDialog from "./TableDialog.svelte";
-  import Warnings from "./Warnings.svelte";
 
   let { key, index, onpaste }: { key: string; index: HomebrewView; onpaste: () => void } = $props();
   let search = $state("");

@@ -1,14 +1,13 @@
 <script lang="ts">
   import Pencil from "@lucide/svelte/icons/pencil";
   import Share from "@lucide/svelte/icons/share";
-  import { invoke } from "@tauri-apps/api/core";
   import { untrack } from "svelte";
   import type { Recap } from "../lib/bindings";
   import Button from "../lib/Button.svelte";
+  import { saveFile } from "../lib/files";
   import Menu from "../lib/Menu.svelte";
   import { printItems } from "../lib/print";
   import { send } from "../lib/session.svelte";
-  import { toast } from "../lib/toasts.svelte";
   import Editor from "../notes/Editor.svelte";
   import Markdown from "../notes/Markdown.svelte";
 
@@ -16,14 +15,7 @@
   const night = $derived(recap.night);
   let editing = $state(untrack(() => recap.draft !== null));
 
-  async function saveMarkdown() {
-    try {
-      const file = await invoke<string | null>("save_recap", { night });
-      if (file) toast(`Saved ${file}`);
-    } catch (error) {
-      toast(String(error), "error");
-    }
-  }
+  const saveMarkdown = () => saveFile("save_recap", { night });
 </script>
 
 {#if editing && night !== null}

@@ -3,7 +3,6 @@
   import ChevronDown from "@lucide/svelte/icons/chevron-down";
   import Plus from "@lucide/svelte/icons/plus";
   import Printer from "@lucide/svelte/icons/printer";
-  import TriangleAlert from "@lucide/svelte/icons/triangle-alert";
   import AddItem from "../gear/AddItem.svelte";
   import { dropzone } from "../gear/dropzone";
   import Item from "../gear/Item.svelte";
@@ -18,6 +17,7 @@
   import { printItems } from "../lib/print";
   import Screen from "../lib/Screen.svelte";
   import { live, send } from "../lib/session.svelte";
+  import Warnings from "../lib/Warnings.svelte";
   import Forecast from "../odds/Forecast.svelte";
   import Bearer from "./Bearer.svelte";
   import NewDive from "./NewDive.svelte";
@@ -126,13 +126,7 @@
         {/each}
       </div>
       {#if loadout.squad.some(({ status }) => status === "active")}<Forecast />{/if}
-      {#if loadout.warnings.length}
-        <ul class="accent small" aria-label="Warnings">
-          {#each loadout.warnings as warning (warning)}
-            <li class="row"><TriangleAlert size={14} aria-hidden="true" />{warning}</li>
-          {/each}
-        </ul>
-      {/if}
+      <Warnings warnings={loadout.warnings} />
       <div class="cards">
         {#each loadout.squad as marine, at (marine.id)}<Bearer {marine} number={at + 1} {loadout} />{/each}
       </div>

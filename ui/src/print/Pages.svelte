@@ -1,11 +1,11 @@
 <!-- The pages of a preview: several side by side, or each large enough to read. -->
 <script lang="ts">
   import LayoutGrid from "@lucide/svelte/icons/layout-grid";
-  import TriangleAlert from "@lucide/svelte/icons/triangle-alert";
   import ZoomIn from "@lucide/svelte/icons/zoom-in";
   import { tick } from "svelte";
   import type { Preview } from "../lib/bindings";
   import Button from "../lib/Button.svelte";
+  import Warnings from "../lib/Warnings.svelte";
   import { count } from "../lib/words";
   import { paint } from "./paint";
 
@@ -21,9 +21,7 @@
   }
 </script>
 
-{#each preview.warnings as warning (warning)}
-  <p class="row accent small" role="alert"><TriangleAlert size={15} aria-hidden="true" />{warning}</p>
-{/each}
+{#if preview.warnings.length}<div role="alert"><Warnings warnings={preview.warnings} /></div>{/if}
 <div class="row">
   <p class="grow dim" role="status">
     {count(preview.page_count, "page")}{unshown ? `; the last ${unshown} are not shown here` : ""}

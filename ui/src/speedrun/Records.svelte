@@ -3,16 +3,15 @@
   import Download from "@lucide/svelte/icons/download";
   import PencilLine from "@lucide/svelte/icons/pencil-line";
   import Trophy from "@lucide/svelte/icons/trophy";
-  import { invoke } from "@tauri-apps/api/core";
   import type { RunFormat } from "../lib/bindings";
   import Button from "../lib/Button.svelte";
   import Empty from "../lib/Empty.svelte";
+  import { saveFile } from "../lib/files";
   import Menu, { type MenuItem } from "../lib/Menu.svelte";
   import { go, place } from "../lib/place.svelte";
   import { printItems } from "../lib/print";
   import Screen from "../lib/Screen.svelte";
   import { live } from "../lib/session.svelte";
-  import { toast } from "../lib/toasts.svelte";
   import { count } from "../lib/words";
   import Attempts from "./Attempts.svelte";
   import BestSegments from "./BestSegments.svelte";
@@ -28,14 +27,7 @@
   let entering = $state(false);
   let segments = $state(false);
 
-  async function save(format: RunFormat) {
-    try {
-      const file = await invoke<string | null>("export_runs", { format, pool: $state.snapshot(pool) });
-      if (file) toast(`Saved ${file}`);
-    } catch (error) {
-      toast(String(error), "error");
-    }
-  }
+  const save = (format: RunFormat) => saveFile("export_runs", { format, pool: $state.snapshot(pool) });
 
   const exports = $derived<MenuItem[]>([
     { heading: "Every run", label: "LiveSplit splits…", act: () => save("lss") },

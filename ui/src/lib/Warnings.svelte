@@ -5,9 +5,9 @@
 </script>
 
 {#if warnings.length}
-  <ul aria-label="Warnings" class="small">
+  <ul aria-label="Warnings" class="accent small">
     {#each warnings as warning, at (at)}
-      <li><TriangleAlert size={15} class="accent" aria-hidden="true" />{warning}</li>
+      <li><TriangleAlert size={15} aria-hidden="true" />{warning}</li>
     {/each}
   </ul>
 {/if}
