@@ -7,7 +7,7 @@
   import Form from "../lib/Form.svelte";
   import Menu, { type MenuItem } from "../lib/Menu.svelte";
   import { live, sendAndTell, session } from "../lib/session.svelte";
-  import { count } from "../lib/words";
+  import { count, day } from "../lib/words";
   import { exportCampaign } from "./safekeeping.svelte";
 
   const SHELVES: [Shelf, string][] = [
@@ -51,7 +51,7 @@
           </div>
           <p class="dim small">
             {count(campaign.marines, "marine")} · {count(campaign.dives, "dive")} · last played
-            {new Date(campaign.played).toLocaleDateString(undefined, { dateStyle: "medium" })}
+            {day(campaign.played)}
           </p>
         </div>
         {#if open}

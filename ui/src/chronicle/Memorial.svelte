@@ -3,7 +3,7 @@
   import Empty from "../lib/Empty.svelte";
   import { go } from "../lib/place.svelte";
   import { live } from "../lib/session.svelte";
-  import { count } from "../lib/words";
+  import { classAndLevel, count } from "../lib/words";
 
   const roster = live(() => ({ query: "roster" }));
   const fallen = $derived(roster.value?.filter(({ status }) => status === "dead" || status === "lost"));
@@ -16,7 +16,7 @@
         <button type="button" class="panel" onclick={() => go("roster", marine.id)}>
           <Flame size={26} strokeWidth={1.5} class="accent" aria-hidden="true" />
           <strong>{marine.name}</strong>
-          <span class="caption">{marine.class ?? "Level"} {marine.level}{marine.dead ? "" : " · Lost"}</span>
+          <span class="caption">{classAndLevel(marine)}{marine.dead ? "" : " · Lost"}</span>
           <span>{marine.fate}</span>
           <span class="dim small">
             {[marine.background, count(marine.kills, "kill"), marine.player && `played by ${marine.player}`]

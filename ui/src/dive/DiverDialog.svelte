@@ -11,7 +11,7 @@
   import { under } from "../lib/menus";
   import { go } from "../lib/place.svelte";
   import { send } from "../lib/session.svelte";
-  import { capitalized, wholeNumber } from "../lib/words";
+  import { capitalized, classAndLevel, wholeNumber } from "../lib/words";
   import Health from "../roster/Health.svelte";
   import { checkItems } from "./checks";
   import { powerItems } from "./powers";
@@ -80,7 +80,7 @@
   }
 </script>
 
-<Dialog title="{sheet.name} · {sheet.class ?? 'No class'} {sheet.level}" width={700} {onclose}>
+<Dialog title="{sheet.name} · {classAndLevel(sheet)}" width={700} {onclose}>
   {#if sheet.status !== "active"}
     <p>{sheet.fate}</p>
     <div class="row">

@@ -5,13 +5,11 @@
   import Menu, { type MenuItem } from "../lib/Menu.svelte";
   import { numbered, under } from "../lib/menus";
   import { send, session } from "../lib/session.svelte";
+  import { wholePercent } from "../lib/words";
+  import { APPEARANCES } from "./appearances";
 
   let { dive }: { dive: DiveView } = $props();
-  const HOWS: [Appearance, string][] = [
-    ["omen", "Omen"],
-    ["ready", "Ready for it"],
-    ["surprised", "Surprised!"],
-  ];
+  const HOWS = Object.entries(APPEARANCES) as [Appearance, string][];
   const fresh = $derived(session.frame?.campaign?.encounter ?? false);
   const rule = (encounter?: EncounterRuling) =>
     send({ command: fresh ? "revise.encounter" : "hulk.encounter", encounter });
@@ -43,7 +41,7 @@
             <span class="grow clip">
               {#if column}{name}{:else}<Menu kind="quiet" small items={picks(key)}>{name}</Menu>{/if}
             </span>
-            <span class="dim small">{Math.round(chance * 100)}%</span>
+            <span class="dim small">{wholePercent(chance)}</span>
           </li>
         {/each}
       </ul>

@@ -5,6 +5,7 @@
   import Dialog from "../lib/Dialog.svelte";
   import Form from "../lib/Form.svelte";
   import { wholeNumber } from "../lib/words";
+  import { APPEARANCES } from "./appearances";
   import TraitFields from "./TraitFields.svelte";
 
   let { dive, onclose }: { dive: DiveView; onclose: () => void } = $props();
@@ -76,9 +77,7 @@
       <label>
         How it appears
         <select bind:value={appearance}>
-          <option value="omen">Neither side has the edge</option>
-          <option value="ready">Ready for it</option>
-          <option value="surprised">Surprised!</option>
+          {#each Object.entries(APPEARANCES) as [value, label] (value)}<option {value}>{label}</option>{/each}
         </select>
       </label>
     {/if}

@@ -4,7 +4,7 @@
   import Button from "../lib/Button.svelte";
   import { go } from "../lib/place.svelte";
   import { send } from "../lib/session.svelte";
-  import { count } from "../lib/words";
+  import { classAndLevel, count } from "../lib/words";
 
   let { dive, downtime = false }: { dive: DiveView; downtime?: boolean } = $props();
   const figures = $derived([
@@ -35,8 +35,8 @@
         <p>
           <button type="button" onclick={() => go("roster", sheet.id)}><strong>{sheet.name}</strong></button>
           <span class="dim">
-            {sheet.class ?? "No class"}
-            {downtime ? `${sheet.level} · ${sheet.renown} Renown` : ""} · {count(kills, "kill")}
+            {#if downtime}{classAndLevel(sheet)} · {sheet.renown} Renown ·{:else if sheet.class}{sheet.class} ·{/if}
+            {count(kills, "kill")}
           </span>
         </p>
         {#if fell || (downtime && sheet.status !== "active")}

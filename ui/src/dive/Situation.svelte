@@ -1,20 +1,16 @@
 <!-- What the GM must not forget: hazards, standing modifiers and what is on its way. -->
 <script lang="ts">
   import X from "@lucide/svelte/icons/x";
-  import type { Appearance, DiveView } from "../lib/bindings";
+  import type { DiveView } from "../lib/bindings";
   import Button from "../lib/Button.svelte";
   import { send } from "../lib/session.svelte";
   import { signed } from "../lib/words";
+  import { APPEARANCES } from "./appearances";
   import Removable from "./Removable.svelte";
   import Stepper from "./Stepper.svelte";
 
   let { dive }: { dive: DiveView } = $props();
   const hazards = $derived(dive.hazards.filter(({ on }) => on));
-  const APPEARANCES: Record<Appearance, string> = {
-    omen: "Omen",
-    ready: "Ready for it",
-    surprised: "Surprised!",
-  };
   const DICE = { what: "What it is", how: "How it appears" };
 </script>
 

@@ -5,13 +5,12 @@
   import Button from "../lib/Button.svelte";
   import Empty from "../lib/Empty.svelte";
   import { live, send } from "../lib/session.svelte";
-  import { count } from "../lib/words";
+  import { count, day } from "../lib/words";
   import Art from "./Art.svelte";
   import { choices, show } from "./choices.svelte";
 
   const record = live(() => ({ query: "escape_record" }));
   const OUTCOMES = { playing: "Under way", escaped: "Escaped", died: "Died" };
-  const day = (time: string) => new Date(time).toLocaleDateString(undefined, { dateStyle: "medium" });
 </script>
 
 <div class="stack">

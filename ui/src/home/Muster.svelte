@@ -3,7 +3,7 @@
   import type { RosterLine } from "../lib/bindings";
   import Pips from "../lib/Pips.svelte";
   import { go } from "../lib/place.svelte";
-  import { count } from "../lib/words";
+  import { classAndLevel, count } from "../lib/words";
 
   let { marines }: { marines: RosterLine[] } = $props();
   const SHOWN = 8;
@@ -28,8 +28,7 @@
         <Pips value={marine.hp} max={marine.max_hp} size={9} />
       </span>
       <span class="dim small clip">
-        {marine.class ?? "Level"}
-        {marine.level} · {marine.renown} Renown · {count(marine.kills, "kill")}
+        {classAndLevel(marine)} · {marine.renown} Renown · {count(marine.kills, "kill")}
         {#if marine.injuries.length}· <span class="harm">{marine.injuries.join(", ")}</span>{/if}
       </span>
     </button>

@@ -11,6 +11,15 @@ export function capitalized(word: string): string {
   return word.charAt(0).toUpperCase() + word.slice(1);
 }
 
+export function day(moment: number | string): string {
+  return new Date(moment).toLocaleDateString(undefined, { dateStyle: "medium" });
+}
+
+/** "Slayer 2", or "Level 1" with no class. */
+export function classAndLevel(marine: { class: string | null; level: number }): string {
+  return `${marine.class ?? "Level"} ${marine.level}`;
+}
+
 /** Throws a message for the GM, which Field and Form show beside what was typed. */
 export function wholeNumber(what: string, typed: string): number {
   const tidy = typed.trim().replace("−", "-");

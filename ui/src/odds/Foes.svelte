@@ -2,6 +2,7 @@
 <script lang="ts">
   import Plus from "@lucide/svelte/icons/plus";
   import X from "@lucide/svelte/icons/x";
+  import { APPEARANCES } from "../dive/appearances";
   import type { Appearance, Foe, Matchup } from "../lib/bindings";
   import Button from "../lib/Button.svelte";
   import { live } from "../lib/session.svelte";
@@ -64,9 +65,7 @@
       value={matchup.appearance ?? "omen"}
       onchange={(event) => onchange({ appearance: event.currentTarget.value as Appearance })}
     >
-      <option value="omen">Neither side has the edge</option>
-      <option value="ready">Ready for it</option>
-      <option value="surprised">Surprised!</option>
+      {#each Object.entries(APPEARANCES) as [value, label] (value)}<option {value}>{label}</option>{/each}
     </select>
   {/if}
 </div>

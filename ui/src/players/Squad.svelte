@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { PublicMarine } from "../lib/bindings";
   import Pips from "../lib/Pips.svelte";
+  import { classAndLevel } from "../lib/words";
   import { fit } from "./fit";
 
   /** A strip lies under the armory, and shows gear in place of health. */
@@ -34,7 +35,7 @@
         {/if}
       </p>
       {#if layout === "wall"}
-        <p class="dim fine">{marine.class ?? "Level"} {marine.level} · {marine.renown} Renown</p>
+        <p class="dim fine">{classAndLevel(marine)} · {marine.renown} Renown</p>
       {/if}
       {#if layout === "strip"}
         {#each marine.carries as item, slot (slot)}<p class="fine clip">{item}</p>{/each}

@@ -7,6 +7,7 @@
   import { go, place } from "../lib/place.svelte";
   import Screen from "../lib/Screen.svelte";
   import { live, send, session } from "../lib/session.svelte";
+  import { classAndLevel } from "../lib/words";
   import Builder from "./Builder.svelte";
   import Sheet from "./Sheet.svelte";
 
@@ -55,7 +56,7 @@
             onclick={() => go("roster", marine.id)}
           >
             <strong class="clip">{marine.name}</strong>
-            <span class="dim small clip">{marine.class ?? "No class"} {marine.level}</span>
+            <span class="dim small clip">{classAndLevel(marine)}</span>
             {#if !marine.dead}<Pips value={marine.hp} max={marine.max_hp} size={8} />{/if}
             {#if marine.injuries.length && !marine.dead}
               <span class="harm small clip">{marine.injuries.join(", ")}</span>

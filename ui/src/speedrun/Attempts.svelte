@@ -1,8 +1,8 @@
 <!-- Every attempt in the order played. A bar is a score: turns below, real time above. -->
 <script lang="ts">
   import type { BoardRow } from "../lib/bindings";
-  import { count } from "../lib/words";
-  import { day, OUTCOMES } from "./words";
+  import { count, day } from "../lib/words";
+  import { OUTCOMES } from "./words";
 
   const [HEIGHT, TOP, LEFT, FOOT] = [170, 22, 34, 18];
   const MINUTE = 60_000;

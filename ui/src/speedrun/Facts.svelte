@@ -1,7 +1,7 @@
 <!-- Who ran and when, and what they found. -->
 <script lang="ts">
   import type { RunCard } from "../lib/bindings";
-  import { day } from "./words";
+  import { day } from "../lib/words";
 
   let { card }: { card: RunCard } = $props();
   const run = $derived(card.summary);

@@ -3,9 +3,9 @@
   import type { BoardRow } from "../lib/bindings";
   import Button from "../lib/Button.svelte";
   import { shortcut } from "../lib/keys";
-  import { count } from "../lib/words";
+  import { count, day } from "../lib/words";
   import { names } from "./party";
-  import { day, OUTCOMES } from "./words";
+  import { OUTCOMES } from "./words";
 
   const PAGE = 50;
   let { rows, chosen, onchoose }: { rows: BoardRow[]; chosen?: BoardRow; onchoose: (row: BoardRow) => void } =

@@ -1,0 +1,7 @@
+import type { Appearance } from "../lib/bindings";
+
+export const APPEARANCES: Record<Appearance, string> = {
+  omen: "Omen",
+  ready: "Ready for it",
+  surprised: "Surprised!",
+};
