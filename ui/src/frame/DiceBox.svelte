@@ -30,7 +30,7 @@
 <form class="stack" aria-label="Dice box" {onsubmit}>
   {#if expression.trim()}<Distribution typed={expression} />{/if}
   <div class="row">
-    <div class="box grow">
+    <div class="keyed grow">
       <input
         bind:this={input}
         bind:value={expression}
@@ -69,18 +69,6 @@
     gap: 7px;
     padding: 10px 12px;
     border-top: 1px solid var(--line);
-  }
-  .box {
-    position: relative;
-  }
-  .box input {
-    width: 100%;
-    padding-right: 28px;
-  }
-  .box kbd {
-    position: absolute;
-    top: 7px;
-    right: 7px;
   }
   .quick {
     gap: 4px;

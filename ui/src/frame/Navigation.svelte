@@ -53,7 +53,7 @@
     <kbd aria-hidden="true">Ctrl+K</kbd>
   </button>
   <div class="scroll grow">
-    {#each GROUPS.filter((group) => group.screens.length) as group (group.title)}
+    {#each GROUPS as group (group.title)}
       {#if group.title}<p class="caption clip">{group.title}</p>{/if}
       {#each group.screens as { id, title, letter, icon: Icon } (id)}
         <button

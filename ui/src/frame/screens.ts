@@ -33,7 +33,7 @@ import Records from "../speedrun/Records.svelte";
 import Speedrun from "../speedrun/Speedrun.svelte";
 import Tables from "../tables/Tables.svelte";
 
-export interface ScreenEntry {
+interface ScreenEntry {
   id: string;
   title: string;
   /** Pressed with Alt. */

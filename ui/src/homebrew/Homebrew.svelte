@@ -72,7 +72,7 @@
   {/snippet}
   <nav aria-label="Tables and dungeons">
     {#each groups as group (group)}
-      <h2 class="caption">{group}</h2>
+      <h2 class="caption list-title">{group}</h2>
       {#each entries.filter((entry) => entry.group === group) as { id, name, authorship } (id)}
         <button
           type="button"
@@ -114,12 +114,6 @@
 {/if}
 
 <style>
-  .caption {
-    margin: 0 0 4px 10px;
-  }
-  .pick + .caption {
-    margin-top: 14px;
-  }
   .pick {
     display: flex;
     gap: 6px;

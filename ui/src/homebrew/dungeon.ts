@@ -13,7 +13,7 @@ import type {
 } from "../lib/bindings";
 import { wholeNumber } from "../lib/words";
 
-export type Options = { key: string; name: string }[];
+type Options = { key: string; name: string }[];
 
 /** A field holds text, or a list of keys if it is `ticks`. */
 export type PartField = { label: string; wide?: boolean } & (

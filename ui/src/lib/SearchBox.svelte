@@ -11,7 +11,7 @@
   }
 </script>
 
-<div>
+<div class="keyed">
   <input
     aria-label={label}
     placeholder={label}
@@ -26,16 +26,6 @@
 
 <style>
   div {
-    position: relative;
     flex: 0 1 240px;
-  }
-  input {
-    width: 100%;
-    padding-right: 28px;
-  }
-  kbd {
-    position: absolute;
-    top: 7px;
-    right: 7px;
   }
 </style>

@@ -5,7 +5,7 @@ import type { Answer, Command, Query, Reply, View } from "./bindings";
 type Views = { [V in View as V["query"]]: V["view"] };
 export type ViewOf<Q extends Query> = Views[Q["query"]];
 
-export interface Envelope {
+interface Envelope {
   answers?: Partial<Record<string, Answer>>;
   real_dice?: boolean;
   revision?: number;

@@ -1,5 +1,5 @@
 // Short messages that need no answer.
-export interface Toast {
+interface Toast {
   id: number;
   text: string;
   kind: "note" | "warning" | "error";

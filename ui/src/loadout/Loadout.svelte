@@ -32,7 +32,6 @@
   let creating = $state(false);
   let adding = $state(false);
 
-  const STAGES = { preparing: "Being prepared", underway: "Under way", over: "Over" };
   const others = $derived(
     dives.value?.filter(({ id, stage }) => id !== loadout?.id && stage !== "over") ?? [],
   );
@@ -43,7 +42,7 @@
       "Switch to",
       others.map(({ id, name, stage }) => ({
         label: name,
-        hint: STAGES[stage],
+        hint: stage === "preparing" ? "Being prepared" : "Under way",
         act: () => send({ command: "dive.open", dive: id }),
       })),
     ),

@@ -39,7 +39,7 @@
     {/snippet}
     <nav aria-label="Notes">
       {#each groups as { title, notes } (title)}
-        <h2 class="caption">{title}</h2>
+        <h2 class="caption list-title">{title}</h2>
         {#each notes as { id, title } (id)}
           <button
             type="button"
@@ -76,12 +76,8 @@
   nav[aria-label] {
     padding-inline: 8px;
   }
-  .caption,
   p {
     margin: 0 0 4px 10px;
-  }
-  .pick + .caption {
-    margin-top: 14px;
   }
   .pick {
     padding-block: 4px;

@@ -3,6 +3,7 @@
   import Plus from "@lucide/svelte/icons/plus";
   import X from "@lucide/svelte/icons/x";
   import { APPEARANCES } from "../dive/appearances";
+  import { rowsOf } from "../gear/parts";
   import type { Appearance, Foe, Matchup } from "../lib/bindings";
   import Button from "../lib/Button.svelte";
   import { live } from "../lib/session.svelte";
@@ -17,7 +18,7 @@
   const HORDE = "";
   const NUMBERS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 15, 20, 30, 50];
   const tables = live(() => ({ query: "tables" }));
-  const monsters = $derived(tables.value?.find(({ name }) => name === "monsters")?.rows ?? []);
+  const monsters = $derived(rowsOf(tables.value, "monsters"));
 
   const foeOf = (key: string): Foe => (key === HORDE ? { kind: "horde" } : { kind: "monster", monster: key });
   const put = (at: number, ...foes: Foe[]) => onchange({ foes: matchup.foes.toSpliced(at, 1, ...foes) });

@@ -4,7 +4,7 @@ const MOST_BARS = 64;
 /** Tails thinner than this would be drawn as nothing, so a long chart leaves them off. */
 const THIN = 1e-4;
 
-export interface Bar {
+interface Bar {
   low: number;
   high: number;
   /** The tallest is 1. */

@@ -64,7 +64,7 @@
   {/snippet}
   <nav aria-label="Printouts">
     {#each groups as group (group)}
-      <h2 class="caption">{group}</h2>
+      <h2 class="caption list-title">{group}</h2>
       {#each all.filter((each) => each.group === group) as { title } (title)}
         <button
           type="button"
@@ -115,12 +115,6 @@
   .papers {
     gap: 2px;
     margin-right: 8px;
-  }
-  .caption {
-    margin: 0 0 4px 10px;
-  }
-  .pick + .caption {
-    margin-top: 14px;
   }
   .about {
     align-items: start;

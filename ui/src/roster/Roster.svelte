@@ -47,7 +47,7 @@
     {/snippet}
     <nav aria-label="Marines">
       {#each GROUPS.filter(([status]) => having(status).length) as [status, title] (status)}
-        <h2 class="caption">{title}</h2>
+        <h2 class="caption list-title">{title}</h2>
         {#each having(status) as marine (marine.id)}
           <button
             type="button"
@@ -86,12 +86,6 @@
 <style>
   nav[aria-label] {
     padding-inline: 8px;
-  }
-  .caption {
-    margin: 0 0 4px 10px;
-  }
-  .pick + .caption {
-    margin-top: 14px;
   }
   .clip {
     display: block;

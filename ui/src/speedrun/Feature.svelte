@@ -97,9 +97,6 @@
   p {
     line-height: 1.2;
   }
-  .tag {
-    color: var(--accent);
-  }
   .victims {
     display: grid;
     grid-template-columns: 1fr 1fr;

@@ -62,7 +62,7 @@
   {/snippet}
   <nav aria-label="Tables">
     {#each groups as group (group)}
-      <h2 class="caption">{group}</h2>
+      <h2 class="caption list-title">{group}</h2>
       {#each all.filter((each) => each.group === group) as { name, title } (name)}
         <button
           type="button"
@@ -101,12 +101,6 @@
 </Screen>
 
 <style>
-  .caption {
-    margin: 0 0 4px 10px;
-  }
-  .pick + .caption {
-    margin-top: 14px;
-  }
   .pick {
     padding-block: 3px;
   }

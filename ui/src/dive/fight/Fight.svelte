@@ -15,7 +15,7 @@
   import Horde from "./Horde.svelte";
   import Order from "./Order.svelte";
   import Shares from "./Shares.svelte";
-  import { keyOf } from "./targets";
+  import { isPresent, keyOf } from "./targets";
 
   let {
     dive,
@@ -35,9 +35,7 @@
     targets = !together ? [target] : aimedAt(target) ? others : [...others, target];
   }
 
-  const present = $derived(
-    fight.enemies.filter(({ presence }) => presence === "fighting" || presence === "hidden"),
-  );
+  const present = $derived(fight.enemies.filter(isPresent));
   const gone = $derived(fight.enemies.filter((enemy) => !present.includes(enemy)));
   const rules = $derived(
     present.flatMap((enemy) => enemy.rules).filter((rule, at, all) => all.indexOf(rule) === at),

@@ -1,4 +1,4 @@
-import type { DiveView, FightView, Target } from "../../lib/bindings";
+import type { DiveView, EnemyView, FightView, Target } from "../../lib/bindings";
 
 export interface Named {
   target: Target;
@@ -15,9 +15,12 @@ function named(target: Target, name: string): Named {
   return { target, key: keyOf(target), name };
 }
 
+export function isPresent({ presence }: EnemyView): boolean {
+  return presence === "fighting" || presence === "hidden";
+}
+
 export function enemies(fight: FightView | null): Named[] {
-  const present =
-    fight?.enemies.filter(({ presence }) => presence === "fighting" || presence === "hidden") ?? [];
+  const present = fight?.enemies.filter(isPresent) ?? [];
   return [
     ...(fight?.horde?.bugs ? [named("horde", "the horde")] : []),
     ...present.map(({ id, name }) => named(id, name)),
