@@ -2,11 +2,13 @@
 <script lang="ts">
   import MousePointer from "@lucide/svelte/icons/mouse-pointer-2";
   import PenLine from "@lucide/svelte/icons/pen-line";
+  import Plus from "@lucide/svelte/icons/plus";
   import Trash from "@lucide/svelte/icons/trash-2";
   import type { Point, SubwayEdit } from "../lib/bindings";
   import Button from "../lib/Button.svelte";
   import type { Drag } from "../lib/DrawingView.svelte";
   import Field from "../lib/Field.svelte";
+  import { ARROWS, shortcut } from "../lib/keys";
   import Menu from "../lib/Menu.svelte";
   import Problem from "../lib/Problem.svelte";
   import { live, send, whenIdle } from "../lib/session.svelte";
@@ -15,6 +17,8 @@
   import Subway from "./Subway.svelte";
 
   let { map }: { map: number } = $props();
+  /** In the map's units. */
+  const [NUDGE, STRIDE] = [10, 80];
   const subway = live(() => ({ query: "subway", map }));
   const view = $derived(subway.value);
   const stations = $derived(view?.network.stations ?? []);
@@ -42,16 +46,36 @@
     return place === null ? undefined : Number(place);
   }
 
+  function add(at: Point) {
+    void edit({ kind: "add", at, from: current });
+    picked = stations.length;
+  }
+
+  /** For the keyboard: beside the chosen station, or else in the middle. */
+  function addNext() {
+    if (!view) return;
+    const { x, y, width, height } = view.drawing.bounds;
+    add(station ? { x: station.at.x + STRIDE, y: station.at.y } : { x: x + width / 2, y: y + height / 2 });
+  }
+
+  function nudge(x: number, y: number) {
+    if (!station || current === undefined) return;
+    void edit({ kind: "move", station: current, at: { x: station.at.x + x, y: station.at.y + y } });
+  }
+
+  function onkeydown({ key, defaultPrevented }: KeyboardEvent) {
+    // Escape in the list of tunnels only closes it.
+    if (key === "Escape" && !defaultPrevented && !document.querySelector("dialog[open]")) picked = undefined;
+  }
+
   function onpick(at: Point, target: Element) {
     const hit = stationAt(target);
     // A click made in haste goes on from the station that the click before it added.
     whenIdle(() => {
       const from = current;
       if (!tracing) picked = hit;
-      else if (hit === undefined) {
-        void edit({ kind: "add", at, from });
-        picked = stations.length;
-      } else {
+      else if (hit === undefined) add(at);
+      else {
         if (from !== undefined && from !== hit && !areJoined(from, hit)) void toggle(from, hit);
         picked = from === hit ? undefined : hit;
       }
@@ -84,9 +108,7 @@
   }
 </script>
 
-<svelte:window
-  onkeydown={(event) => event.key === "Escape" && !event.defaultPrevented && (picked = undefined)}
-/>
+<svelte:window {onkeydown} />
 
 <div class="stack">
   {#if view}
@@ -165,7 +187,20 @@
         <option value="">No station</option>
         {#each stations as { name }, place (place)}<option value={place}>{name}</option>{/each}
       </select>
+      <Button icon={Plus} keys="A" onclick={() => whenIdle(addNext)}>Add a station</Button>
       {#if station && current !== undefined}
+        {#each ARROWS as { keys, way, x, y } (keys)}
+          <span hidden {@attach shortcut(keys, () => nudge(x * NUDGE, y * NUDGE), `Move the station ${way}`)}
+          ></span>
+          <span
+            hidden
+            {@attach shortcut(
+              `Shift+${keys}`,
+              () => nudge(x * STRIDE, y * STRIDE),
+              `Move the station far ${way}`,
+            )}
+          ></span>
+        {/each}
         {#key current}
           {const at = $derived(current)}
           <div class="grow">
@@ -203,7 +238,7 @@
     <p class="dim small">
       {tracing
         ? "Each click adds a station, or picks one, and joins it to the last. Escape ends the line."
-        : "Click a station to choose it, and drag to move it. Trace adds stations and tunnels."}
+        : "Click a station to choose it, and move it by dragging or with the arrows. Trace adds stations and tunnels."}
     </p>
   {/if}
 </div>
