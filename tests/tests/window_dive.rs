@@ -167,3 +167,33 @@ fn six_marines_and_a_crowded_fight_stay_in_view() {
     window.shows("[aria-label='The fallen']", "Concussion, twice, on The Widow of Karst");
     window.screenshot("memorial");
 }
+
+#[test]
+fn the_chosen_marine_outlasts_a_roll_but_not_the_attack() {
+    let cli = prepared(4);
+    cli.exec(&[
+        json!({"command": "dive.launch"}),
+        json!({"command": "fight.start", "foe": {"kind": "horde"}, "appearance": "ready"}),
+        json!({"command": "fight.edit_horde", "bugs": 13}),
+    ]);
+    let window = Window::on(cli);
+    window.go("Dive");
+    window.shows(NEXT, "Vega attacks");
+    window.press(&["2"]);
+    window.shows(NEXT, "Orlo attacks");
+    window.click_in("[aria-label='Dice box']", "d12");
+    window.shows(LOG, "d12");
+    window.click("Orlo attacks");
+    window.shows(NEXT, "Vega attacks");
+}
+
+#[test]
+fn escape_keeps_a_typed_paragraph() {
+    let window = Window::on(prepared(1));
+    window.go("Loadout");
+    window.fill("Briefing", "Bring back the bell.");
+    window.press(&[ESCAPE]);
+    window.go("Home");
+    window.go("Loadout");
+    window.shows("textarea", "Bring back the bell.");
+}

@@ -1,7 +1,7 @@
 //! In the real window, a player escapes, dies, chooses a way and traces a map.
 #![cfg(target_os = "linux")]
 
-use divemaster_tests::key::{CTRL, ENTER};
+use divemaster_tests::key::{CTRL, DOWN, ENTER};
 use divemaster_tests::pdf::Pdf;
 use divemaster_tests::{Cli, Window, assert_says, json};
 use image::{Rgb, RgbImage};
@@ -192,4 +192,21 @@ fn a_picture_is_loaded_traced_played_and_printed() {
     window.go("Print");
     window.click_in("main", "ESCAPE!");
     window.shows("main", "All three lines 1 page");
+}
+
+#[test]
+fn stations_are_added_moved_and_given_their_parts_by_keyboard() {
+    const LOG: &str = "[role=log]";
+    let window = Window::sample();
+    window.go("ESCAPE!");
+    window.press(&["b"]);
+    window.shows("main", "The shortest way out has");
+    window.press(&["as"]);
+    window.shows(LOG, "is the start");
+    window.press(&["a", DOWN, "x"]);
+    window.shows(LOG, "is added, joined to Station");
+    window.shows(LOG, "is moved");
+    window.shows(LOG, "is the extraction");
+    window.shows("main", "The shortest way out has");
+    window.assert_fits();
 }

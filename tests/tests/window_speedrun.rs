@@ -168,3 +168,15 @@ fn a_paper_run_is_entered_filtered_and_exported() {
     window.click("Reopen");
     window.shows(CLOCKS, "In hand");
 }
+
+#[test]
+fn enter_deals_with_the_room_whose_name_was_clicked() {
+    let window = Window::default();
+    window.fill("Campaign name", &format!("Ninth{ENTER}"));
+    window.go("Speedrun");
+    window.click("Start the clock");
+    window.click_in("nav[aria-label=Rooms]", "Laboratory");
+    window.shows("main", "A stooped mutant");
+    window.press(&[ENTER]);
+    window.shows(CLOCKS, "Turns 1");
+}
