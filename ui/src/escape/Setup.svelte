@@ -7,7 +7,7 @@
   import { shortcut } from "../lib/keys";
   import Menu from "../lib/Menu.svelte";
   import Problem from "../lib/Problem.svelte";
-  import { attempt, live, send } from "../lib/session.svelte";
+  import { attempt, live, send, session } from "../lib/session.svelte";
   import { count, percent } from "../lib/words";
   import Art from "./Art.svelte";
   import { choices, showStarted, start } from "./choices.svelte";
@@ -21,7 +21,10 @@
   let problem = $state<string>();
   let chances = $state.raw<EscapeChance[]>([]);
 
+  const revision = $derived(session.frame?.campaign?.revision);
   $effect(() => {
+    // The chances also follow the rules, which an undo can change with the map as it was.
+    void revision;
     let current = true;
     chances = [];
     if (choices.odds && subway.value?.problem === null) {
