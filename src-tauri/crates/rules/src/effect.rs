@@ -198,3 +198,13 @@ pub enum Effect {
     /// +1d against the alien or obstacle with this key.
     ExtraDieAgainst(String),
 }
+
+impl Effect {
+    /// The key of the table that this rolls on.
+    pub(crate) fn table_mut(&mut self) -> Option<&mut String> {
+        match self {
+            Self::RollOn(table) | Self::Payload(table) | Self::Deteriorates(table) => Some(table),
+            _ => None,
+        }
+    }
+}

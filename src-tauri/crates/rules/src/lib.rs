@@ -9,7 +9,7 @@ pub mod effect;
 #[macro_use]
 pub mod log;
 #[macro_use]
-pub mod table;
+pub mod text;
 
 pub mod bugs;
 pub mod dice;
@@ -23,7 +23,7 @@ pub mod pack;
 pub mod rulings;
 pub mod search;
 pub mod speedrun;
+pub mod table;
 pub mod tape;
-pub mod text;
 
 pub use stop::{Refusal, Result, Stop};

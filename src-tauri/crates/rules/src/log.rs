@@ -17,6 +17,15 @@ macro_rules! say {
     }};
 }
 
+/// Words by which a recap knows a line. Old logs keep them, so they must never change.
+pub mod phrase {
+    pub const FIGHT_BEGINS: &str = "A fight begins.";
+    pub const DIVE_OVER: &str = " is over after ";
+    pub const INJURY_FOR: &str = "Injury for ";
+    pub const SLAIN: &str = " is slain.";
+    pub const RENOWN_TO_COME: &str = "Renown at the debrief.";
+}
+
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum LineKind {

@@ -5,6 +5,16 @@ use std::ops::RangeInclusive;
 
 use crate::Refusal;
 
+/// A regular expression, compiled on first use.
+macro_rules! pattern {
+    ($source:expr) => {{
+        #[allow(clippy::expect_used, reason = "the source is a literal, and tests run each one")]
+        static PATTERN: std::sync::LazyLock<regex_lite::Regex> =
+            std::sync::LazyLock::new(|| regex_lite::Regex::new($source).expect("a valid pattern"));
+        &*PATTERN
+    }};
+}
+
 pub const LONGEST_NAME: usize = 200;
 pub const LONGEST_NOTE: usize = 100_000;
 
@@ -91,6 +101,27 @@ pub fn find<'a, T>(
     refuse!("There is no {what} called “{typed}”. Nearest: {}.", nearest.join(", "))
 }
 
+/// Finds a thing by its exact key, which `names` gives second, or else as [`find`] does.
+pub(crate) fn keyed<'a, T>(
+    what: &str,
+    typed: &str,
+    things: impl IntoIterator<Item = T>,
+    names: impl Fn(&T) -> Vec<&'a str>,
+) -> Result<T, Refusal> {
+    let mut things: Vec<T> = things.into_iter().collect();
+    match things.iter().position(|thing| names(thing).get(1) == Some(&typed)) {
+        Some(place) => Ok(things.swap_remove(place)),
+        None => find(what, typed, things, names),
+    }
+}
+
+/// The name, or else the first of "name 2", "name 3" and so on that is free and not too long.
+pub fn numbered(name: &str, joint: &str, is_taken: impl Fn(&str) -> bool) -> String {
+    let stem: String = name.chars().take(LONGEST_NAME - 10).collect();
+    let others = (2_u32..).map(|number| format!("{}{joint}{number}", stem.trim_end()));
+    [name.to_owned()].into_iter().chain(others).find(|name| !is_taken(name)).unwrap_or_default()
+}
+
 /// "Vega", "Vega and Orlo", "Vega, Orlo and Tam".
 pub fn list<T: Display>(things: impl IntoIterator<Item = T>) -> String {
     let mut words: Vec<String> = things.into_iter().map(|thing| thing.to_string()).collect();
@@ -122,6 +153,21 @@ mod tests {
         assert_eq!(name("The name", " \u{0} ").unwrap_err().0, "The name cannot be empty.");
         assert!(name("The name", &"я".repeat(200)).is_ok());
         assert!(name("The name", &"я".repeat(201)).unwrap_err().0.contains("201 characters"));
+    }
+
+    #[test]
+    fn a_numbered_name_stays_within_the_limit() {
+        assert_eq!(numbered("Ark", " ", |name| ["Ark", "Ark 2"].contains(&name)), "Ark 3");
+        let longest = "я".repeat(LONGEST_NAME);
+        let second = numbered(&longest, " ", |name| name == longest);
+        assert!(name("", &second).is_ok() && second.ends_with("я 2"));
+    }
+
+    #[test]
+    fn a_key_beats_another_things_name() {
+        let things = [["Mint", "mint-2"], ["Vault", "mint"]];
+        let look = |typed| keyed("dungeon", typed, things, |thing| thing.to_vec()).unwrap()[0];
+        assert_eq!([look("mint"), look("Mint"), look("vault")], ["Vault", "Mint", "Vault"]);
     }
 
     #[test]

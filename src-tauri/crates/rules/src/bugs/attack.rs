@@ -96,7 +96,7 @@ impl Game<'_> {
     pub(super) fn use_weapon(&mut self, id: MarineId, held: Held, weapon: &Weapon) -> Result<()> {
         let name = std::fmt::from_fn(|f| f.write_str(&weapon.name()));
         let prompt = format_args!("The {name} is spent for this dive. Fire it anyway?");
-        if self.scene.is_spent(id, held) && !self.tape.agrees("spent", &prompt, "Fire it", "No")? {
+        if self.scene.is_spent(id, held) && !self.tape.agrees("spent", prompt, "Fire it", "No")? {
             refuse!("The {name} is spent for this dive.");
         }
         if !self.tape.log.is_quiet() {

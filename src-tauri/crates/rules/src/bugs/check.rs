@@ -116,7 +116,7 @@ impl Game<'_> {
     pub(super) fn enemy_saves(&mut self, name: &str, against: i32, from: &str) -> Result<bool> {
         let face = self.tape.die(
             "save",
-            &format!("{name}: save from {from}, against {against}"),
+            format!("{name}: save from {from}, against {against}"),
             CHECK_DIE,
         )?;
         let passed = face <= self.rulings.passing_face(against);

@@ -167,7 +167,7 @@ impl Game<'_> {
     ) -> Result<()> {
         if self.scene.is_active(id) {
             let prompt = format!("Damage to {} from {cause}", self.scene.name(id)?);
-            let damage = self.tape.roll(&format!("damage.{id}"), &prompt, dice)?;
+            let damage = self.tape.roll(format!("damage.{id}"), &prompt, dice)?;
             self.hurt(id, damage, hit, cause)?;
         }
         Ok(())
@@ -231,7 +231,7 @@ impl Game<'_> {
             }
             let prompt = format!("{name}’s time without air has run out.");
             if self.tape.agrees(
-                &format!("suffocate.{id}"),
+                format!("suffocate.{id}"),
                 &prompt,
                 "They die",
                 "They last another turn",
@@ -269,9 +269,9 @@ impl Game<'_> {
     fn drain_random(&mut self, id: MarineId, dice: Dice, cause: &str) -> Result<()> {
         let name = self.scene.name(id)?;
         let prompt = format!("Which of {name}’s stats suffers? 1 Brawn, 2 Doctrine, 3 Faith");
-        let stat = Stat::ALL[self.tape.die(&format!("stat.{id}"), &prompt, 3)? as usize - 1];
+        let stat = Stat::ALL[self.tape.die(format!("stat.{id}"), &prompt, 3)? as usize - 1];
         let amount =
-            self.tape.roll(&format!("drain.{id}"), &format!("{stat} that {name} loses"), dice)?;
+            self.tape.roll(format!("drain.{id}"), format!("{stat} that {name} loses"), dice)?;
         self.drain(id, stat, amount.max(0), cause)
     }
 

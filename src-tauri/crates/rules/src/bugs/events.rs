@@ -183,13 +183,13 @@ impl Game<'_> {
         } else if ids.is_empty() {
             say!(self.tape, Note, "Nobody here can be harmed by it.");
         }
-        let ticked = self.tape.tick("caught", &format!("Who is caught by the {what}?"), options)?;
+        let ticked = self.tape.tick("caught", format!("Who is caught by the {what}?"), options)?;
         Ok(ticked.into_iter().map(|place| ids[place]).collect())
     }
 
     fn ignite(&mut self, row: &Row, in_six: i32, damage: Dice) -> Result<()> {
         let catches =
-            self.tape.die("ignites", &format!("{}: fire on {in_six} or less", row.name), 6)?
+            self.tape.die("ignites", format!("{}: fire on {in_six} or less", row.name), 6)?
                 <= in_six;
         if !catches || self.scene.squad_in(Hazard::FireSuppressant) {
             say!(self.tape, Roll, "It does not catch.");

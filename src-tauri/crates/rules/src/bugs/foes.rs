@@ -9,6 +9,7 @@ use super::play::Hazard;
 use super::weapon::Weapon;
 use crate::effect::Effect;
 use crate::id::MarineId;
+use crate::log::phrase::{RENOWN_TO_COME, SLAIN};
 use crate::tape::Choice;
 use crate::{Result, text};
 
@@ -186,9 +187,9 @@ impl Game<'_> {
         (enemy.hp, enemy.presence, enemy.holds, enemy.marks) =
             (0, Presence::Dead, None, Marks::default());
         let (name, named) = (enemy.name.clone(), enemy.traits.named);
-        say!(self.tape, Kill, by, "{name} is slain.");
+        say!(self.tape, Kill, by, "{name}{SLAIN}");
         if named {
-            say!(self.tape, Renown, by, "A named enemy: that is Renown at the debrief.");
+            say!(self.tape, Renown, by, "A named enemy: that is {RENOWN_TO_COME}");
             self.scene.play_mut()?.named_slain.push(name);
         }
         self.credit(by, 1)

@@ -5,6 +5,7 @@ use super::marine::{Marine, Stat, Stats, Status};
 use super::{Game, INJURIES, LARGEST};
 use crate::effect::Effect;
 use crate::id::MarineId;
+use crate::log::phrase::INJURY_FOR;
 use crate::rulings::WalkItOff;
 use crate::table::{Row, Table};
 use crate::tape::Choice;
@@ -117,7 +118,7 @@ impl Game<'_> {
         let prompt =
             format!("{} must roll an injury. Does a Battle Witness bear it instead?", victim.name);
         let bearer =
-            bearers[self.tape.offer(&format!("burden.{id}"), &prompt, options.collect())?];
+            bearers[self.tape.offer(format!("burden.{id}"), &prompt, options.collect())?];
         if bearer.id != id {
             say!(self.tape, Note, bearer.id, "{} bears {}’s burden.", bearer.name, victim.name);
         }
@@ -128,14 +129,14 @@ impl Game<'_> {
         let marine = self.scene.living(id)?;
         let name = marine.name.clone();
         if row.has(&Effect::Harmless) && self.rulings.walk_it_off == WalkItOff::Harmless {
-            say!(self.tape, Roll, id, "Injury for {name}: {}", row.in_full());
+            say!(self.tape, Roll, id, "{INJURY_FOR}{name}: {}", row.in_full());
             return Ok(());
         }
         if marine.has_injury(row) {
-            say!(self.tape, Injury, id, "Injury for {name}: {} again.", row.name);
+            say!(self.tape, Injury, id, "{INJURY_FOR}{name}: {} again.", row.name);
             return self.die(id, &format!("{}, twice", row.name));
         }
-        say!(self.tape, Injury, id, "Injury for {name}: {}", row.in_full());
+        say!(self.tape, Injury, id, "{INJURY_FOR}{name}: {}", row.in_full());
         self.scene.marine_mut(id)?.injuries.push(row.clone());
         self.scene.cap_hp();
         if row.has(&Effect::DestroysHeldItem) {
@@ -153,7 +154,7 @@ impl Game<'_> {
         }
         let prompt = format!("What was {} holding in that hand?", self.scene.name(id)?);
         if let Some((lost, name)) =
-            held.get(self.tape.pick(&format!("held.{id}"), &prompt, options)?)
+            held.get(self.tape.pick(format!("held.{id}"), &prompt, options)?)
         {
             self.scene.items.retain(|item| item.id != *lost);
             say!(self.tape, Harm, id, "The {} is destroyed.", text::noun(name));

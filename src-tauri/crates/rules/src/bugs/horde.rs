@@ -156,7 +156,7 @@ impl Game<'_> {
         let turned_aside = soaked > 0
             && self.tape.agrees(
                 "choir",
-                &prompt,
+                prompt,
                 "Yes, it turns that aside",
                 "No, the horde is too much for it",
             )?;

@@ -8,6 +8,7 @@ use super::{Game, LARGEST, Scene};
 use crate::dice::Dice;
 use crate::effect::Effect;
 use crate::id::MarineId;
+use crate::log::phrase::DIVE_OVER;
 use crate::rulings::Recovery;
 use crate::{Result, text};
 
@@ -93,7 +94,7 @@ impl Game<'_> {
             let hp = armored.unwrap_or(Dice { count: 0, sides: 0, plus: 1 });
             let hp = self
                 .tape
-                .roll(&format!("skull.{id}"), &format!("Hp for a skull of {name}’s"), hp)?
+                .roll(format!("skull.{id}"), format!("Hp for a skull of {name}’s"), hp)?
                 .max(1);
             if armored.is_some() {
                 say!(self.tape, Roll, id, "{name} has a skull with {hp} hp.");
@@ -116,7 +117,7 @@ impl Game<'_> {
         say!(
             self.tape,
             Milestone,
-            "{} is over after {turns}. {back} of {} came back.",
+            "{}{DIVE_OVER}{turns}. {back} of {} came back.",
             dive.name,
             dive.squad.len()
         );

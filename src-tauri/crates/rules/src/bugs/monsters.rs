@@ -110,7 +110,7 @@ impl Game<'_> {
             Some(number) => text::within("The number of enemies", number, 1..=LARGEST_PACK)?,
             None => self
                 .tape
-                .roll("appearing", &format!("How many: {}", row.name), block.appearing)?
+                .roll("appearing", format!("How many: {}", row.name), block.appearing)?
                 .clamp(1, LARGEST_PACK),
         };
         let called = name.as_ref().unwrap_or(&row.name);
@@ -143,7 +143,7 @@ impl Game<'_> {
             };
             let hp = self
                 .tape
-                .roll("enemy-hp", &format!("Hp for {numbered}"), block.hp)?
+                .roll("enemy-hp", format!("Hp for {numbered}"), block.hp)?
                 .clamp(1, LARGEST);
             hps.push(hp);
             let enemy = Enemy {
@@ -179,7 +179,7 @@ impl Game<'_> {
                     let Ok(row) = row else { continue };
                     let rounds = self.tape.roll(
                         "summons",
-                        &format!("Rounds until the {} pack comes", row.name),
+                        format!("Rounds until the {} pack comes", row.name),
                         *rounds,
                     )?;
                     say!(
@@ -264,7 +264,7 @@ impl Game<'_> {
         }
         let bonus: i32 = picked!(enemy.effects(), Effect::Damage(bonus) => bonus).sum();
         let prompt = format!("Damage from {name} to {}", self.scene.name(victim)?);
-        let amount = self.tape.roll(&format!("strike.{id}"), &prompt, damage)? + bonus;
+        let amount = self.tape.roll(format!("strike.{id}"), &prompt, damage)? + bonus;
         let cause = if enemy.attack.is_empty() {
             name.clone()
         } else {
@@ -286,13 +286,12 @@ impl Game<'_> {
             .filter(|marine| self.scene.hindered_by(marine, &Effect::Marked).is_some());
         let marked: Vec<MarineId> = marked.map(|marine| marine.id).collect();
         let victims = if marked.is_empty() { self.scene.survivor_ids() } else { marked };
-        self.tape.draw(&format!("victim.{enemy}"), &victims).copied()
+        self.tape.draw(format!("victim.{enemy}"), &victims).copied()
     }
 
     fn manifest(&mut self, name: &str, one_in: u32, victim: Option<MarineId>) -> Result<()> {
         self.disturb_a_victim(victim)?;
-        if self.tape.die("manifests", &format!("{name} uses an ability on a 1"), one_in.max(1))?
-            == 1
+        if self.tape.die("manifests", format!("{name} uses an ability on a 1"), one_in.max(1))? == 1
         {
             let ability = roll_row(self.pack.table(ABILITIES)?, self.tape)?;
             say!(self.tape, Warning, "{name} uses {}", ability.in_full());

@@ -107,7 +107,7 @@ impl Game<'_> {
             return Ok(false);
         };
         let fails =
-            self.tape.die("falters", &format!("{}: {what} fails on 1 to 3", injury.name), 6)? <= 3;
+            self.tape.die("falters", format!("{}: {what} fails on 1 to 3", injury.name), 6)? <= 3;
         let verdict = if fails { "cannot get out" } else { "still manages" };
         say!(self.tape, Roll, id, "With {}, {} {verdict} {what}.", injury.name, marine.name);
         Ok(fails)
@@ -147,8 +147,8 @@ impl Game<'_> {
             let marine = self.scene.marine(id)?;
             let options: Vec<Choice> = marine.injuries.iter().map(Row::choice).collect();
             let picked = self.tape.pick(
-                &format!("ignore.{id}"),
-                &format!("Which injury does {} ignore?", marine.name),
+                format!("ignore.{id}"),
+                format!("Which injury does {} ignore?", marine.name),
                 options,
             )?;
             if let Some(injury) = marine.injuries.get(picked) {

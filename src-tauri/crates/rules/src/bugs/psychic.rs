@@ -113,7 +113,7 @@ impl Game<'_> {
         Ok(targets
             .get(self.tape.pick(
                 "target",
-                &format!("What is the target of {}?", ability.name),
+                format!("What is the target of {}?", ability.name),
                 options,
             )?)
             .copied())
@@ -186,7 +186,7 @@ impl Game<'_> {
         let prompt = format!("Psychic Disturbance for {}", marine.name);
         let mut totals = Vec::new();
         for _ in 0..=u8::from(uses.is_some() && marine.has(&Effect::Attuned)) {
-            totals.push(self.tape.roll(&format!("disturbance.{id}"), &prompt, table.die)? + plus);
+            totals.push(self.tape.roll(format!("disturbance.{id}"), &prompt, table.die)? + plus);
         }
         let mut rows = totals
             .iter()
@@ -195,8 +195,8 @@ impl Game<'_> {
         rows.dedup_by_key(|(_, row)| row.key.clone());
         let options: Vec<Choice> = rows.iter().map(|(_, row)| row.choice()).collect();
         let kept = self.tape.pick(
-            &format!("attuned.{id}"),
-            &format!("{} is Attuned. Which disturbance?", marine.name),
+            format!("attuned.{id}"),
+            format!("{} is Attuned. Which disturbance?", marine.name),
             options,
         )?;
         let rolled =

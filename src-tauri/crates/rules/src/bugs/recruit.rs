@@ -116,7 +116,7 @@ impl Game<'_> {
     ) -> Result<i32> {
         let value = match given {
             Some(value) => text::within(what, value, 0..=LARGEST)?,
-            None => self.tape.roll(&what.to_lowercase(), &format!("{what} for {name}"), dice)?,
+            None => self.tape.roll(what.to_lowercase(), format!("{what} for {name}"), dice)?,
         };
         say!(self.tape, Roll, id, "{what} {value}");
         Ok(value)
@@ -166,7 +166,7 @@ impl Game<'_> {
         let class = match class {
             Some(class) => class,
             None => {
-                Class::ALL[self.tape.die("class", &format!("Class for {name}"), 4)? as usize - 1]
+                Class::ALL[self.tape.die("class", format!("Class for {name}"), 4)? as usize - 1]
             }
         };
         let marine = self.scene.marine_mut(id)?;
@@ -209,7 +209,7 @@ impl Game<'_> {
             }
             LevelHp::None => return Ok(()),
             LevelHp::One => 1,
-            LevelHp::Roll => self.tape.roll(LEVEL_HP, &format!("Hp for level {level}"), HP_DICE)?,
+            LevelHp::Roll => self.tape.roll(LEVEL_HP, format!("Hp for level {level}"), HP_DICE)?,
         };
         say!(self.tape, Roll, id, "+{hp} hp for level {level}.");
         let row = Row { key: LEVEL_HP.into(), ..Row::default() };
@@ -251,7 +251,7 @@ impl Game<'_> {
                     self.learn_one(id, level, self.pack.table(table)?, *chosen)?
                 }
                 Effect::GainHp(dice) => {
-                    hp += self.tape.roll(&row.key, &format!("{} for {name}", row.name), *dice)?
+                    hp += self.tape.roll(&row.key, format!("{} for {name}", row.name), *dice)?
                 }
                 Effect::OwnOrdinance => self.design_bfg(id, None)?,
                 _ => {}
@@ -282,8 +282,7 @@ impl Game<'_> {
         let prompt = format!("{} for {}", table.name, marine.name);
         let row = if chosen || !open.iter().any(|row| row.totals.is_some()) {
             let options = open.iter().map(|row| row.choice()).collect();
-            open.get(self.tape.pick(&table.key, &format!("{prompt}: which one?"), options)?)
-                .copied()
+            open.get(self.tape.pick(&table.key, format!("{prompt}: which one?"), options)?).copied()
         } else {
             let mut rolled = None;
             // Bounded, since an edited table's die may never reach the rows that are left.
@@ -335,8 +334,8 @@ impl Game<'_> {
             let options =
                 table.rows.iter().map(|row| row.choice().explained(super::view::part_text(row)));
             let place = self.tape.pick(
-                &format!("bfg.{what}"),
-                &format!("Which {what} does {name}’s BFG have?"),
+                format!("bfg.{what}"),
+                format!("Which {what} does {name}’s BFG have?"),
                 options.collect(),
             )?;
             Ok(table.rows.get(place).map(|row| row.key.clone()))

@@ -11,6 +11,7 @@ use super::weapon::Initiative;
 use super::{Game, MONSTERS};
 use crate::effect::Effect;
 use crate::id::MarineId;
+use crate::log::phrase::FIGHT_BEGINS;
 use crate::{Result, text};
 
 impl Game<'_> {
@@ -28,7 +29,7 @@ impl Game<'_> {
         if starts {
             (play.fight, play.fights) =
                 (Some(Fight { round: 1, ..Fight::default() }), play.fights + 1);
-            say!(self.tape, Milestone, "A fight begins.");
+            say!(self.tape, Milestone, "{FIGHT_BEGINS}");
         } else {
             say!(self.tape, Note, "More enemies join the fight.");
         }
@@ -168,7 +169,7 @@ impl Game<'_> {
             if let Some(fire) = self.marks_mut(target)?.0.burning {
                 let amount = self
                     .tape
-                    .roll("fire", &format!("Fire damage to {}", self.name_of(target)?), fire)?
+                    .roll("fire", format!("Fire damage to {}", self.name_of(target)?), fire)?
                     .max(0);
                 self.wound(
                     None,

@@ -68,7 +68,7 @@ impl Game<'_> {
                     true => {
                         (game.tape.offer(
                             "split",
-                            &format!("How much of the {left} goes to {name}?"),
+                            format!("How much of the {left} goes to {name}?"),
                             options.collect(),
                         )? as i32
                             + 1)
@@ -92,7 +92,7 @@ impl Game<'_> {
         );
         let by_hand = self.tape.agrees(
             "split?",
-            &format!("How is the {total} damage split?"),
+            format!("How is the {total} damage split?"),
             "Split it by hand",
             &words,
         )?;

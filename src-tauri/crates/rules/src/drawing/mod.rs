@@ -190,6 +190,7 @@ impl Drawing {
         self.marks.push(Mark::Label(label));
     }
 
+    #[cfg(test)]
     pub fn labels(&self) -> impl Iterator<Item = &Label> {
         self.marks.iter().filter_map(|mark| match mark {
             Mark::Label(label) => Some(label),

@@ -217,7 +217,7 @@ impl Game {
             refuse!("There is nothing to roll: {} is clear.", self.place());
         }
         let faces =
-            tape.roll_faces("escape", &story::prompt(book, before), before.dice(book), 1..=6)?;
+            tape.roll_faces("escape", story::prompt(book, before), before.dice(book), 1..=6)?;
         let face = faces.iter().copied().max().unwrap_or(1);
         if let Some(lower) = tape.log.unsaid().iter_mut().rev().take(2).min_by_key(|die| die.face) {
             lower.kept = faces.len() == 1;

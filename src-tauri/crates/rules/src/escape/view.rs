@@ -24,6 +24,8 @@ pub struct GameView {
     pub max_hearts: u8,
     pub items: Vec<ItemView>,
     pub slots: usize,
+    /// A Med Kit is carried, and would heal or free a slot that is needed.
+    pub med_kit_helps: bool,
     pub outcome: Outcome,
     /// How the game ended, or where it stands.
     pub fate: String,
@@ -251,6 +253,9 @@ impl GameView {
             max_hearts: HEARTS,
             items: hero.items.items().map(item).collect(),
             slots: SLOTS,
+            med_kit_helps: game.outcome() == Outcome::Playing
+                && hero.items.has(Item::MedKit)
+                && (hero.hearts < HEARTS || hero.items.items().count() > SLOTS),
             outcome: game.outcome(),
             fate: game.fate(book),
             kills: play.kills,

@@ -8,7 +8,7 @@ use super::rows::Keys;
 use super::{check, default_dungeon, default_table, slug};
 use crate::pack::Pack;
 use crate::speedrun::dungeon::Dungeon;
-use crate::table::read::{Key, numbered};
+use crate::table::read::Key;
 use crate::table::{Origin, Row, Table};
 use crate::tape::Tape;
 use crate::{Refusal, text};
@@ -85,7 +85,7 @@ impl HomebrewCommand {
                 change(table, &|table| form.save(table, row.as_deref()))
             }
             Self::Remove { table, row: Some(row) } => change(table, &|table| {
-                let Row { key, name, .. } = row_of(table, row)?.clone();
+                let Row { key, name, .. } = table.row(row)?.clone();
                 table.take_out(&key);
                 Ok(format!("{name} is taken out of {}.", table.name))
             }),
@@ -104,9 +104,7 @@ impl HomebrewCommand {
                 Ok(said)
             }
             Self::DiscardDungeon { dungeon } => {
-                let exact = pack.dungeons.iter().find(|one| one.key == *dungeon);
-                let Dungeon { key, name, .. } =
-                    exact.map_or_else(|| pack.dungeon(Some(dungeon)), Ok)?.clone();
+                let Dungeon { key, name, .. } = pack.dungeon(Some(dungeon))?.clone();
                 if let Some(default) = default_dungeon(&key) {
                     pack.put_dungeon(default.clone());
                     return Ok(format!("{} is back to the default.", default.name));
@@ -120,13 +118,8 @@ impl HomebrewCommand {
 
 impl Pack {
     pub(super) fn free_dungeon_key(&self, name: &str) -> String {
-        numbered(&slug(name), "-", |key| self.dungeons.iter().any(|old| old.key == key))
+        text::numbered(&slug(name), "-", |key| self.dungeons.iter().any(|old| old.key == key))
     }
-}
-
-/// By its exact key first, since rows may share a name.
-fn row_of<'a>(table: &'a Table, name: &str) -> Result<&'a Row, Refusal> {
-    table.rows.iter().find(|row| row.key == name).map_or_else(|| table.row(name), Ok)
 }
 
 fn describe(
@@ -178,7 +171,7 @@ fn restore(table: &mut Table, row: Option<&str>) -> Result<String, Refusal> {
         return Ok(format!("{} is back to the default.", table.name));
     };
     let key = table.rows.iter().find(|own| own.name == row).map_or(row, |own| &own.key);
-    let original = row_of(default, key)?;
+    let original = default.row(key)?;
     let own = table.rows.iter_mut().find(|own| own.key == original.key);
     if let Some(own) = own.filter(|own| own.totals.is_some() == original.totals.is_some()) {
         *own = Row { totals: own.totals, ..original.clone() };
@@ -193,7 +186,7 @@ fn restore(table: &mut Table, row: Option<&str>) -> Result<String, Refusal> {
 
 impl RowForm {
     fn save(&self, table: &mut Table, row: Option<&str>) -> Result<String, Refusal> {
-        let old = row.map(|row| row_of(table, row).cloned()).transpose()?;
+        let old = row.map(|row| table.row(row).cloned()).transpose()?;
         let name = text::name("The name", &self.name)?;
         let mut row = Row {
             key: old

@@ -8,11 +8,12 @@ use ts_rs::TS;
 use super::adopt::adopt;
 use super::{Brew, file};
 use crate::Refusal;
+use crate::effect::Effect;
 use crate::pack::Pack;
 use crate::speedrun::dungeon::Dungeon;
-use crate::table::read::{self, Found, numbered};
+use crate::table::read::{self, Found};
 use crate::table::{Origin, Row, Table};
-use crate::text::{self, count, same_name};
+use crate::text::{self, count, numbered, same_name};
 
 /// Where one table or dungeon of a file goes.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
@@ -113,23 +114,45 @@ impl Delivery {
         before: &Pack,
         arrivals: &mut [Arrival],
     ) -> Result<(Pack, Vec<String>), Refusal> {
-        // Calls between the tables of a file follow them to wherever they go.
-        let mut moved = HashMap::new();
-        for arrival in arrivals.iter().filter(|arrival| !arrival.die.is_empty()) {
-            let name = match &arrival.placement {
-                Placement::New { name } => text::name("A table’s name", name)?,
+        // Calls between the tables of a file follow them to wherever they go, by name and by key.
+        let (mut moved, mut keys) = (HashMap::new(), HashMap::new());
+        for (arrival, (brew, _)) in arrivals.iter().zip(&self.parcels) {
+            let Brew::Table(table) = brew else { continue };
+            let (key, name) = match &arrival.placement {
+                Placement::New { name } => {
+                    let Table { key, name, .. } =
+                        before.new_table(text::name("A table’s name", name)?);
+                    (arrival.counterpart.as_ref().map(|_| key), name)
+                }
                 Placement::Replace { target } | Placement::Extend { target } => {
-                    before.table(target)?.name.clone()
+                    let Table { key, name, .. } = before.table(target)?;
+                    (Some(key.clone()), name.clone())
                 }
                 Placement::Skip {} => continue,
             };
             moved.extend((name != arrival.name).then(|| (arrival.name.to_lowercase(), name)));
+            keys.extend(key.map(|key| (table.key.as_str(), key)));
         }
+        let follow = |key: &mut String| {
+            if let Some(new) = keys.get(key.as_str()) {
+                key.clone_from(new);
+            }
+        };
         let mut pack = before.clone();
         for (arrival, (brew, _)) in arrivals.iter_mut().zip(&self.parcels) {
             match brew {
-                Brew::Table(table) => arrival.place_table(&mut pack, redirected(table, &moved))?,
-                Brew::Dungeon(dungeon) => arrival.place_dungeon(&mut pack, dungeon.clone())?,
+                Brew::Table(table) => {
+                    let mut table = redirected(table, &moved);
+                    let effects = table.rows.iter_mut().flat_map(|row| &mut row.effects);
+                    effects.filter_map(Effect::table_mut).for_each(follow);
+                    arrival.place_table(&mut pack, table)?;
+                }
+                Brew::Dungeon(dungeon) => {
+                    let mut dungeon = dungeon.clone();
+                    let features = dungeon.rooms.iter_mut().flat_map(|room| &mut room.features);
+                    features.filter_map(|feature| feature.table.as_mut()).for_each(follow);
+                    arrival.place_dungeon(&mut pack, dungeon)?;
+                }
             }
         }
         let notes = pack.settle(before)?;
@@ -313,7 +336,7 @@ fn extend(table: &mut Table, rows: Vec<Row>) {
     for row in rows {
         match places.get(&row.key) {
             // A pack's copy of a built-in row does not undo what this GM has done to it.
-            _ if row.origin != Origin::Gm => {}
+            Some(_) if row.origin != Origin::Gm => {}
             Some(&place) => table.rows[place] = Row { totals: table.rows[place].totals, ..row },
             None => {
                 next += i32::from(row.totals.is_some());

@@ -15,11 +15,11 @@ pub use edit::{HomebrewCommand, RowForm};
 
 use crate::Refusal;
 use crate::bugs::{DISTURBANCES, EQUIPMENT, INJURIES, MONSTERS, PIPES, SONGS};
+use crate::map::generate::NAMED_ENEMIES;
 use crate::pack::Pack;
 use crate::speedrun::dungeon::Dungeon;
 use crate::table::Table;
-use crate::table::read::numbered;
-use crate::text::same_name;
+use crate::text::{numbered, same_name};
 
 /// A whole table or dungeon that the GM has made or changed.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -60,7 +60,7 @@ impl Purpose {
             INJURIES => Self::Injury,
             SONGS => Self::Song,
             "biohazards" => Self::Biohazard,
-            "hulk-named-enemies" => Self::Named,
+            NAMED_ENEMIES => Self::Named,
             "appearance" => Self::Appearance,
             "encounter" | "hulk-deteriorates" | PIPES | DISTURBANCES => Self::Event,
             _ if table.ends_with("-bases") => Self::Base,

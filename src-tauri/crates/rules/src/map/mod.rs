@@ -10,6 +10,7 @@ pub mod grid;
 mod play;
 mod players;
 mod reshape;
+pub mod sheet;
 #[cfg(test)]
 mod tests;
 pub mod tower;

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::grid::{Ways, distances};
+use super::grid::{Edge, Ways, distances};
 use super::{Map, Room};
 use crate::Result;
 use crate::bugs::Game;
@@ -22,10 +22,13 @@ pub enum Wreckage {
 }
 
 impl Map {
-    /// The corridors between two rooms, if nothing but corridors lies between them.
-    fn corridors_between(&self, from: RoomId, to: RoomId) -> Vec<RoomId> {
+    /// The corridors between two rooms, if there is an open way with nothing else between them.
+    /// Only the way to a secret room may be a secret corridor.
+    fn corridors_between(&self, from: RoomId, to: &Room) -> Option<Vec<RoomId>> {
+        let is_way = |room: &Room| room.is_corridor() && (to.secret || !room.secret);
+        let to = to.id;
         let passable: BTreeSet<RoomId> = (self.rooms.iter())
-            .filter(|room| room.is_corridor() || room.id == from || room.id == to)
+            .filter(|room| is_way(room) || room.id == from || room.id == to)
             .map(|room| room.id)
             .collect();
         let mut ways: Ways = self.floor().ways(&self.doors, |door| !door.secret);
@@ -38,38 +41,39 @@ impl Map {
                 .copied()
                 .find(|next| passable.contains(next) && moves.get(next) == Some(&left))
         };
-        std::iter::successors(nearer(&from), nearer).filter(|&room| room != to).collect()
+        let first = nearer(&from)?;
+        Some(std::iter::successors(Some(first), nearer).filter(|&room| room != to).collect())
+    }
+
+    /// The secret door that must have led into a room, and the square of its own that it has in an
+    /// imported dungeon. It is the one from the room that the squad left, if there is one.
+    fn hidden_way(&self, from: Option<RoomId>, to: RoomId) -> (Option<Edge>, Option<RoomId>) {
+        let floor = self.floor();
+        let door = |a: RoomId, b: Option<RoomId>| {
+            let hidden = self.doors.iter().filter(|door| door.secret);
+            hidden.map(|door| door.edge).find(|&edge| {
+                let ids = floor.beside(edge).map(|room| room.map(|room| room.id));
+                ids.contains(&Some(a)) && (b.is_none() || ids.contains(&b))
+            })
+        };
+        let is_doorway =
+            |id: &RoomId| self.room(*id).is_ok_and(|room| room.secret && room.area.squares() == 1);
+        let ways = floor.ways(&self.doors, |_| true);
+        let doorway = ways.get(&to).into_iter().flatten().copied().find(is_doorway);
+        let found = door(to, from).or_else(|| door(to, None)).or_else(|| door(doorway?, None));
+        (found, doorway)
     }
 
     /// Reveals a room and the way to it. A secret that the squad has walked into is one no longer.
-    fn explore(&mut self, from: Option<RoomId>, to: RoomId) -> Result<()> {
-        let route = from.map(|from| self.corridors_between(from, to)).unwrap_or_default();
-        let floor = self.floor();
-        let joins = |edge, a: RoomId, b: Option<RoomId>| {
-            let ids = floor.beside(edge).map(|room| room.map(|room| room.id));
-            ids.contains(&Some(a)) && (b.is_none() || ids.contains(&b))
-        };
-        // With no open way in, they must have found a hidden one: the one they came by, if any.
-        let was_secret = self.room(to)?.secret;
-        let hidden = || self.doors.iter().filter(|door| door.secret).map(|door| door.edge);
-        let used = hidden().find(|&edge| from.is_some() && joins(edge, to, from));
-        let found =
-            used.or_else(|| hidden().find(|&edge| joins(edge, to, None))).filter(|_| was_secret);
-        // In an imported dungeon, the door is at the far end of a square of its own.
-        let ways = floor.ways(&self.doors, |_| true);
-        let is_doorway = |id: &RoomId| {
-            self.room(*id).is_ok_and(|room| was_secret && room.secret && room.area.squares() == 1)
-        };
-        let doorway = ways.get(&to).into_iter().flatten().copied().find(is_doorway);
-        let found = found.or_else(|| {
-            hidden().find(|&edge| doorway.is_some_and(|square| joins(edge, square, None)))
-        });
-
-        self.doors
-            .iter_mut()
-            .filter(|door| Some(door.edge) == found)
-            .for_each(|door| door.secret = false);
-        for id in route.into_iter().chain(doorway).chain([to]) {
+    pub(super) fn explore(&mut self, from: Option<RoomId>, to: RoomId) -> Result<()> {
+        let room = self.room(to)?;
+        let route = from.and_then(|from| self.corridors_between(from, room));
+        let (found, doorway) =
+            if room.secret && route.is_none() { self.hidden_way(from, to) } else { (None, None) };
+        for door in self.doors.iter_mut().filter(|door| Some(door.edge) == found) {
+            door.secret = false;
+        }
+        for id in route.into_iter().flatten().chain(doorway).chain([to]) {
             let room = self.room_mut(id)?;
             (room.revealed, room.secret) = (true, false);
         }

@@ -7,7 +7,7 @@ use crate::drawing::Bounds;
 use crate::id::{MapId, RoomId};
 use crate::pack::Pack;
 use crate::speedrun::dungeon::{Dungeon, DungeonRoom, FeatureKind};
-use crate::table::Origin;
+use crate::table::{Origin, span};
 
 /// A campaign's own ids start at 1.
 pub const ID: MapId = MapId(0);
@@ -64,7 +64,8 @@ pub fn map(pack: &Pack) -> Result<Map, Refusal> {
     let mut map = Map::new(ID, dungeon.name.clone(), Style::Tower);
     map.briefing = format!("{} {}", dungeon.text, dungeon.goal);
     for (level, id) in LEVELS.iter().zip(1..) {
-        let room = dungeon.room(level.room)?;
+        // The GM may have taken the room out of the dungeon.
+        let Ok(room) = dungeon.room(level.room) else { continue };
         map.rooms.push(Room {
             key: level.key.into(),
             name: room.name.clone(),
@@ -89,17 +90,14 @@ fn notes(pack: &Pack, dungeon: &Dungeon, room: &DungeonRoom) -> Vec<String> {
         let turns = (feature.turns > 0).then(|| crate::text::count(feature.turns, "turn"));
         let turns = turns.map(|turns| format!(" Searching takes {turns}.")).unwrap_or_default();
         let rows = feature.table.iter().filter_map(|table| pack.table(table).ok());
-        let rows = rows.flat_map(|table| table.rows.iter().zip(1..));
-        let rows: String =
-            rows.map(|(row, total)| format!(" {total}\u{A0}{}.", row.name)).collect();
+        let rows = rows.flat_map(|table| &table.rows);
+        let rows: String = rows
+            .filter_map(|row| Some(format!(" {}\u{A0}{}.", span(row.totals?), row.name)))
+            .collect();
         format!("{}: {}{damage}{turns}{rows}", feature.name, feature.text)
     });
     let alerts = dungeon.alerts.iter().filter(|alert| alert.from.as_ref() == Some(&room.key));
-    let alerts = alerts.map(|alert| {
-        let turns = alert.turns.map(|turns| crate::text::count(turns, "turn"));
-        let minutes = alert.minutes.map(|minutes| crate::text::count(minutes, "real minute"));
-        let after = turns.into_iter().chain(minutes).collect::<Vec<_>>().join(" or ");
-        format!("After {after}: {}. {}", alert.name, alert.text)
-    });
+    let alerts =
+        alerts.map(|alert| format!("After {}: {}. {}", alert.delay(), alert.name, alert.text));
     creatures.chain(features).chain(alerts).collect()
 }

@@ -1,17 +1,16 @@
-//! A map as the window and the printed page show it.
+//! A map as the window shows it.
 
 use std::collections::BTreeSet;
 
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::draw::symbol::Symbol;
 use super::draw::{heart, legend};
+use super::generate::NAMED_ENEMIES;
 use super::grid::{Edge, Floor, Side};
 use super::{Audience, Door, Map, Room, Style, tower};
-use crate::bugs::MONSTERS;
+use crate::bugs::{MONSTERS, PIPES};
 use crate::drawing::{Bounds, Drawing, Point};
-use crate::effect::Effect;
 use crate::id::{MapId, RoomId};
 use crate::pack::Pack;
 use crate::table::Row;
@@ -86,43 +85,11 @@ pub struct LegendEntry {
     pub drawing: Drawing,
 }
 
-/// All that one printed copy says. The players' has had its secrets taken out.
-pub struct MapSheet {
-    pub title: String,
-    pub caption: String,
-    pub audience: Audience,
-    pub briefing: String,
-    pub notes: String,
-    pub key: Vec<KeyEntry>,
-    /// What holds wherever the key is silent.
-    pub key_note: &'static str,
-    pub legend: Vec<LegendEntry>,
-    pub credit: String,
-    pub feet_per_square: u32,
-    /// A ship may point up the page, but a dungeon's notes speak of north.
-    pub may_turn: bool,
-    map: Map,
-}
-
-#[derive(Debug, Clone, PartialEq)]
-pub struct KeyEntry {
-    pub key: String,
-    pub phrases: Vec<Phrase>,
-}
-
-#[derive(Debug, Clone, PartialEq)]
-pub enum Phrase {
-    Plain(String),
-    Strong(String),
-    Sign(Symbol),
-    Break,
-}
-
-fn named<'a>(pack: &'a Pack, table: &str, name: &str) -> Option<&'a Row> {
+pub(super) fn named<'a>(pack: &'a Pack, table: &str, name: &str) -> Option<&'a Row> {
     pack.table(table).ok()?.rows.iter().find(|row| same_name(&row.name, name))
 }
 
-fn exposure(pack: &Pack, room: &Room) -> Vec<String> {
+pub(super) fn exposure(pack: &Pack, room: &Room) -> Vec<String> {
     let rows = room.exposure().into_iter().filter_map(|hazard| pack.fixture(hazard.key()).ok());
     rows.map(|row| row.name.clone()).collect()
 }
@@ -170,11 +137,11 @@ impl Map {
                     heart: heart(room, &floor),
                     layer,
                     exposure: exposure(pack, room),
-                    pipes_text: named(pack, "pipe-contents", &room.pipes)
+                    pipes_text: named(pack, PIPES, &room.pipes)
                         .map(|row| row.text.clone())
                         .unwrap_or_default(),
                     monster_key: named(pack, MONSTERS, &room.monster).map(|row| row.key.clone()),
-                    named_enemy: named(pack, "hulk-named-enemies", &room.objective).is_some(),
+                    named_enemy: named(pack, NAMED_ENEMIES, &room.objective).is_some(),
                     walls_free: free_walls(room, &floor, &taken),
                     cut_off: !built_in && cut_off.contains(&room.id),
                     dungeon_room: level.map(|level| level.room.into()),
@@ -209,99 +176,8 @@ impl Map {
             legend: legend(self, Audience::Gm),
             rooms,
             doors: self.doors.iter().map(door).collect(),
-            pipe_names: names("pipe-contents"),
+            pipe_names: names(PIPES),
             monster_names: names(MONSTERS),
         }
     }
-
-    pub fn sheet(&self, pack: &Pack, audience: Audience) -> MapSheet {
-        let seen = self.seen_by(audience).map;
-        let tower = pack.dungeon(Some(tower::DUNGEON));
-        let is_gm = audience == Audience::Gm;
-        MapSheet {
-            title: seen.name.clone(),
-            caption: seen.caption(audience),
-            audience,
-            briefing: seen.briefing.clone(),
-            notes: seen.notes.clone(),
-            key: (seen.keyed().into_iter())
-                .filter(|_| is_gm || self.style != Style::Tower)
-                .map(|room| key_entry(pack, room))
-                .collect(),
-            key_note: match is_gm && self.is_hulk() {
-                true => "Air and gravity unless noted",
-                false => "",
-            },
-            legend: legend(&seen, audience),
-            credit: match self.style {
-                Style::Hulk { .. } => "For Bugs and Blasters (lichesgetstitches.blogspot.com), from Divemaster’s own tables".into(),
-                Style::Dungeon => "From One Page Dungeon by Watabou".into(),
-                Style::Tower => tower.map(|tower| tower.credit.clone()).unwrap_or_default(),
-            },
-            feet_per_square: self.feet_per_square(),
-            may_turn: self.is_hulk(),
-            map: self.clone(),
-        }
-    }
-}
-
-impl MapSheet {
-    /// With lettering of `text` squares.
-    pub fn drawing(&self, text: f64) -> Drawing {
-        self.map.drawn(self.audience, text)
-    }
-}
-
-/// Free text as phrases. A line that starts with a short "Label:" has it in bold.
-pub fn prose(text: &str) -> Vec<Phrase> {
-    let lines = text.lines().filter(|line| !line.trim().is_empty()).flat_map(|line| {
-        match line.split_once(": ").filter(|(label, _)| label.len() <= 36 && !label.contains(". "))
-        {
-            Some((label, rest)) => {
-                vec![Phrase::Break, Phrase::Strong(format!("{label}:")), Phrase::Plain(rest.into())]
-            }
-            None => vec![Phrase::Break, Phrase::Plain(line.into())],
-        }
-    });
-    lines.skip(1).collect()
-}
-
-fn key_entry(pack: &Pack, room: &Room) -> KeyEntry {
-    let mut phrases = Vec::new();
-    let mut facts = exposure(pack, room);
-    facts.splice(
-        ..0,
-        [(room.lost, "Broken away"), (room.secret, "Secret")]
-            .into_iter()
-            .filter(|f| f.0)
-            .map(|f| f.1.into()),
-    );
-    let bare = room.description.is_empty()
-        || !facts.is_empty()
-        || room.name.ends_with(['.', '!', '?', ':']);
-    phrases.push(Phrase::Strong(format!("{}{}", room.name, if bare { "" } else { "." })));
-    if !facts.is_empty() {
-        phrases.push(Phrase::Plain(format!("({}).", facts.join(", ").to_lowercase())));
-    }
-    let lines =
-        room.description.lines().flat_map(|line| [Phrase::Break, Phrase::Plain(line.into())]);
-    phrases.extend(lines.skip(1));
-    if !room.pipes.is_empty() {
-        phrases.push(Phrase::Plain(format!("Pipes: {}.", room.pipes)));
-    }
-    if !room.objective.is_empty() {
-        phrases.extend([Phrase::Sign(Symbol::Objective), Phrase::Strong(room.objective.clone())]);
-    }
-    if !room.monster.is_empty() {
-        let effects = named(pack, MONSTERS, &room.monster).into_iter().flat_map(|row| &row.effects);
-        let number =
-            picked!(effects, Effect::StatBlock(block) => format!("\u{A0}({})", block.appearing));
-        let words = format!("{}{}", room.monster, number.collect::<String>());
-        phrases.extend([Phrase::Sign(Symbol::Monster), Phrase::Strong(words)]);
-    }
-    if !room.notes.is_empty() {
-        phrases.push(Phrase::Break);
-        phrases.extend(prose(&room.notes));
-    }
-    KeyEntry { key: room.key.clone(), phrases }
 }

@@ -8,10 +8,14 @@ use ts_rs::TS;
 
 use super::LARGEST;
 use super::achievement::{Achievement, Condition};
+use crate::Refusal;
 use crate::dice::Dice;
 use crate::pack::Pack;
 use crate::table::Origin;
-use crate::{Refusal, text};
+use crate::text::{self, keyed};
+
+/// Of rooms, of creatures, and so on.
+const MOST_OF_A_KIND: usize = 500;
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, TS)]
 #[serde(default, deny_unknown_fields)]
@@ -27,12 +31,17 @@ pub struct Dungeon {
     /// The name of the last split.
     pub finish: String,
     /// What each dungeon turn adds to the score.
+    #[serde(default = "usual_turn_minutes")]
     pub turn_minutes: i32,
     pub beginnings: Vec<Beginning>,
     /// The runners start in the first.
     pub rooms: Vec<DungeonRoom>,
     pub alerts: Vec<Alert>,
     pub achievements: Vec<Achievement>,
+}
+
+fn usual_turn_minutes() -> i32 {
+    10
 }
 
 /// A handicap that the runners may take before the start.
@@ -162,6 +171,15 @@ pub struct Alert {
     pub stay: u32,
 }
 
+impl Alert {
+    /// "1 turn or 10 real minutes".
+    pub fn delay(&self) -> String {
+        let turns = self.turns.map(|turns| text::count(turns, "turn"));
+        let minutes = self.minutes.map(|minutes| text::count(minutes, "real minute"));
+        turns.into_iter().chain(minutes).collect::<Vec<_>>().join(" or ")
+    }
+}
+
 impl DungeonRoom {
     /// "B · Cellar".
     pub fn title(&self) -> String {
@@ -184,7 +202,7 @@ impl Pack {
         let Some(name) = name else {
             return self.dungeons.first().ok_or_else(|| refusal!("There is no speedrun dungeon."));
         };
-        text::find("dungeon", name, &self.dungeons, |dungeon| vec![&dungeon.name, &dungeon.key])
+        keyed("dungeon", name, &self.dungeons, |dungeon| vec![&dungeon.name, &dungeon.key])
     }
 }
 
@@ -285,20 +303,6 @@ impl Dungeon {
     }
 }
 
-/// Finds a thing by its exact key, which `names` gives second, or else loosely by any name.
-fn keyed<'a, T: Copy>(
-    what: &str,
-    typed: &str,
-    things: impl IntoIterator<Item = T>,
-    names: impl Fn(&T) -> Vec<&'a str>,
-) -> Result<T, Refusal> {
-    let things: Vec<T> = things.into_iter().collect();
-    match things.iter().find(|thing| names(thing).get(1) == Some(&typed)) {
-        Some(thing) => Ok(*thing),
-        None => text::find(what, typed, things, names),
-    }
-}
-
 struct Keys<'a> {
     what: &'a str,
     known: HashSet<&'a String>,
@@ -310,6 +314,9 @@ fn keys<'a>(
 ) -> Result<Keys<'a>, Refusal> {
     let mut known = HashSet::new();
     for (key, name) in things {
+        if known.len() == MOST_OF_A_KIND {
+            refuse!("It has more than {MOST_OF_A_KIND} {what}s, which is the limit.");
+        }
         text::name(&format!("The name of each {what}"), name)?;
         text::name(&format!("The key of {name}"), key)?;
         if !known.insert(key) {

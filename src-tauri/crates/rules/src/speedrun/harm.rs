@@ -40,7 +40,10 @@ impl Attempt<'_> {
     pub(super) fn hurt(&mut self, victims: &Victims, amount: i32, cause: Cause) -> Result<()> {
         text::within("The damage", amount, 0..=LARGEST)?;
         let (runners, creatures) = self.someone(victims)?;
-        runners.into_iter().try_for_each(|place| self.hurt_runner(place, amount))?;
+        for place in runners {
+            self.hurt_runner(place, amount)?;
+            self.blame_runner(place, cause)?;
+        }
         for creature in &creatures {
             self.confront(creature, Some(cause))?;
             self.hurt_creature(creature, amount, cause)?;
@@ -69,7 +72,12 @@ impl Attempt<'_> {
 
     pub(super) fn set_fates(&mut self, victims: &Victims, fate: Fate, cause: Cause) -> Result<()> {
         let (runners, creatures) = self.someone(victims)?;
-        runners.into_iter().try_for_each(|place| self.set_runner_fate(place, fate))?;
+        for place in runners {
+            self.set_runner_fate(place, fate)?;
+            if fate == Fate::Dead {
+                self.blame_runner(place, cause)?;
+            }
+        }
         for creature in &creatures {
             if self.creature_state(&creature.key)?.fate == fate {
                 refuse!("{}: already {}.", creature.name, fate.in_words());
@@ -112,10 +120,12 @@ impl Attempt<'_> {
             }
             let cause = if by_npc { Cause::NpcTrap } else { Cause::Trap };
             for creature in &creatures {
+                self.confront(creature, Some(cause))?;
                 let amount =
-                    self.tape.roll("trap", &format!("Damage to {}", creature.name), dice)?;
+                    self.tape.roll("trap", format!("Damage to {}", creature.name), dice)?;
                 self.hurt_creature(creature, amount.clamp(0, LARGEST), cause)?;
             }
+            self.end_fight_if_won(&creatures);
         }
         self.tape.log.close();
         Ok(())
@@ -296,6 +306,14 @@ impl Attempt<'_> {
             Cause::Trap => self.note(Deed::TrapSetOff, format!("They set off a trap on {name}.")),
             Cause::NpcTrap | Cause::Indirect => {}
         }
+    }
+
+    fn blame_runner(&mut self, place: usize, cause: Cause) -> Result<()> {
+        if cause == Cause::Trap {
+            let said = format!("They set off a trap on {}.", self.runner(place)?.name);
+            self.note(Deed::TrapSetOff, said);
+        }
+        Ok(())
     }
 
     fn set_fate(&mut self, creature: &Creature, fate: Fate, cause: Cause) -> Result<()> {

@@ -105,7 +105,7 @@ impl<'a> Reader<'a> {
     /// Says so if the total fell in a gap, or on more rows than one.
     fn mention_neighbors(&mut self, table: &Table, taken: &Row, total: i32) {
         let holds = |row: &Row| row.totals.is_some_and(|[low, high]| (low..=high).contains(&total));
-        if !holds(taken) && table.reaches(total) {
+        if !holds(taken) && table.reach().iter().any(|&[low, high]| (low..=high).contains(&total)) {
             say!(self.tape, Warning, "{} has no row for {total}: this is the nearest.", table.name);
         }
         for row in table.rows.iter().filter(|row| holds(row)).skip(1).take(10) {
@@ -147,7 +147,7 @@ impl<'a> Reader<'a> {
 
     fn words(&mut self, words: &str, follow_ups: &mut Vec<TableRoll>) -> Result<String> {
         let live = pattern!(concat!(
-            r"(?i)\[\[([^\[\]]+)\]\]|\b\d*d(?:\d+(?:(?:kh|kl|dh|dl)\d*)?\b|%)",
+            r"(?i)\[\[([^\[\]]+)\]\]|\b\d*d(?:\d+(?:(?:kh|kl|dh|dl)\d*)?(?:x(?:\d{1,3}(?:,\d{3})+|\d+))?\b|%)",
             r"(?: ?[-+−×x*] ?(?:\d*d\d+|\d{1,3}(?:,\d{3})+|\d+)\b)*"
         ));
         let (mut filled, mut done) = (String::new(), 0);
@@ -155,7 +155,7 @@ impl<'a> Reader<'a> {
             filled += &words[done..found.start()];
             done = found.end();
             let inside = found.as_str().trim_matches(['[', ']']).trim();
-            let notation = inside.replace(',', "").replace(['x', 'X'], "*");
+            let notation = inside.replace(',', "");
             filled += &match notation.parse::<Expression>() {
                 Ok(dice) => self.dice(&dice, inside)?,
                 Err(_) if found.as_str().starts_with('[') => self.call(inside, follow_ups)?,

@@ -1,6 +1,7 @@
 //! How well a table's rows cover its die: gaps, overlaps, and rows out of reach.
 
-use super::{D66, Table};
+use super::{D66, LARGEST_TOTAL, Table};
+use crate::dice::Expression;
 use crate::text;
 
 /// How many places one warning names.
@@ -26,21 +27,27 @@ fn some_of(spans: &[[i32; 2]]) -> String {
 }
 
 impl Table {
-    /// The lowest and highest roll. For a formula, the rows are taken at their word.
-    fn reach(&self) -> [i32; 2] {
-        let lows = self.rows.iter().filter_map(|row| Some(row.totals?[0]));
+    /// The totals that the die can give with no modifier, as spans from the lowest up. The rows
+    /// of a formula that is too large to work out are taken at their word.
+    pub(super) fn reach(&self) -> Vec<[i32; 2]> {
         match self.formula.as_deref() {
-            None => [self.die.count as i32 + self.die.plus, self.die.highest()],
-            Some(D66) => [11, 66],
-            Some(_) => [lows.min().unwrap_or(0), self.top()],
+            None => vec![[self.die.count as i32 + self.die.plus, self.die.highest()]],
+            Some(D66) => (1..=6).map(|tens| [tens * 10 + 1, tens * 10 + 6]).collect(),
+            Some(formula) => {
+                match formula.parse::<Expression>().ok().and_then(|dice| dice.totals()) {
+                    Some(totals) => {
+                        let within = |total: i64| {
+                            total.clamp((-LARGEST_TOTAL).into(), LARGEST_TOTAL.into()) as i32
+                        };
+                        totals.into_iter().map(|total| [within(total); 2]).collect()
+                    }
+                    None => {
+                        let lowest = self.rows.iter().filter_map(|row| Some(row.totals?[0])).min();
+                        vec![[lowest.unwrap_or(0), self.top()]]
+                    }
+                }
+            }
         }
-    }
-
-    /// Whether the die can give this total with no modifier.
-    pub(super) fn reaches(&self, total: i32) -> bool {
-        let [lowest, highest] = self.reach();
-        let in_digits = [Some(D66), Some(super::read::D666)].contains(&self.formula.as_deref());
-        (lowest..=highest).contains(&total) && (!in_digits || is_d6_digits(total))
     }
 
     /// What a GM should know before rolling. None of it stops the table from being rolled.
@@ -50,7 +57,14 @@ impl Table {
             return Vec::new();
         }
         spans.sort_unstable();
-        let [lowest, highest] = self.reach();
+        let reach = self.reach();
+        let (Some(&[lowest, _]), Some(&[_, highest])) = (reach.first(), reach.last()) else {
+            return Vec::new();
+        };
+        let is_reached = |&[low, high]: &[i32; 2]| {
+            let next = reach.get(reach.partition_point(|&[_, top]| top < low));
+            next.is_some_and(|&[bottom, _]| bottom <= high)
+        };
         let (mut gaps, mut overlaps, mut covered) = (Vec::new(), Vec::new(), i32::MIN);
         for &[low, high] in &spans {
             if low <= covered {
@@ -60,10 +74,7 @@ impl Table {
             covered = covered.max(high);
         }
         gaps.push([(covered + 1).max(lowest), highest]);
-        gaps.retain(|[low, high]| low <= high);
-        if self.formula.is_some() {
-            gaps.retain(|&[low, high]| (low..=high).any(|total| self.reaches(total)));
-        }
+        gaps.retain(|gap| gap[0] <= gap[1] && is_reached(gap));
         overlaps.dedup();
         spans.retain(|&[low, high]| high < lowest || low > highest);
 

@@ -1,15 +1,5 @@
 //! Random tables, and rolling on them with no effect on any game.
 
-/// A regular expression, compiled on first use.
-macro_rules! pattern {
-    ($source:expr) => {{
-        #[allow(clippy::expect_used, reason = "the source is a literal, and tests run each one")]
-        static PATTERN: std::sync::LazyLock<regex_lite::Regex> =
-            std::sync::LazyLock::new(|| regex_lite::Regex::new($source).expect("a valid pattern"));
-        &*PATTERN
-    }};
-}
-
 mod consult;
 mod cover;
 pub mod read;
@@ -179,9 +169,14 @@ impl Table {
         nearest.map(|(_, row)| row).ok_or_else(|| refusal!("{} has no rows to roll.", self.name))
     }
 
+    /// Without the rows that are kept only to be picked.
+    pub fn rollable(&self) -> impl Iterator<Item = &Row> {
+        self.rows.iter().filter(|row| row.totals.is_some())
+    }
+
     pub fn row(&self, name: &str) -> Result<&Row, Refusal> {
         let what = format!("row of {}", self.name);
-        text::find(&what, name, &self.rows, |row| vec![&row.name, &row.key])
+        text::keyed(&what, name, &self.rows, |row| vec![&row.name, &row.key])
     }
 
     pub fn roll(&self, tape: &mut Tape, key: impl Display, prompt: impl Display) -> Result<&Row> {

@@ -49,6 +49,13 @@ pub struct CutOff {
 }
 
 impl Expression {
+    /// Every possible total from the lowest up, if that is quick to work out.
+    pub fn totals(&self) -> Option<Vec<i64>> {
+        let mut reckoner = Reckoner { budget: Budget::small(), ..Reckoner::default() };
+        let Spread(chances) = reckoner.term(&self.root).ok()?;
+        Some(chances.into_iter().map(|(total, _)| total).collect())
+    }
+
     pub fn odds(&self) -> Result<Odds> {
         let mut reckoner = Reckoner::default();
         let Spread(chances) = reckoner.term(&self.root)?;

@@ -14,15 +14,17 @@ use serde::Deserialize;
 
 use super::{Fittings, Lines, Map, Style, Wall};
 use crate::bugs::play::Hazard;
+use crate::dice::Dice;
 use crate::id::MapId;
 use crate::pack::Pack;
-use crate::table::{Origin, Row};
+use crate::table::Row;
 use crate::tape::Tape;
 use crate::{Refusal, text};
 pub(super) use stock::reroll;
 
 pub const SIZES: RangeInclusive<i32> = 6..=30;
 pub const USUAL_SIZE: i32 = 14;
+pub(crate) const NAMED_ENEMIES: &str = "hulk-named-enemies";
 
 /// The pack's tables for hulks that are more than a list of rows.
 #[derive(Debug, Clone, Default, Deserialize)]
@@ -30,14 +32,10 @@ pub const USUAL_SIZE: i32 = 14;
 pub struct Shipyard {
     classes: Vec<ShipClass>,
     compartments: Vec<Compartment>,
-    pub origin: Origin,
 }
 
 impl Shipyard {
     pub(crate) fn extend(&mut self, more: Self) {
-        if !more.compartments.is_empty() {
-            self.origin = more.origin;
-        }
         self.classes.extend(more.classes);
         self.compartments.extend(more.compartments);
     }
@@ -123,7 +121,14 @@ impl Luck {
 
     fn row<'a>(&mut self, pack: &'a Pack, table: &str) -> Result<&'a Row, Refusal> {
         let table = pack.table(table)?;
-        table.row_at(self.between(1, table.die.highest()))
+        let total = if table.formula.is_some() {
+            let tape = &mut Tape::seeded(self.0.random());
+            table.total(tape, "", "").map_err(|stop| refusal!("{stop}"))?
+        } else {
+            let Dice { count, sides, plus } = table.die;
+            (0..count).map(|_| self.between(1, sides as i32)).sum::<i32>() + plus
+        };
+        table.row_at(total)
     }
 }
 
@@ -132,6 +137,11 @@ pub fn draw_seed(tape: &mut Tape) -> u32 {
     let thousand: Vec<u32> = (0..1000).collect();
     let mut part = || tape.draw("seed", &thousand).copied().unwrap_or_default();
     part() * 1000 + part()
+}
+
+/// The size of hulk that is nearest to this map's.
+pub fn size_of(map: &Map) -> i32 {
+    i32::try_from(map.listed().len()).unwrap_or(i32::MAX).clamp(*SIZES.start(), *SIZES.end())
 }
 
 pub fn hulk(pack: &Pack, id: MapId, seed: u32, rooms: i32) -> Result<Map, Refusal> {

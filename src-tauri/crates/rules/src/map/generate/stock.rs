@@ -4,18 +4,16 @@ use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
 use super::frames::Berths;
-use super::{Berth, Compartment, Luck, Zone};
+use super::{Berth, Compartment, Luck, NAMED_ENEMIES, Zone};
 use crate::Refusal;
-use crate::bugs::MONSTERS;
 use crate::bugs::play::Hazard;
+use crate::bugs::{MONSTERS, PIPES};
 use crate::effect::Effect;
 use crate::id::RoomId;
 use crate::map::grid::{Area, Side, distances};
 use crate::map::{Air, DoorKind, Map, Room, Shape, Style, Wall};
 use crate::pack::Pack;
 use crate::text::list;
-
-const PIPES: &str = "pipe-contents";
 
 /// One of the compartments that suit a berth, and that the ship does not have yet.
 fn compartment<'a>(
@@ -93,7 +91,7 @@ fn pipes(pack: &Pack, luck: &mut Luck) -> Result<String, Refusal> {
     if is_plain(&row.effects) {
         return Ok(row.name.clone());
     }
-    let plain = pack.table(PIPES)?.rows.iter().filter(|row| is_plain(&row.effects));
+    let plain = pack.table(PIPES)?.rollable().filter(|row| is_plain(&row.effects));
     let mut names: Vec<&str> = luck.shuffled(plain.map(|row| row.name.as_str()));
     names.truncate(row.follow_ups().count());
     names.extend(row.has(&Effect::Monster).then_some("a monster"));
@@ -183,7 +181,7 @@ pub fn wreck(pack: &Pack, map: &mut Map, berths: &Berths, luck: &mut Luck) -> Re
     }
 
     let lairs = (berths.len() + luck.between(0, 3) as usize) / 5;
-    let monsters = luck.shuffled(&pack.table(MONSTERS)?.rows);
+    let monsters = luck.shuffled(pack.table(MONSTERS)?.rollable());
     for (id, monster) in luck.shuffled(inner).into_iter().zip(monsters.iter().cycle()).take(lairs) {
         map.room_mut(id)?.monster = monster.name.clone();
     }
@@ -193,7 +191,7 @@ pub fn wreck(pack: &Pack, map: &mut Map, berths: &Berths, luck: &mut Luck) -> Re
 fn brief(pack: &Pack, map: &mut Map, goal: Option<RoomId>, luck: &mut Luck) -> Result<(), Refusal> {
     let fate = &luck.row(pack, "hulk-fates")?.text;
     let relic = luck.percent(50);
-    let sought = luck.row(pack, if relic { "hulk-relics" } else { "hulk-named-enemies" })?;
+    let sought = luck.row(pack, if relic { "hulk-relics" } else { NAMED_ENEMIES })?;
     let order = if relic { "Recover" } else { "Destroy" };
     let pressure = &luck.row(pack, "hulk-pressures")?.text;
     let name = sought.name.replacen("The ", "the ", 1);

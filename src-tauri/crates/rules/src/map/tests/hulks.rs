@@ -84,7 +84,6 @@ fn a_size_outside_6_to_30_is_refused() {
 
 #[test]
 fn the_tables_for_hulks_are_marked_as_ours() {
-    assert_eq!(pack().shipyard.origin, Origin::Divemaster);
     let tables: Vec<_> = pack().tables.iter().filter(|t| t.group == "Making a hulk").collect();
     assert_eq!(tables.len(), 7);
     assert!(

@@ -52,3 +52,26 @@ fn explorers_see_only_rooms_that_are_revealed_and_not_secret() {
     map.room_mut(RoomId(2)).unwrap().fittings = crate::map::Fittings::Guns;
     assert_eq!(map.drawing(Audience::Explorers), before);
 }
+
+#[test]
+fn the_squad_is_not_taken_to_have_used_a_secret_corridor() {
+    for secret in [false, true] {
+        let mut map = three_in_a_row();
+        let middle = map.room_mut(RoomId(2)).unwrap();
+        (middle.shape, middle.secret) = (Shape::Corridor, secret);
+        map.explore(Some(RoomId(1)), RoomId(3)).unwrap();
+        let middle = map.room(RoomId(2)).unwrap();
+        assert_eq!((middle.revealed, middle.secret), (!secret, secret));
+    }
+}
+
+#[test]
+fn a_secret_door_is_found_only_if_the_squad_came_through_it() {
+    for (from, still_secret) in [(1, true), (3, false)] {
+        let mut map = three_in_a_row();
+        map.room_mut(RoomId(2)).unwrap().secret = true;
+        map.doors[1].secret = true;
+        map.explore(Some(RoomId(from)), RoomId(2)).unwrap();
+        assert_eq!(map.doors[1].secret, still_secret, "from room {from}");
+    }
+}

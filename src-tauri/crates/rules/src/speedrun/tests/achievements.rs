@@ -129,6 +129,28 @@ fn rube_goldberg_costs_watch_your_step_unless_an_npc_set_the_trap_off() {
 }
 
 #[test]
+fn a_runner_hurt_by_their_own_trap_costs_watch_your_step() {
+    for (cause, step) in [(Cause::Trap, Lost), (Cause::NpcTrap, Earned)] {
+        let mut table = Table::new();
+        assert_eq!(table.hurt(runners(&[0]), 1, cause).finish().standing("watch-your-step"), step);
+    }
+}
+
+#[test]
+fn a_trap_that_kills_hylox_costs_his_rooms_turn_however_it_is_entered() {
+    let (mut typed, mut rolled) = (Table::new(), Table::new());
+    for table in [&mut typed, &mut rolled] {
+        table.jar_trap(runners(&[0]), false, &[1]);
+    }
+    typed.hurt(creatures(&["hylox"]), 20, Cause::Trap);
+    for _ in 0..5 {
+        rolled.jar_trap(creatures(&["hylox"]), false, &[4]);
+    }
+    assert!(rolled.run.ending.is_some());
+    assert_eq!([typed.clocks().turns, rolled.clocks().turns], [2, 2]);
+}
+
+#[test]
 fn egg_jars_are_a_trap_and_the_machine_is_not() {
     assert_eq!(Table::new().use_("machine").finish().standing("watch-your-step"), Earned);
     assert_eq!(

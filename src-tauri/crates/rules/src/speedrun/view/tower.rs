@@ -9,7 +9,6 @@ use crate::speedrun::dungeon::{
 };
 use crate::speedrun::run::{CreatureState, Run};
 use crate::table::Origin;
-use crate::text;
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
 pub struct TowerView {
@@ -92,10 +91,7 @@ fn room_view(run: &Run, room: &DungeonRoom) -> TowerRoom {
 }
 
 fn forecast(alert: &Alert) -> String {
-    let turns = alert.turns.map(|turns| text::count(turns, "turn"));
-    let minutes = alert.minutes.map(|minutes| text::count(minutes, "real minute"));
-    let when: Vec<String> = turns.into_iter().chain(minutes).collect();
-    format!("{} after {}.", alert.name, when.join(" or "))
+    format!("{} after {}.", alert.name, alert.delay())
 }
 
 fn creature_view(run: &Run, creature: &Creature, state: &CreatureState) -> TowerCreature {

@@ -228,7 +228,7 @@ fn numbered(
             _ if entry.key.is_some() => draft.entries.push(entry),
             _ if typed.is_empty() && said.is_empty() => {}
             Some(last) if typed.is_empty() => {
-                last.detail = format!("{} {said}", last.detail);
+                last.detail.extend([" ", &said]);
                 draft.guesses.push(format!("Line {number} has no roll, and joins the row above."));
             }
             _ if typed.contains(char::is_numeric) && !said.is_empty() => refuse!(

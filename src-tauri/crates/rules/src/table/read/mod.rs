@@ -13,13 +13,12 @@ mod markup;
 use std::collections::{BTreeSet, HashMap, HashSet};
 
 pub use decode::{LARGEST_FILE, decode};
-pub(super) use die::D666;
 pub(crate) use key::Key;
 
 use super::{MOST_ROWS, Row, Table, calls};
 use crate::Refusal;
 use crate::pack::Pack;
-use crate::text::{self, LONGEST_NAME, LONGEST_NOTE};
+use crate::text::{self, LONGEST_NAME, LONGEST_NOTE, numbered};
 
 pub const MOST_TABLES: usize = 1_000;
 /// Room for every row to be wrapped over several lines.
@@ -136,12 +135,6 @@ fn names(drafts: &[Draft], stem: &str) -> Vec<String> {
         name
     });
     each.collect()
-}
-
-/// The name, or else the first of "name 2", "name 3" and so on that is free.
-pub(crate) fn numbered(name: &str, joint: &str, is_taken: impl Fn(&str) -> bool) -> String {
-    let others = (2_u32..).map(|number| format!("{name}{joint}{number}"));
-    [name.to_owned()].into_iter().chain(others).find(|name| !is_taken(name)).unwrap_or_default()
 }
 
 /// A row's name and text. Words too long for a name are abridged in it, and whole in the text.
