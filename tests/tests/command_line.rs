@@ -179,3 +179,10 @@ fn the_manuals_example_dive_runs_as_it_says() {
         [&json!(4), &json!(14), &json!(1), &json!(["Cracked Ribs"])]
     );
 }
+
+#[test]
+fn a_very_long_row_is_listed() {
+    let (cli, row) = (Cli::default(), "a".repeat(70_000));
+    std::fs::write(cli.path("long.txt"), format!("1 {row}\n2 Rats\n")).unwrap();
+    assert_says(&cli.text(&["table", "read", "long.txt"]), "Rats");
+}

@@ -225,6 +225,7 @@ fn the_cli_gives_odds_and_paper_with_no_campaign_and_follows_one_that_exists() {
     assert_says(&cli.text(&["escape", "odds", "--map", "medium"]), "Pilot     40.4%");
     cli.refuses(&["escape", "odds", "--archetype", "gunnr"], "Nearest: Gunner");
     cli.refuses(&["escape", "odds", "--map", "eazy"], "Nearest: Easy");
+    assert!(!cli.path("data").exists());
     assert_eq!(cli.json(&["print", "escape", "-o", "escape.pdf"])["pages"], 1);
 
     cli.text(&["campaign", "new", "Solo"]);

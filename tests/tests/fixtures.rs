@@ -11,6 +11,8 @@ use rusqlite::Connection;
 #[track_caller]
 fn assert_keeps(now: &Value, then: &Value) {
     match (now, then) {
+        // The tower comes with the program, and not from the file.
+        _ if then["built_in"] == true => assert_eq!(now["name"], then["name"]),
         (Value::Object(_), Value::Object(fields)) => {
             fields.iter().for_each(|(name, then)| assert_keeps(&now[name], then));
         }

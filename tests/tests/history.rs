@@ -76,3 +76,13 @@ fn the_sample_campaign_can_be_played_from_any_seed() {
         assert_eq!(dives[0]["squad"].as_array().unwrap().len(), 4);
     }
 }
+
+#[test]
+fn undoing_a_rename_never_gives_two_campaigns_one_name() {
+    let mut table = Table::default();
+    table.send(json!({"command": "campaign.rename", "name": "Renamed"}));
+    table.send(json!({"command": "campaign.create", "name": "Test"}));
+    table.app.choose("Renamed").unwrap();
+    table.send(json!({"command": "undo"}));
+    assert_eq!(table.ask(json!({"query": "frame"}))["campaign"]["name"], "Test 2");
+}

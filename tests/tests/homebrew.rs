@@ -299,3 +299,55 @@ fn damaged_homebrew_is_left_out_and_the_campaign_still_opens() {
     assert_eq!(view(&table, "injury")["die"], "1d10");
     assert_says(&table.ask(json!({"query": "homebrew"}))["faults"].to_string(), "must keep a row");
 }
+
+#[test]
+fn dice_in_a_result_are_multiplied_however_that_is_typed() {
+    for typed in ["2d6x10", "2d6 x 10", "2d6×10", "2D6X10", "2d6*10"] {
+        let mut table = Table::default();
+        let text = format!("1 {typed} gp\n2 Dust");
+        table.send(paste(&text, json!({"as": "new", "name": "Hoard"})));
+        table.roll(&[1, 3, 4], roll("Hoard"));
+        table.says(&format!("70 ({typed}) gp"));
+    }
+}
+
+#[test]
+fn a_packs_rows_follow_a_table_that_is_imported_under_a_new_name() {
+    let pack = |result: &str| {
+        format!(
+            r#"divemaster_pack = 1
+            tables = [
+                {{ key = "lockers", name = "Lockers", rows = [{{ name = "{result}" }}, {{ name = "Air" }}] }},
+                {{ key = "bays", name = "Bays", rows = [{{ name = "A locker", effects = [{{ roll_on = "lockers" }}] }}, {{ name = "Air" }}] }},
+            ]"#
+        )
+    };
+    let mut table = Table::default();
+    table.send(paste(&pack("Dust"), Value::Null));
+    table.send(paste(&pack("Flares"), json!({"as": "new", "name": "Their lockers"})));
+    table.roll(&[1, 1], roll("Bays"));
+    table.says("Flares");
+}
+
+#[test]
+fn the_tower_still_has_a_map_when_a_room_is_taken_out_of_it() {
+    let mut table = Table::default();
+    let mut tower = json!(divemaster_rules::pack::Pack::built_in().unwrap().dungeon(None).unwrap());
+    tower["rooms"].as_array_mut().unwrap().retain(|room| room["label"] != "B");
+    tower["achievements"] = json!([]);
+    table.send(json!({"command": "homebrew.dungeon", "dungeon": tower}));
+    assert_eq!(table.ask(json!({"query": "map", "map": 0}))["rooms"].as_array().unwrap().len(), 4);
+}
+
+#[test]
+fn a_monster_that_is_never_rolled_has_no_lair_on_a_hulk() {
+    let mut pack = divemaster_rules::pack::Pack::built_in().unwrap().clone();
+    let monsters = pack.tables.iter_mut().find(|table| table.key == "monsters").unwrap();
+    monsters.rows[0].totals = None;
+    let spared = monsters.rows[0].name.clone();
+    for seed in 0..10 {
+        let id = divemaster_rules::id::MapId(1);
+        let map = divemaster_rules::map::generate::hulk(&pack, id, seed, 30).unwrap();
+        assert!(map.rooms.iter().all(|room| room.monster != spared), "seed {seed}");
+    }
+}

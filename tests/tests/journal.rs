@@ -200,6 +200,19 @@ fn a_recap_tells_of_the_dive_its_kills_and_its_renown() {
 }
 
 #[test]
+fn a_night_that_opens_with_a_debrief_tells_of_that_dive() {
+    let mut table = Table::default();
+    recruit(&mut table, "Vega");
+    table.send(json!({"command": "dive.create", "name": "Karst"}));
+    start(&mut table, json!({}));
+    table.send(json!({"command": "dive.launch"}));
+    table.send(json!({"command": "night.end"}));
+    let night = start(&mut table, json!({}));
+    table.send(json!({"command": "dive.debrief"}));
+    assert_says(&recap(&table, night), "- **Karst**, with Vega. Over after 0 exploration turns.");
+}
+
+#[test]
 fn a_recap_has_the_runs_of_its_own_night() {
     let cli = Cli::default();
     cli.text(&["campaign", "new", "Test"]);

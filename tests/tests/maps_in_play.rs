@@ -126,3 +126,20 @@ fn a_deterioration_waits_to_be_marked_on_the_map() {
     assert_eq!(aboard.hazards(), ["vacuum", "microgravity"]);
     assert_eq!(aboard.view()["wreckage"], Value::Null);
 }
+
+#[test]
+fn a_relic_can_be_taken_once() {
+    let mut aboard = Aboard::new();
+    let marine = aboard.table.ask(json!({"query": "roster"}))[0]["id"].take();
+    let take = json!({"command": "map.take", "marine": marine});
+    aboard.table.refuses(take.clone(), "in no room");
+    aboard.edit(2, json!({"objective": "The Bell"}));
+    aboard.enter(2);
+    aboard.table.send(take.clone());
+    let sheet = aboard.table.ask(json!({"query": "sheet", "marine": marine}));
+    let bell = sheet["items"].as_array().unwrap().iter().find(|item| item["name"] == "The Bell");
+    assert_eq!(bell.unwrap()["relic"], true);
+    aboard.table.refuses(take, "nothing to take");
+    aboard.table.send(json!({"command": "undo"}));
+    assert_eq!(aboard.room(2)["objective"], "The Bell");
+}

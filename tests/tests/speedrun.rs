@@ -336,3 +336,20 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn time_in_the_trash_or_in_a_file_is_a_gap_for_the_gm_to_rule_on() {
+    let mut timed = Timed::started();
+    let file = timed.table.folder.path().join("run.divemaster");
+    divemaster_app::transfer::export(&timed.table.app, None, &file).unwrap();
+    timed.table.send(json!({"command": "campaign.shelve", "campaign": 1, "shelf": "trash"}));
+    timed.play("20:00");
+    timed.table.send(json!({"command": "campaign.shelve", "campaign": 1, "shelf": "active"}));
+    timed.table.send(json!({"command": "campaign.open", "campaign": 1}));
+    assert_eq!(timed.clocks()["gap"], "20:00");
+
+    timed.play("10:00");
+    let (campaign, _) = divemaster_app::transfer::import(&timed.table.app, &file).unwrap();
+    timed.table.send(json!({"command": "campaign.open", "campaign": campaign}));
+    assert_eq!(timed.clocks()["gap"], "30:00");
+}

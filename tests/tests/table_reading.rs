@@ -173,6 +173,7 @@ fn the_die_follows_from_the_rolls_and_gaps_and_overlaps_are_named() {
             ("−1: A\n0: B\n+1: C", "T 1d3-2: -1 A | 0 B | 1 C !a guess"),
             ("1,3: A\n2: B", "T 1d3: 1 A | 3 A | 2 B"),
             ("d8 T\n1-2 A\n4-6 B", "T 1d8: 1-2 A | 4-6 B !Gap: no row has 3 and 7–8"),
+            ("1d8+1d12 T\n5-20 A\n21-25 B", "T 1d8 + 1d12: 5-20 A | 21-25 B !Gap: no row has 2–4"),
             ("1-55 A\n55-100 B", "T 1d100: 1-55 A | 55-100 B !Overlap: more than one row has 55"),
         ],
     );

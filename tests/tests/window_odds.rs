@@ -3,7 +3,7 @@
 
 use divemaster_tests::{Cli, Window, json, key};
 
-const FORECAST: &str = "button[aria-label=Forecast]";
+const FORECAST: &str = "button.forecast";
 const ODDS: &str = "[aria-label=Odds]";
 
 /// The forecast's words, once they are current and no longer the `old` ones.

@@ -198,3 +198,18 @@ fn the_page_reaches_no_network_and_none_of_tauris_own_commands() {
     window.script("dispatchEvent(new ErrorEvent('error', { message: 'A made-up fault' }))", &[]);
     window.until("the fault in the log file", || log_file(&window).find("A made-up fault"));
 }
+
+#[test]
+fn closing_the_window_saves_what_is_being_typed_and_leaves_the_database_in_one_file() {
+    let window = Window::on(Cli::with_marines(&["Vega"]));
+    window.until("a backup on opening", || {
+        (window.cli.listed("backup", "name").len() == 2).then_some(())
+    });
+    window.go("Campaigns");
+    window.fill("Campaign name", "Half typed");
+    let log = window.cli.path("data/divemaster.db-wal");
+    assert!(log.exists());
+    window.close();
+    window.until("the database to be closed", || (!log.exists()).then_some(()));
+    assert_eq!(window.cli.listed("campaign", "name"), ["Half typed"]);
+}

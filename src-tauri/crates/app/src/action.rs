@@ -2,6 +2,7 @@
 
 use chrono::{DateTime, Utc};
 use divemaster_rules::bugs::{Game, Scope};
+use divemaster_rules::id::DiveId;
 use divemaster_rules::log::LineKind;
 use divemaster_rules::pack::Pack;
 use divemaster_rules::rulings::Rulings;
@@ -26,6 +27,8 @@ pub struct Action<'a> {
     /// Set when this action is an earlier one run again.
     pub revision: Option<Revision>,
     commands: Vec<Command>,
+    /// The dive that was under way at the start, which a debrief ends.
+    dive: Option<DiveId>,
 }
 
 /// What a step keeps so that it can be run again.
@@ -56,6 +59,7 @@ impl<'a> Action<'a> {
             total: None,
             revision: None,
             commands: Vec::new(),
+            dive: records.dive_underway()?,
         })
     }
 
@@ -100,8 +104,11 @@ impl<'a> Action<'a> {
             let replay = serde_json::to_string(&replay).map_err(StoreError::from)?;
             let label = lines.first().map_or("A change.", |line| &line.text);
             self.records.end_step(revision, label, &replay, self.revision)?;
+        } else if let Some(revision) = self.revision {
+            self.records.supersede(revision)?;
         }
-        self.records.write_log(&lines, step, self.records.dive_underway()?, self.now)?;
+        let dive = self.records.dive_underway()?.or(self.dive);
+        self.records.write_log(&lines, step, dive, self.now)?;
         let decided = std::mem::take(&mut self.tape.decided);
         Ok(Outcome {
             decided,

@@ -82,13 +82,18 @@ impl App {
         }
     }
 
-    /// Opens a campaign by name, in any letter case.
-    pub fn choose(&mut self, name: &str) -> Result<()> {
+    /// Opens a campaign by name, in any letter case, and leaves the default as it is.
+    pub fn visit(&mut self, name: &str) -> Result<()> {
         let campaigns = self.store.read(|db| db.campaigns())?;
         let kept = campaigns.iter().filter(|campaign| campaign.shelf != Shelf::Trash);
-        let id = text::find("campaign", name, kept, |campaign| vec![&campaign.name])?.id;
-        self.open = Some(id);
-        Ok(self.store.write(|db| db.set_last_campaign(Some(id)))?)
+        self.open = Some(text::find("campaign", name, kept, |campaign| vec![&campaign.name])?.id);
+        Ok(())
+    }
+
+    /// Opens a campaign by name, and makes it the default.
+    pub fn choose(&mut self, name: &str) -> Result<()> {
+        self.visit(name)?;
+        Ok(self.store.write(|db| db.set_last_campaign(self.open))?)
     }
 
     /// Answers a command that came as JSON.
@@ -118,7 +123,8 @@ impl App {
         let now = Utc::now();
         if let Command::Campaign(command) = &command {
             let (mut open, seed) = (self.open, self.generator.map(|generator| generator.seed));
-            let outcome = self.store.write(|db| command.run(db, &mut open, seed, now))?;
+            let outcome =
+                self.store.write(|db| command.run(db, &mut open, seed, now, &*self.clock))?;
             self.open = open;
             return Ok(Reply::Ok(outcome));
         }
@@ -186,11 +192,14 @@ impl App {
     }
 }
 
+/// None if no campaign is open, or it has gone to the trash.
+pub(crate) fn campaign(db: Db<'_>, open: Option<CampaignId>) -> Result<Option<Records<'_>>> {
+    let Some(id) = open else { return Ok(None) };
+    Ok(db.shelf(id)?.is_some_and(|shelf| shelf != Shelf::Trash).then(|| db.records(id)))
+}
+
 pub(crate) fn records(db: Db<'_>, open: Option<CampaignId>) -> Result<Records<'_>> {
-    match open {
-        Some(id) if db.shelf(id)?.is_some_and(|shelf| shelf != Shelf::Trash) => Ok(db.records(id)),
-        _ => Err(Error::refused("There is no campaign yet. Create one first.")),
-    }
+    campaign(db, open)?.ok_or_else(|| Error::refused("There is no campaign yet. Create one first."))
 }
 
 pub(crate) fn perform(

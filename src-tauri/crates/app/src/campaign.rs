@@ -4,12 +4,13 @@ use chrono::{DateTime, Utc};
 use divemaster_print::Paper;
 use divemaster_rules::id::DiveId;
 use divemaster_rules::text;
-use divemaster_store::{CampaignId, Db, Shelf};
+use divemaster_store::{CampaignId, Db, Records, Shelf};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::action::Action;
-use crate::{Error, Outcome, Result, fresh_seed, sample};
+use crate::clock::Clock;
+use crate::{Error, Outcome, Result, fresh_seed, sample, speedrun};
 
 /// These stand outside any campaign's history. Each but the emptying of the trash has an opposite.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
@@ -66,6 +67,7 @@ impl CampaignCommand {
         open: &mut Option<CampaignId>,
         seed: Option<u64>,
         now: DateTime<Utc>,
+        clock: &dyn Clock,
     ) -> Result<Outcome> {
         let said = match self {
             Self::Create { name } => {
@@ -90,7 +92,7 @@ impl CampaignCommand {
                 *open = Some(*campaign);
                 format!("{name} is open.")
             }
-            Self::Shelve { campaign, shelf } => shelve(db, open, *campaign, *shelf)?,
+            Self::Shelve { campaign, shelf } => shelve(db, open, *campaign, *shelf, clock)?,
             Self::EmptyTrash {} => {
                 format!("{} deleted for good.", text::count(db.empty_trash()?, "campaign"))
             }
@@ -104,15 +106,21 @@ impl CampaignCommand {
     }
 }
 
-fn shelve(db: Db, open: &mut Option<CampaignId>, id: CampaignId, shelf: Shelf) -> Result<String> {
+fn shelve(
+    db: Db,
+    open: &mut Option<CampaignId>,
+    id: CampaignId,
+    shelf: Shelf,
+    clock: &dyn Clock,
+) -> Result<String> {
     let records = db.records(id);
-    let mut charter = records.charter()?;
-    if shelf != Shelf::Trash {
-        // Its name may have been taken while it was in the trash.
-        charter.name = numbered(db, Some(id), &charter.name)?;
-        records.rename_throughout(&charter.name)?;
-    }
+    let leaves_trash = db.shelf(id)? == Some(Shelf::Trash) && shelf != Shelf::Trash;
     db.shelve(id, shelf)?;
+    if leaves_trash {
+        keep_name_apart(records)?;
+        speedrun::come_back(records, &clock.read())?;
+    }
+    let charter = records.charter()?;
     if shelf != Shelf::Active && open.is_none_or(|open| open == id) {
         let active = db.campaigns()?.into_iter().filter(|campaign| campaign.shelf == Shelf::Active);
         *open = active.max_by_key(|campaign| campaign.played).map(|campaign| campaign.id);
@@ -122,6 +130,12 @@ fn shelve(db: Db, open: &mut Option<CampaignId>, id: CampaignId, shelf: Shelf) -
         Shelf::Archived => format!("{} is archived.", charter.name),
         Shelf::Trash => format!("{} is in the trash.", charter.name),
     })
+}
+
+/// For a name that has come back, and that another campaign may have taken meanwhile.
+pub(crate) fn keep_name_apart(records: Records) -> Result<()> {
+    let name = numbered(records.db, Some(records.campaign), &records.charter()?.name)?;
+    Ok(records.rename_throughout(&name)?)
 }
 
 /// Names must differ, since the command line finds a campaign by name.
@@ -137,11 +151,9 @@ fn free_name(db: Db, own: Option<CampaignId>, typed: &str) -> Result<String> {
 pub(crate) fn numbered(db: Db, own: Option<CampaignId>, name: &str) -> Result<String> {
     let mut others = db.campaigns()?;
     others.retain(|other| Some(other.id) != own && other.shelf != Shelf::Trash);
-    let mut names =
-        [name.to_owned()].into_iter().chain((2..).map(|number| format!("{name} {number}")));
-    Ok(names
-        .find(|name| !others.iter().any(|other| text::same_name(&other.name, name)))
-        .unwrap_or_default())
+    Ok(text::numbered(name, " ", |name| {
+        others.iter().any(|other| text::same_name(&other.name, name))
+    }))
 }
 
 impl CharterCommand {

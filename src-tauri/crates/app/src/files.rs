@@ -1,12 +1,21 @@
-//! Writing files for the user.
+//! Reading and writing the user's files.
 
 use std::fs::Permissions;
-use std::io::Write;
+use std::io::{Read, Write};
 use std::path::Path;
 
 use divemaster_store::{DATABASE, sync_name};
 
 use crate::{Error, Result};
+
+/// Reads at most one byte more than the limit, whatever the file is.
+pub(crate) fn read(path: &Path, limit: u64) -> Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    std::fs::File::open(path)
+        .and_then(|file| file.take(limit + 1).read_to_end(&mut bytes))
+        .map_err(|error| Error::refused(format!("{} cannot be read: {error}.", path.display())))?;
+    Ok(bytes)
+}
 
 /// Writes beside the target and then renames, so that half a file never replaces a good one.
 pub fn write(path: &Path, bytes: &[u8]) -> Result<()> {

@@ -4,6 +4,7 @@ use divemaster_store::Records;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use crate::campaign::keep_name_apart;
 use crate::{Error, Outcome, Result};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
@@ -17,6 +18,7 @@ impl HistoryCommand {
     pub(crate) fn run(&self, records: Records) -> Result<Outcome> {
         records.begin_step()?;
         records.next_revision()?;
+        let name = records.charter()?.name;
         let said = match self {
             Self::Undo {} => {
                 let step = records
@@ -33,6 +35,9 @@ impl HistoryCommand {
                 format!("Redone: {}", step.label)
             }
         };
+        if records.charter()?.name != name {
+            keep_name_apart(records)?;
+        }
         Ok(Outcome::saying(said))
     }
 }

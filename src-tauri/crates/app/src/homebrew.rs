@@ -1,6 +1,5 @@
 //! A campaign's own pack: loading it, changing it, and bringing tables and packs into it.
 
-use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
 
@@ -16,7 +15,7 @@ use ts_rs::TS;
 
 use crate::action::Action;
 use crate::query::Desk;
-use crate::{Error, Result};
+use crate::{Error, Result, files};
 
 /// A pack with a campaign's homebrew in it.
 pub struct Brewed {
@@ -72,12 +71,7 @@ impl Source {
             Self::Text(text) => return Ok(Delivery::read("", text.as_bytes(), pack)?),
             Self::File(path) => path,
         };
-        let mut bytes = Vec::new();
-        let limited =
-            |file: std::fs::File| file.take(LARGEST_FILE as u64 + 1).read_to_end(&mut bytes);
-        std::fs::File::open(path).and_then(limited).map_err(|error| {
-            Error::refused(format!("{} cannot be read: {error}.", path.display()))
-        })?;
+        let bytes = files::read(path, LARGEST_FILE as u64)?;
         let name = file_name(path);
         Delivery::read(&name, &bytes, pack).map_err(|why| Error::refused(format!("{name}: {why}")))
     }

@@ -10,6 +10,7 @@ mod bindings;
 pub mod campaign;
 pub mod clock;
 pub mod command;
+mod dates;
 mod error;
 pub mod escape;
 pub mod faults;

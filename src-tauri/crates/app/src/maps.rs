@@ -1,11 +1,12 @@
 //! Making, importing and deleting maps, and playing a dive on one.
 
-use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use divemaster_rules::bugs::Scope;
 use divemaster_rules::bugs::dive::DiveCommand;
-use divemaster_rules::id::{DiveId, MapId, RoomId};
+use divemaster_rules::bugs::item::Place;
+use divemaster_rules::bugs::loadout::{ItemCommand, NewGear};
+use divemaster_rules::id::{DiveId, MapId, MarineId, RoomId};
 use divemaster_rules::log::LineKind;
 use divemaster_rules::map::edit::MapEdit;
 use divemaster_rules::map::{Audience, Map, generate, tower, watabou};
@@ -16,13 +17,13 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::action::Action;
-use crate::{Error, Result};
+use crate::{Error, Result, files};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
 #[serde(tag = "command", deny_unknown_fields)]
 #[ts(optional_fields = nullable)]
 pub enum MapCommand {
-    /// What is not given is rolled. With `replace`, the new hulk takes that map's place.
+    /// What is not given is rolled. With `replace`, the new hulk takes that map's place and size.
     #[serde(rename = "map.generate")]
     Generate { name: Option<String>, rooms: Option<i32>, seed: Option<u32>, replace: Option<MapId> },
     #[serde(rename = "map.import")]
@@ -38,6 +39,9 @@ pub enum MapCommand {
     /// Moves the squad on the current dive's map, or with no room takes its marker off.
     #[serde(rename = "map.enter")]
     Enter { room: Option<RoomId> },
+    /// Gives a marine the objective of the squad's room as a relic, and takes it off the map.
+    #[serde(rename = "map.take")]
+    Take { marine: MarineId },
     /// Leaves the hulk's latest deterioration off the map.
     #[serde(rename = "map.dismiss")]
     Dismiss {},
@@ -74,6 +78,7 @@ impl MapCommand {
                 let id =
                     old.as_ref().map_or_else(|| records.new_id().map(MapId), |old| Ok(old.id))?;
                 let seed = seed.unwrap_or_else(|| generate::draw_seed(action.tape));
+                let rooms = rooms.or(old.as_ref().map(generate::size_of));
                 let mut map =
                     generate::hulk(pack, id, seed, rooms.unwrap_or(generate::USUAL_SIZE))?;
                 if let Some(name) = name {
@@ -106,6 +111,7 @@ impl MapCommand {
                 attach(action, Some(*map))
             }
             Self::Enter { room } => enter(action, *room),
+            Self::Take { marine } => take(action, *marine),
             Self::Dismiss {} => {
                 action.say("The damage is left off the map.".into());
                 forget_wreckage(action)
@@ -160,13 +166,11 @@ fn warn(action: &mut Action, warning: String) {
 /// Maps are asked for by name, so a second of the same name gets a number.
 fn add(action: &mut Action, mut map: Map, what: &str) -> Result<()> {
     let wanted = map.name.clone();
-    let stem: String = wanted.chars().take(text::LONGEST_NAME - 10).collect();
-    for copy in 2_u32.. {
-        if !is_taken(action, &map, &map.name)? {
-            break;
-        }
-        map.name = format!("{stem} {copy}");
-    }
+    let mut others = names(action.records, action.pack)?;
+    others.retain(|(id, _)| *id != map.id);
+    map.name = text::numbered(&wanted, " ", |name| {
+        others.iter().any(|(_, other)| text::same_name(other, name))
+    });
     action.say(format!("{what}: {} ({}).", map.name, map.caption(Audience::Gm)));
     if map.name != wanted {
         warn(
@@ -220,15 +224,24 @@ fn enter(action: &mut Action, room: Option<RoomId>) -> Result<()> {
     Ok(action.records.set_whereabouts(dive, Some(Whereabouts { room, ..place }))?)
 }
 
-/// Never reads more than the limit, whatever the file is.
+fn take(action: &mut Action, marine: MarineId) -> Result<()> {
+    let here = whereabouts(action.records)?.and_then(|place| Some((place.map, place.room?)));
+    let (map, room) = here.ok_or_else(|| Error::refused("The squad is in no room of a map."))?;
+    let before = stored(action, map)?;
+    let mut map = before.clone();
+    let name = std::mem::take(&mut map.room_mut(room)?.objective);
+    if name.is_empty() {
+        return Err(Error::refused(format!("There is nothing to take in {}.", map.room(room)?)));
+    }
+    let gear = NewGear::OneOff { name, text: None, relic: Some(true), weapon: None };
+    let add = ItemCommand::Add { gear, to: Some(Place::Carried(marine)) };
+    action.play(&add.scope(), |game| add.run(game))?;
+    Ok(action.records.save_map(&map, Some(&before))?)
+}
+
 fn read(path: &Path) -> Result<String> {
-    let mut bytes = Vec::new();
-    let limited =
-        |file: std::fs::File| file.take(watabou::LARGEST_FILE as u64 + 1).read_to_end(&mut bytes);
-    let length = std::fs::File::open(path).and_then(limited);
-    let length = length
-        .map_err(|error| Error::refused(format!("{} cannot be read: {error}.", path.display())))?;
-    watabou::check_size(length as u64)?;
+    let bytes = files::read(path, watabou::LARGEST_FILE as u64)?;
+    watabou::check_size(bytes.len() as u64)?;
 
     use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
     // JSON starts with an ASCII character, so a zero byte there is half of a UTF-16 one.

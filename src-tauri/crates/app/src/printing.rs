@@ -111,10 +111,7 @@ impl Printout {
             Self::Briefing {} => divemaster_print::briefing(&campaign()?, &loadout(desk)?, paper)?,
             Self::Cards {} => divemaster_print::weapon_cards(&loadout(desk)?, paper)?,
             Self::Screen {} => {
-                let rulings = match desk.records() {
-                    Err(Error::Stop(_)) => Default::default(),
-                    records => records?.charter()?.rulings,
-                };
+                let rulings = crate::query::rulings(desk.campaign()?)?;
                 divemaster_print::screen(desk.pack, &rulings, paper)?
             }
             Self::Sheets { marines } => divemaster_print::sheets(

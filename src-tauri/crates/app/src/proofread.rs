@@ -54,7 +54,9 @@ pub fn campaign(desk: &Desk, arrival: &Arrival) -> Result<()> {
         }
     }
     if let Some(key) = desk.records()?.homebrew()?.into_iter().find_map(Result::err) {
-        return Err(Error::refused(format!("The file is damaged: the homebrew “{key}” cannot be read.")));
+        return Err(Error::refused(format!(
+            "The file is damaged: the homebrew “{key}” cannot be read."
+        )));
     }
     readable("its log", || log(desk))?;
     readable("a record", || WHOLES.iter().try_for_each(|query| ask(desk, query.clone())))

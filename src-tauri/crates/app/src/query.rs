@@ -10,6 +10,7 @@ use divemaster_rules::id::{NightId, NoteId};
 use divemaster_rules::map::Audience;
 use divemaster_rules::map::view::MapView;
 use divemaster_rules::pack::Pack;
+use divemaster_rules::rulings::Rulings;
 use divemaster_rules::speedrun::{dungeon::Dungeon, view::BoardFilter, view::RunClocks};
 use divemaster_store::LogFilter;
 use divemaster_store::{CampaignId, Db, LogPage, Records};
@@ -101,6 +102,10 @@ pub struct Desk<'a> {
 }
 
 impl Desk<'_> {
+    pub fn campaign(&self) -> Result<Option<Records<'_>>> {
+        crate::app::campaign(self.db, self.open)
+    }
+
     /// The open campaign, or a refusal if there is none.
     pub fn records(&self) -> Result<Records<'_>> {
         crate::app::records(self.db, self.open)
@@ -116,4 +121,13 @@ impl Desk<'_> {
         let scene = records.scene_of(charter.dive, scope)?;
         Ok(view(Viewer { pack: self.pack, rulings: &charter.rulings, scene: &scene })?)
     }
+}
+
+/// A campaign's rulings, or with no campaign the defaults.
+pub(crate) fn rulings(records: Option<Records>) -> Result<Rulings> {
+    Ok(records
+        .map(|records| records.charter())
+        .transpose()?
+        .map(|charter| charter.rulings)
+        .unwrap_or_default())
 }

@@ -9,7 +9,7 @@ use divemaster_store::{Arrival, CampaignId, LARGEST_EXPORT, Reason};
 
 use crate::campaign::numbered;
 use crate::query::Desk;
-use crate::{App, Error, Result, files, proofread};
+use crate::{App, Error, Result, files, proofread, speedrun};
 
 pub const EXTENSION: &str = "divemaster";
 
@@ -32,6 +32,7 @@ pub fn import(app: &App, path: &Path) -> Result<(CampaignId, String)> {
         let name = numbered(db, None, &name)?;
         let id = arrival.store(db, &name)?;
         db.shelve(id, divemaster_store::Shelf::Active)?;
+        speedrun::come_back(db.records(id), &app.clock.read())?;
         db.set_last_campaign(Some(id))?;
         Ok((id, name))
     });
@@ -42,8 +43,9 @@ fn examine(app: &App, path: &Path) -> Result<(Arrival, String)> {
     let arrival = Arrival::read(&read(path)?)?;
     let records = arrival.records();
     let brewed = crate::homebrew::brewed(Some(records))?;
- let name = app.look(|desk| {
-        let desk = Desk { db: records.db, open: Some(records.campaign), pack: &brewed.pack, ..*desk };
+    let name = app.look(|desk| {
+        let desk =
+            Desk { db: records.db, open: Some(records.campaign), pack: &brewed.pack, ..*desk };
         Ok(proofread::campaign(&desk, &arrival)
             .and_then(|()| Ok(text::name("The campaign's name", &records.charter()?.name)?)))
     })??;

@@ -8,12 +8,11 @@ use divemaster_app::homebrew::{self, Brewed, ImportCommand, Source};
 use divemaster_app::rules::homebrew::import::{Arrival, Placement};
 use divemaster_app::rules::table::span;
 use divemaster_app::rules::text::{self, count, list};
-use divemaster_app::store::{DATABASE, Shelf};
-use divemaster_app::{App, Error, Result, files};
+use divemaster_app::{Error, Result, files};
 use serde_json::{Value, json};
 
 use crate::options::Options;
-use crate::report::{Report, columns, tell};
+use crate::report::{Report, columns};
 
 #[derive(Args)]
 pub struct ImportArguments {
@@ -49,27 +48,9 @@ pub enum PackVerb {
     },
 }
 
-/// The campaign's pack if there is a campaign. Nothing is created, and no default is changed.
+/// The campaign's pack if there is a campaign.
 pub fn pack(options: &Options) -> Result<Arc<Brewed>> {
-    let folder = options.folder().ok().filter(|folder| folder.join(DATABASE).is_file());
-    let app = match (folder.map(|folder| App::open(&folder)), &options.campaign) {
-        (Some(Err(error)), None) => {
-            tell(&format!("warning: {error} The built-in tables are used."));
-            return homebrew::brewed(None);
-        }
-        (Some(app), _) => app?,
-        (None, None) => return homebrew::brewed(None),
-        (None, Some(name)) => {
-            return Err(Error::refused(format!("There is no campaign called “{name}”.")));
-        }
-    };
-    app.look(|desk| {
-        let Some(name) = &options.campaign else { return homebrew::brewed(desk.records().ok()) };
-        let campaigns = desk.db.campaigns()?;
-        let kept = campaigns.iter().filter(|campaign| campaign.shelf != Shelf::Trash);
-        let id = text::find("campaign", name, kept, |campaign| vec![&campaign.name])?.id;
-        homebrew::brewed(Some(desk.db.records(id)))
-    })
+    options.peek(homebrew::brewed)
 }
 
 fn as_json(arrival: &Arrival) -> Value {

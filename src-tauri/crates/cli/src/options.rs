@@ -4,8 +4,10 @@ use std::path::PathBuf;
 
 use clap::Args;
 use divemaster_app::rules::tape::{Generator, Tape};
-use divemaster_app::store::Reason;
-use divemaster_app::{App, Result, default_data_dir, fresh_seed};
+use divemaster_app::store::{DATABASE, Reason, Records};
+use divemaster_app::{App, Error, Result, default_data_dir, fresh_seed};
+
+use crate::report::tell;
 
 #[derive(Args)]
 #[command(next_help_heading = "Options for any command")]
@@ -50,6 +52,24 @@ impl Options {
         let mut app = self.shelf()?;
         self.campaign.as_deref().map(|name| app.choose(name)).transpose()?;
         Ok(app)
+    }
+
+    /// For a command that needs no campaign. Nothing is created, and no default is changed.
+    pub fn peek<T>(&self, look: impl FnOnce(Option<Records>) -> Result<T>) -> Result<T> {
+        let folder = self.folder().ok().filter(|folder| folder.join(DATABASE).is_file());
+        let mut app = match (folder.map(|folder| App::open(&folder)), &self.campaign) {
+            (Some(Err(error)), None) => {
+                tell(&format!("warning: {error} The built-in tables are used."));
+                return look(None);
+            }
+            (Some(app), _) => app?,
+            (None, None) => return look(None),
+            (None, Some(name)) => {
+                return Err(Error::refused(format!("There is no campaign called “{name}”.")));
+            }
+        };
+        self.campaign.as_deref().map(|name| app.visit(name)).transpose()?;
+        app.look(|desk| look(desk.campaign()?))
     }
 
     /// Dice for a command that needs no campaign.

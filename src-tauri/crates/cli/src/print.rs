@@ -97,6 +97,12 @@ impl Arguments {
             &printed,
             format!("Wrote {} to {}.", count(printed.pages, "page"), printed.file),
         )?;
+        if self.players && !matches!(self.what, What::Map | What::Kit) {
+            report.notes.push("warning: Only `map` and `kit` have a players’ copy.".into());
+        }
+        if self.night.is_some() && !matches!(self.what, What::Recap) {
+            report.notes.push("warning: Only `recap` takes a night.".into());
+        }
         report.notes.extend(printed.warnings.iter().map(|warning| format!("warning: {warning}")));
         Ok(report)
     }

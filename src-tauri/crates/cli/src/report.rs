@@ -86,8 +86,11 @@ pub fn columns(rows: &[Vec<String>]) -> String {
     };
     let widths: Vec<usize> = (0..).map_while(width).collect();
     let lines = rows.iter().map(|row| {
-        let line: String =
-            row.iter().zip(&widths).map(|(cell, &width)| format!("{cell:width$}  ")).collect();
+        // `format!` pads to no more than 65,535.
+        let padded = |(cell, width): (&String, &usize)| {
+            cell.clone() + &" ".repeat(width + 2 - cell.chars().count())
+        };
+        let line: String = row.iter().zip(&widths).map(padded).collect();
         format!("{}\n", line.trim_end())
     });
     lines.collect()

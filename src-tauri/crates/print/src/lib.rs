@@ -30,18 +30,20 @@ mod sheet;
 pub use armory::armory;
 pub use briefing::briefing;
 pub use cards::weapon_cards;
-pub use document::{Document, Pdf};
+pub use document::Document;
 pub use escape::escape;
-pub use fonts::{Weight, text_width};
+use fonts::{Weight, text_width};
 pub use map::map;
-pub use page::{Align, Label, Page};
-pub use paper::{Area, Format, MM, Paper};
+pub use page::Page;
+use page::{Align, Label};
+pub use paper::Paper;
+use paper::{Area, Format};
 pub use picture::Jpeg;
 pub use recap::recap;
 pub use scorecard::{blank_scorecard, scorecard};
 pub use screen::screen;
 pub use sheet::{blank_sheet, sheets};
-pub use template::{Column, Template};
+use template::{Column, Template};
 
 #[derive(Debug, thiserror::Error)]
 pub enum PrintError {
@@ -56,4 +58,4 @@ pub enum PrintError {
 }
 
 /// The footer's credit on every page that states the rules of Bugs and Blasters.
-pub const BUGS_CREDIT: &str = "Bugs and Blasters is from lichesgetstitches.blogspot.com";
+const BUGS_CREDIT: &str = "Bugs and Blasters is from lichesgetstitches.blogspot.com";

@@ -52,11 +52,7 @@ pub fn screen(pack: &Pack, rulings: &Rulings, paper: Paper) -> Result<Document, 
 
 fn table_view(table: &Table) -> Value {
     let rows = table.rows.iter().map(|row| {
-        let totals = match row.totals {
-            Some([low, high]) if low < high => format!("{low}–{high}"),
-            Some([total, _]) => total.to_string(),
-            None => String::new(),
-        };
+        let totals = row.totals.map(divemaster_rules::table::span).unwrap_or_default();
         context! {
             totals,
             key => &row.key,

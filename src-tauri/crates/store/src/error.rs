@@ -62,7 +62,7 @@ impl StoreError {
     }
 
     /// True if the disk is at fault, and not what was being stored.
-    pub fn is_disk(&self) -> bool {
+    pub(crate) fn is_disk(&self) -> bool {
         matches!(self, Self::Folder { .. })
             || matches!(self, Self::Sql(error) if disk_fault(error).is_some())
     }

@@ -122,6 +122,11 @@ impl Records<'_> {
         self.move_to(id)
     }
 
+    /// For a revision that is no step itself: the log shows its first run as undone all the same.
+    pub fn supersede(&self, revision: Revision) -> Result<()> {
+        self.mark(Some(revision.step), true)
+    }
+
     /// The step that undo would take back.
     pub fn last_step(&self) -> Result<Option<Step>> {
         self.step("id <= (SELECT step FROM campaigns WHERE id = ?1) ORDER BY id DESC")
@@ -163,6 +168,30 @@ impl Records<'_> {
             step: step.id,
             taken_back: self.db.value("SELECT count(*) FROM changes", [])?,
         })
+    }
+
+    /// Renames the campaign in its undo history too, or an undo would bring the old name back.
+    pub fn rename_throughout(&self, name: &str) -> Result<()> {
+        let mut charter = self.charter()?;
+        let old = std::mem::replace(&mut charter.name, name.into());
+        if old == name {
+            return Ok(());
+        }
+        self.save_charter(&charter)?;
+        let sql = r#"SELECT id, changes FROM steps WHERE campaign_id = ? AND instr(changes, '["charters"')"#;
+        let steps = self.db.all(sql, [self.campaign], |row| {
+            Ok((row.get::<_, i64>(0)?, row.get::<_, Json<Vec<Change>>>(1)?.0))
+        })?;
+        for (id, mut changes) in steps {
+            let charters = changes.iter_mut().filter(|change| change.0 == "charters");
+            for row in charters.flat_map(|(_, before, after)| before.iter_mut().chain(after)) {
+                let sql = "SELECT iif(?1->>'name' = ?2, json_set(?1, '$.name', ?3), ?1)";
+                *row = self.db.value(sql, params![*row, old, name])?;
+            }
+            let sql = "UPDATE steps SET changes = ? WHERE campaign_id = ? AND id = ?";
+            self.db.run(sql, params![Json(changes), self.campaign, id])?;
+        }
+        Ok(())
     }
 
     fn step(&self, which: &str) -> Result<Option<Step>> {

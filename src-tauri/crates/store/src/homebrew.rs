@@ -7,6 +7,12 @@ use rusqlite::params;
 
 use crate::{Records, Result};
 
+fn digest(body: &str) -> String {
+    let mut hasher = DefaultHasher::new();
+    body.hash(&mut hasher);
+    format!("{:016x}", hasher.finish())
+}
+
 impl Records<'_> {
     /// Changes whenever the homebrew does, by undo and from another program too. Empty with none.
     pub fn homebrew_digest(&self) -> Result<String> {
@@ -33,12 +39,19 @@ impl Records<'_> {
         }
         for brew in after.iter().filter(|brew| !before.contains(brew)) {
             let ((kind, key), body) = (brew.kind_and_key(), serde_json::to_string(brew)?);
-            let mut hasher = DefaultHasher::new();
-            body.hash(&mut hasher);
             let sql = "INSERT INTO homebrew VALUES (?1, ?2, ?3, ?4, ?5)
                 ON CONFLICT DO UPDATE SET (digest, body) = (?4, ?5)";
-            let digest = format!("{:016x}", hasher.finish());
-            self.db.run(sql, params![self.campaign, kind, key, digest, body])?;
+            self.db.run(sql, params![self.campaign, kind, key, digest(&body), body])?;
+        }
+        Ok(())
+    }
+
+    /// The digests in an imported file may not be those of its bodies.
+    pub(crate) fn digest_homebrew(&self) -> Result<()> {
+        let sql = "SELECT body FROM homebrew WHERE campaign_id = ?";
+        for body in self.db.all(sql, [self.campaign], |row| row.get::<_, String>(0))? {
+            let sql = "UPDATE homebrew SET digest = ? WHERE campaign_id = ? AND body = ?";
+            self.db.run(sql, params![digest(&body), self.campaign, body])?;
         }
         Ok(())
     }

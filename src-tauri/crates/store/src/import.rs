@@ -5,7 +5,7 @@ use std::io::{BufRead, BufReader, Read};
 
 use divemaster_rules::text;
 use flate2::bufread::GzDecoder;
-use rusqlite::{Connection, OptionalExtension, params};
+use rusqlite::{Connection, OptionalExtension};
 use rusqlite_migration::Migrations;
 use serde_json::Value;
 
@@ -39,6 +39,7 @@ impl Arrival {
         migrations.to_latest(&mut connection)?;
         let arrival = Self { tables: Tables::watch(&connection)?, connection };
         arrival.check_history()?;
+        arrival.records().digest_homebrew()?;
         Ok(arrival)
     }
 
@@ -100,32 +101,6 @@ impl Arrival {
         })?;
         if steps.contains(&false) {
             return Err(damaged("its undo history cannot be read"));
-        }
-        Ok(())
-    }
-}
-
-impl Records<'_> {
-    /// Renames the campaign in its undo history too, or an undo would bring the old name back.
-    pub fn rename_throughout(&self, name: &str) -> Result<()> {
-        let mut charter = self.charter()?;
-        let old = std::mem::replace(&mut charter.name, name.into());
-        if old == name {
-            return Ok(());
-        }
-        self.save_charter(&charter)?;
-        let sql = r#"SELECT id, changes FROM steps WHERE campaign_id = ? AND instr(changes, '["charters"')"#;
-        let steps = self.db.all(sql, [self.campaign], |row| {
-            Ok((row.get::<_, i64>(0)?, row.get::<_, Json<Vec<Change>>>(1)?.0))
-        })?;
-        for (id, mut changes) in steps {
-            let charters = changes.iter_mut().filter(|change| change.0 == "charters");
-            for row in charters.flat_map(|(_, before, after)| before.iter_mut().chain(after)) {
-                let sql = "SELECT iif(?1->>'name' = ?2, json_set(?1, '$.name', ?3), ?1)";
-                *row = self.db.value(sql, params![*row, old, name])?;
-            }
-            let sql = "UPDATE steps SET changes = ? WHERE campaign_id = ? AND id = ?";
-            self.db.run(sql, params![Json(changes), self.campaign, id])?;
         }
         Ok(())
     }

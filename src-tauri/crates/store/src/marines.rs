@@ -41,6 +41,12 @@ fn read(row: &Row) -> rusqlite::Result<Marine> {
 }
 
 impl Records<'_> {
+    /// The living first.
+    pub fn marine_names(&self) -> Result<Vec<(MarineId, String)>> {
+        let sql = "SELECT id, name FROM marines WHERE campaign_id = ? ORDER BY status = 'dead', id";
+        self.db.all(sql, [self.campaign], |row| Ok((MarineId(row.get(0)?), row.get(1)?)))
+    }
+
     pub(crate) fn roster(&self) -> Result<Vec<Marine>> {
         self.db.all(&format!("{SELECT} ORDER BY id"), [self.campaign], read)
     }

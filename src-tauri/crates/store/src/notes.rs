@@ -1,7 +1,7 @@
 //! The GM's notes, and drafts of what is being typed.
 
 use chrono::{DateTime, Utc};
-use divemaster_rules::id::{MarineId, NoteId};
+use divemaster_rules::id::NoteId;
 use rusqlite::params;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -49,12 +49,6 @@ impl Records<'_> {
     pub fn note_titles(&self) -> Result<Vec<(NoteId, String)>> {
         let sql = "SELECT id, title FROM notes WHERE campaign_id = ? ORDER BY id";
         self.db.all(sql, [self.campaign], |row| Ok((NoteId(row.get(0)?), row.get(1)?)))
-    }
-
-    /// The living first, so that a link finds a marine before a fallen namesake.
-    pub fn marine_names(&self) -> Result<Vec<(MarineId, String)>> {
-        let sql = "SELECT id, name FROM marines WHERE campaign_id = ? ORDER BY status = 'dead', id";
-        self.db.all(sql, [self.campaign], |row| Ok((MarineId(row.get(0)?), row.get(1)?)))
     }
 
     pub fn save_note(&self, Note { id, title, kind, edited, text }: &Note) -> Result<()> {

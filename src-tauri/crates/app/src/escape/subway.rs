@@ -101,8 +101,7 @@ fn is_taken(maps: &[(u32, String)], name: &str) -> bool {
 fn free_name(records: Records, typed: Option<&str>, usual: String) -> Result<String> {
     let typed = text::line("The name", typed.unwrap_or_default())?;
     let (stem, maps) = (if typed.is_empty() { usual } else { typed }, records.subways()?);
-    let mut names = std::iter::once(stem.clone()).chain((2..).map(|n| format!("{stem} {n}")));
-    Ok(names.find(|name| !is_taken(&maps, name)).unwrap_or_default())
+    Ok(text::numbered(&stem, " ", |name| is_taken(&maps, name)))
 }
 
 fn saved(records: Records, id: u32) -> Result<(String, Network)> {

@@ -1,6 +1,6 @@
 //! Starting, ending and editing game nights. A night is a stretch of the log.
 
-use chrono::{Datelike, Local, NaiveDate};
+use chrono::Local;
 use divemaster_rules::id::NightId;
 use divemaster_rules::log::LineKind;
 use divemaster_rules::text;
@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::action::Action;
+use crate::dates::read_date;
 use crate::{Error, Result};
 
 const MOST_PLAYERS: usize = 100;
@@ -155,14 +156,4 @@ fn describe(
         }
     }
     Ok(())
-}
-
-/// 3/4/2026 is refused, since it is two different days.
-fn read_date(typed: &str) -> Result<NaiveDate> {
-    let typed = text::line("The date", typed)?;
-    let forms = ["%Y-%m-%d", "%Y/%m/%d", "%d %B %Y", "%B %d %Y", "%B %d, %Y", "%d.%m.%Y"];
-    let mut dates = forms.iter().filter_map(|form| NaiveDate::parse_from_str(&typed, form).ok());
-    dates.find(|date| (1900..=9999).contains(&date.year())).ok_or_else(|| {
-        Error::refused(format!("“{typed}” is not a clear date. Write 7 March 2026 or 2026-03-07."))
-    })
 }

@@ -5,9 +5,9 @@ use std::hash::Hash;
 use std::ops::RangeInclusive;
 
 use chrono::{DateTime, Local};
-use divemaster_rules::id::DiveId;
 use divemaster_rules::log::Line;
 use divemaster_rules::log::LineKind::{Death, Injury, Kill, Milestone, Renown};
+use divemaster_rules::log::phrase::{DIVE_OVER, FIGHT_BEGINS, INJURY_FOR, RENOWN_TO_COME, SLAIN};
 use divemaster_rules::markdown::escape;
 use divemaster_rules::speedrun::run::{Outcome, Run};
 use divemaster_rules::text;
@@ -59,21 +59,17 @@ fn gathered<K: Hash + Eq + Clone, V>(pairs: impl IntoIterator<Item = (K, V)>) ->
 
 fn dives(records: Records, entries: &[Entry]) -> Result<Vec<String>> {
     let all = records.dives()?;
-    // A debrief is logged once its dive is no longer under way, so it goes with the one before.
-    let mut latest: Option<DiveId> = None;
     let lines = entries.iter().flat_map(|entry| {
-        latest = entry.dive.or(latest);
-        let dive = latest;
-        entry.line.flattened().into_iter().filter_map(move |line| Some((dive?, line)))
+        entry.line.flattened().into_iter().filter_map(|line| Some((entry.dive?, line)))
     });
     let told = gathered(lines).into_iter().filter_map(|(id, lines)| {
         let dive = all.iter().find(|dive| dive.id == id)?;
         let milestones =
             || lines.iter().filter(|line| line.kind == Milestone).map(|line| &line.text);
-        let fights = milestones().filter(|text| text.starts_with("A fight begins")).count();
+        let fights = milestones().filter(|text| text.starts_with(FIGHT_BEGINS)).count();
         let fights =
             if fights > 0 { format!(" {}.", text::count(fights, "fight")) } else { String::new() };
-        let end = match milestones().find_map(|text| text.rsplit_once(" is over after ")) {
+        let end = match milestones().find_map(|text| text.rsplit_once(DIVE_OVER)) {
             Some((_, rest)) => format!("Over after {rest}"),
             None => "The squad is still aboard.".into(),
         };
@@ -86,7 +82,7 @@ fn dives(records: Records, entries: &[Entry]) -> Result<Vec<String>> {
 /// Who took which, without the injuries' rules.
 fn injuries<'a>(lines: impl Iterator<Item = &'a Line>) -> Vec<String> {
     let taken = lines.map(|line| {
-        let told = line.text.strip_prefix("Injury for ").and_then(|rest| rest.split_once(": "));
+        let told = line.text.strip_prefix(INJURY_FOR).and_then(|rest| rest.split_once(": "));
         let (name, rest) = told.unwrap_or(("Others", &line.text));
         (name, rest.split(". ").next().unwrap_or(rest).trim_end_matches('.'))
     });
@@ -96,12 +92,12 @@ fn injuries<'a>(lines: impl Iterator<Item = &'a Line>) -> Vec<String> {
 
 /// A reminder of Renown to come, which the debrief then gives.
 fn is_promise(line: &Line) -> bool {
-    line.text.ends_with("Renown at the debrief.")
+    line.text.ends_with(RENOWN_TO_COME)
 }
 
 /// What a kill line says was killed, and how many. The horde's bugs have no name.
 fn victim(line: &Line) -> (Option<&str>, u64) {
-    let Some(name) = line.text.strip_suffix(" is slain.") else {
+    let Some(name) = line.text.strip_suffix(SLAIN) else {
         let bugs = line.text.split_once(" bug").and_then(|(number, _)| number.parse::<u32>().ok());
         return bugs.map_or((Some(&line.text), 1), |bugs| (None, bugs.into()));
     };

@@ -6,7 +6,7 @@
 pub mod export;
 mod livesplit;
 
-use chrono::{DateTime, Datelike, Local, NaiveDate};
+use chrono::{DateTime, Local};
 use divemaster_rules::id::RunId;
 use divemaster_rules::speedrun::paper::RunResult;
 use divemaster_rules::speedrun::play::{Attempt, RunAction};
@@ -18,6 +18,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::action::Action;
+use crate::dates::read_date;
 use crate::{Error, Result};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
@@ -109,6 +110,16 @@ pub(crate) fn check_in(db: Db, now: &Reading, returning: bool) -> Result<()> {
     Ok(())
 }
 
+/// For a campaign that has been in the trash or in a file, where nobody watched its clock.
+pub(crate) fn come_back(records: Records, now: &Reading) -> Result<()> {
+    let Some(run) = records.live_run()? else { return Ok(()) };
+    if let Some(mut stopwatch) = records.stopwatch(run.id)?.filter(|stopwatch| stopwatch.running) {
+        stopwatch.come_back(now);
+        records.save_stopwatch(run.id, &stopwatch)?;
+    }
+    Ok(())
+}
+
 fn find(records: Records, id: RunId) -> Result<Run> {
     records.run(id)?.ok_or_else(|| Error::refused(format!("There is no run numbered {id}.")))
 }
@@ -190,14 +201,11 @@ fn on_date(typed: Option<&str>, moment: Millis) -> Result<Millis> {
     let Some(typed) = typed.map(str::trim).filter(|typed| !typed.is_empty()) else {
         return Ok(moment);
     };
-    let day = NaiveDate::parse_from_str(&typed.replace(['/', '.'], "-"), "%Y-%m-%d").ok();
-    let day = day.filter(|day| (1970..=9998).contains(&day.year()));
-    if day == Some(local(moment).date_naive()) {
+    let day = read_date(typed)?;
+    if day == local(moment).date_naive() {
         return Ok(moment);
     }
-    let noon = day.and_then(|day| day.and_hms_opt(12, 0, 0)?.and_local_timezone(Local).earliest());
-    noon.map(|noon| noon.timestamp_millis()).ok_or_else(|| {
-        let shown: String = typed.chars().take(40).collect();
-        Error::refused(format!("“{shown}” cannot be read as a date. Write it like 2026-03-14."))
-    })
+    let noon = day.and_hms_opt(12, 0, 0).and_then(|noon| noon.and_local_timezone(Local).earliest());
+    noon.map(|noon| noon.timestamp_millis())
+        .ok_or_else(|| Error::refused(format!("{day} has no noon in this time zone.")))
 }

@@ -1,17 +1,18 @@
 //! ESCAPE!: the game in hand, the maps, the record and the rules.
 
 use divemaster_rules::escape::book::{Archetype, Book, Listed};
-use divemaster_rules::escape::network::{Level, MapChoice};
+use divemaster_rules::escape::network::{Level, MapChoice, Network};
 use divemaster_rules::escape::odds::{Odds, Solver};
 use divemaster_rules::escape::view::{GameView, MapView, RulesView};
-use divemaster_rules::rulings::Rulings;
-use divemaster_store::{EscapeSummary, EscapeTally};
+use divemaster_rules::text;
+use divemaster_store::{EscapeSummary, EscapeTally, Records};
 use serde::Serialize;
 use ts_rs::TS;
 
 use crate::escape::{LARGEST_PICTURE, subway};
+use crate::homebrew::brewed;
 use crate::printing::Printout;
-use crate::query::Desk;
+use crate::query::{Desk, rulings};
 use crate::views::printables::PrintVersion;
 use crate::{Error, Result};
 
@@ -55,11 +56,7 @@ pub struct EscapeChance {
 
 /// Under the open campaign's settings, or the defaults if there is none.
 pub fn book<'a>(desk: &Desk<'a>) -> Result<Book<'a>> {
-    let rulings = match desk.records() {
-        Err(Error::Stop(_)) => Rulings::default(),
-        records => records?.charter()?.rulings,
-    };
-    Ok(Book::open(desk.pack, &rulings)?)
+    Ok(Book::open(desk.pack, &rulings(desk.campaign()?)?)?)
 }
 
 pub fn rules(desk: &Desk) -> Result<RulesView> {
@@ -97,25 +94,53 @@ pub fn chances(
     map: MapChoice,
     archetype: Option<Archetype>,
 ) -> Result<Vec<EscapeChance>> {
-    let (book, (_, network)) = (book(desk)?, subway::chosen(|| desk.records(), map)?);
+    let (_, network) = subway::chosen(|| desk.records(), map)?;
+    chances_on(&book(desk)?, &network, archetype)
+}
+
+/// The same by names, and with no campaign if need be. Gives the map's name and each archetype's.
+pub fn named_chances(
+    records: Option<Records>,
+    map: &str,
+    archetype: Option<&str>,
+) -> Result<(String, Vec<(String, EscapeChance)>)> {
+    let brewed = brewed(records)?;
+    let book = Book::open(&brewed.pack, &rulings(records)?)?;
+    let campaign = || records.ok_or_else(|| Error::refused("There is no campaign yet."));
+    let (name, network) = subway::chosen(campaign, find_map(records, map)?)?;
+    let archetype = archetype.map(|name| book.archetypes.find("archetype", name)).transpose()?;
+    let chances = chances_on(&book, &network, archetype)?.into_iter();
+    let named = chances.map(|chance| (book.archetypes.name(chance.archetype).into(), chance));
+    Ok((name, named.collect()))
+}
+
+fn chances_on(
+    book: &Book,
+    network: &Network,
+    archetype: Option<Archetype>,
+) -> Result<Vec<EscapeChance>> {
     let wanted = Archetype::ALL.iter().filter(|&&each| archetype.is_none_or(|one| one == each));
     let chance = |&archetype| {
-        Ok(EscapeChance { archetype, win: Solver::new(&book, archetype).fresh(&network)? })
+        Ok(EscapeChance { archetype, win: Solver::new(book, archetype).fresh(network)? })
     };
     wanted.map(chance).collect()
 }
 
-/// The three lines, then the campaign's own maps.
 pub fn subways(desk: &Desk) -> Result<SubwayList> {
-    let saved = match desk.records() {
-        Err(Error::Stop(_)) => Vec::new(),
-        records => records?.subways()?,
-    };
+    Ok(SubwayList { maps: maps(desk.campaign()?)?, largest_picture: LARGEST_PICTURE })
+}
+
+pub fn find_map(records: Option<Records>, name: &str) -> Result<MapChoice> {
+    Ok(text::find("subway map", name, &maps(records)?, |map| vec![&map.name])?.map)
+}
+
+/// The three lines, then the campaign's own maps.
+fn maps(records: Option<Records>) -> Result<Vec<SubwayLine>> {
+    let saved = records.map(|records| records.subways()).transpose()?.unwrap_or_default();
     let lines = Level::ALL.map(|level| (MapChoice::Line(level), level.name().to_owned()));
     let maps =
         lines.into_iter().chain(saved.into_iter().map(|(id, name)| (MapChoice::Saved(id), name)));
-    let maps = maps.map(|(map, name)| SubwayLine { map, name }).collect();
-    Ok(SubwayList { maps, largest_picture: LARGEST_PICTURE })
+    Ok(maps.map(|(map, name)| SubwayLine { map, name }).collect())
 }
 
 pub fn subway(desk: &Desk, map: MapChoice) -> Result<Option<MapView>> {

@@ -7,7 +7,7 @@ use ts_rs::TS;
 
 use crate::campaign::Preferences;
 use crate::query::Desk;
-use crate::{Error, Result, revise};
+use crate::{Result, revise};
 
 #[derive(Debug, Clone, Serialize, TS)]
 pub struct Frame {
@@ -32,10 +32,7 @@ pub struct OpenCampaign {
 
 pub fn frame(desk: &Desk) -> Result<Frame> {
     let preferences = desk.db.preferences()?;
-    let records = match desk.records() {
-        Err(Error::Stop(_)) => return Ok(Frame { campaign: None, preferences }),
-        records => records?,
-    };
+    let Some(records) = desk.campaign()? else { return Ok(Frame { campaign: None, preferences }) };
     let charter = records.charter()?;
     let last = records.last_step()?;
     let replay = last.as_ref().and_then(|step| revise::replay(records, step).ok());

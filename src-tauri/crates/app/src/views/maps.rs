@@ -3,7 +3,8 @@
 use divemaster_rules::bugs::Scope;
 use divemaster_rules::drawing::Drawing;
 use divemaster_rules::id::{MapId, RoomId};
-use divemaster_rules::map::view::{MapSheet, MapView};
+use divemaster_rules::map::sheet::MapSheet;
+use divemaster_rules::map::view::MapView;
 use divemaster_rules::map::{Audience, Wreckage, tower};
 use serde::Serialize;
 use ts_rs::TS;

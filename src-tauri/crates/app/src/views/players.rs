@@ -87,15 +87,12 @@ pub struct PublicRun {
 pub fn view(desk: &Desk) -> Result<PlayersView> {
     let preferences: Preferences = desk.db.preferences()?;
     let light = preferences.light.unwrap_or(false);
-    let records = match desk.records() {
-        Err(Error::Stop(_)) => {
-            return Ok(PlayersView {
-                campaign: "Divemaster".into(),
-                light,
-                scene: PlayersScene::Curtain,
-            });
-        }
-        records => records?,
+    let Some(records) = desk.campaign()? else {
+        return Ok(PlayersView {
+            campaign: "Divemaster".into(),
+            light,
+            scene: PlayersScene::Curtain,
+        });
     };
     let showing = preferences.players.unwrap_or_default();
     let run = run(desk, records)?.filter(|run| match showing {

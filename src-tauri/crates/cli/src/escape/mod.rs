@@ -9,7 +9,7 @@ use divemaster_app::printing::Printout;
 use divemaster_app::rules::escape::book::Archetype;
 use divemaster_app::rules::escape::game::Outcome;
 use divemaster_app::rules::escape::network::MapChoice;
-use divemaster_app::rules::text::{self, count};
+use divemaster_app::rules::text::count;
 use divemaster_app::views::escape::{self, EscapeTable};
 use divemaster_app::{App, Error, Result};
 use serde_json::json;
@@ -59,10 +59,10 @@ pub enum Verb {
 
 impl Verb {
     pub fn run(self, options: &Options) -> Result<Report> {
-        let mut app = options.app()?;
         match self {
-            Self::Odds { map, archetype } => odds(&app, &map, archetype.as_deref()),
+            Self::Odds { map, archetype } => odds(options, &map, archetype.as_deref()),
             Self::Play { map, archetype, name, auto, resume } => {
+                let mut app = options.app()?;
                 let (game, opening) = if resume {
                     unfinished(&app)?
                 } else {
@@ -86,6 +86,7 @@ impl Verb {
                 Report::new(result, story)
             }
             Self::Generate { name, lines } => {
+                let mut app = options.app()?;
                 let command =
                     SubwayCommand::Generate { name: Some(name), lines, seed: options.seed };
                 let outcome = app.run(command)?;
@@ -93,7 +94,7 @@ impl Verb {
                 Report::new(json!({"name": name}), tree(&outcome.lines))
             }
             Self::Record => {
-                let record = app.look(escape::record)?;
+                let record = options.app()?.look(escape::record)?;
                 let games =
                     record.games.iter().map(|game| vec![game.map_name.clone(), game.fate.clone()]);
                 let (escapes, deaths) =
@@ -112,8 +113,7 @@ pub fn printout(options: &Options, map: Option<&str>) -> Result<Printout> {
 }
 
 fn find_map(app: &App, name: &str) -> Result<MapChoice> {
-    let maps = app.look(escape::subways)?.maps;
-    Ok(text::find("subway map", name, &maps, |map| vec![&map.name])?.map)
+    app.look(|desk| escape::find_map(desk.campaign()?, name))
 }
 
 fn find_archetype(app: &App, name: Option<&str>) -> Result<Option<Archetype>> {
@@ -134,17 +134,13 @@ fn unfinished(app: &App) -> Result<(Option<u32>, String)> {
     Ok((Some(game.id), game.fate + "\n"))
 }
 
-fn odds(app: &App, map: &str, archetype: Option<&str>) -> Result<Report> {
-    let (map, archetype) = (find_map(app, map)?, find_archetype(app, archetype)?);
-    app.look(|desk| {
-        let (book, chances) = (escape::book(desk)?, escape::chances(desk, map, archetype)?);
-        let win = chances.iter().map(|chance| chance.win).sum::<f64>() / chances.len() as f64;
-        let named =
-            chances.iter().map(|chance| (book.archetypes.name(chance.archetype), chance.win));
-        let rows = named.chain(archetype.is_none().then_some(("Rolled", win)));
-        let rows: Vec<_> = rows.map(|(name, win)| vec![name.into(), percent(win)]).collect();
-        let name = escape::subway(desk, map)?.map(|map| map.name).unwrap_or_default();
-        let text = format!("The chance of escaping {name}, with best play:\n{}", columns(&rows));
-        Report::new(json!({"win": win, "archetypes": chances}), text)
-    })
+fn odds(options: &Options, map: &str, archetype: Option<&str>) -> Result<Report> {
+    let (map, named) = options.peek(|records| escape::named_chances(records, map, archetype))?;
+    let win = named.iter().map(|(_, chance)| chance.win).sum::<f64>() / named.len() as f64;
+    let rows = named.iter().map(|(name, chance)| (name.as_str(), chance.win));
+    let rows = rows.chain(archetype.is_none().then_some(("Rolled", win)));
+    let rows: Vec<_> = rows.map(|(name, win)| vec![name.into(), percent(win)]).collect();
+    let text = format!("The chance of escaping {map}, with best play:\n{}", columns(&rows));
+    let chances: Vec<_> = named.iter().map(|(_, chance)| chance).collect();
+    Report::new(json!({"win": win, "archetypes": chances}), text)
 }

@@ -4,7 +4,6 @@ use std::io::{BufRead, Read};
 
 use divemaster_app::escape::EscapeCommand;
 use divemaster_app::history::HistoryCommand;
-use divemaster_app::rules::escape::book::Item;
 use divemaster_app::rules::escape::turn::Move;
 use divemaster_app::rules::escape::view::{GameView, Next};
 use divemaster_app::rules::text::count;
@@ -28,7 +27,7 @@ pub fn play(app: &mut App, game: Option<u32>, opening: &str, json: bool) -> Resu
     };
     say(&format!("{opening}{HELP}"))?;
     // Undo stops at the steps that this sitting made, so it never reaches the rest of the campaign.
-    let mut steps = 0_u32;
+    let mut steps = Vec::new();
     loop {
         let EscapeTable { id, game: view, .. } = table(app, game, false)?;
         if view.next == Next::Over {
@@ -40,9 +39,11 @@ pub fn play(app: &mut App, game: Option<u32>, opening: &str, json: bool) -> Resu
                 return Ok("The game is saved. Go on with: escape play --resume".into());
             }
             Some("o" | "odds") => table(app, game, true).map(|table| odds(&table)),
-            Some("u" | "undo") if steps == 0 => Ok("There is nothing to undo.".into()),
-            Some("u" | "undo") => run(app, HistoryCommand::Undo {}).inspect(|_| steps -= 1),
-            Some(typed) => act(app, id, &view, typed).inspect(|_| steps += 1),
+            Some("u" | "undo") => undo(app, &mut steps),
+            Some(typed) => act(app, id, &view, typed).and_then(|said| {
+                steps.extend(last_step(app)?);
+                Ok(said)
+            }),
         };
         match answer {
             Err(Error::Stop(refusal)) => say(&refusal.to_string())?,
@@ -59,6 +60,19 @@ fn read_line() -> Option<String> {
 
 fn run(app: &mut App, command: impl Into<Command>) -> Result<String> {
     Ok(tree(&app.run(command)?.lines))
+}
+
+fn last_step(app: &App) -> Result<Option<i64>> {
+    app.look(|desk| Ok(desk.records()?.last_step()?.map(|step| step.id)))
+}
+
+fn undo(app: &mut App, steps: &mut Vec<i64>) -> Result<String> {
+    let Some(&own) = steps.last() else { return Ok("There is nothing to undo.".into()) };
+    if last_step(app)? != Some(own) {
+        return Err(Error::refused("The campaign has changed elsewhere since that move."));
+    }
+    steps.pop();
+    run(app, HistoryCommand::Undo {})
 }
 
 fn act(app: &mut App, game: u32, view: &GameView, typed: &str) -> Result<String> {
@@ -124,8 +138,7 @@ fn prompt(view: &GameView) -> String {
             if onward.is_some_and(|to| step == Move::Go { to }) { ", or Enter" } else { "" };
         lines.push(format!("> {number}{enter}: {words}"));
     }
-    let has_kit = view.items.iter().any(|card| card.item == Item::MedKit);
-    if has_kit && (view.hearts < view.max_hearts || view.next == Next::MakeRoom) {
+    if view.med_kit_helps {
         lines.push("> m: Use a Med Kit".into());
     }
     if let Next::Roll { prompt, dice, edge, deadly, .. } = &view.next {

@@ -2,7 +2,7 @@
 
 use divemaster_rules::drawing::{Bounds, Drawing, Ink, Paint, Path};
 use divemaster_rules::map::Audience;
-use divemaster_rules::map::view::{MapSheet, Phrase};
+use divemaster_rules::map::sheet::{MapSheet, Phrase};
 
 use super::text::{Galley, Paragraph};
 use crate::{Align, Area, Label, Page, Weight, text_width};

@@ -5,7 +5,7 @@ mod text;
 
 use divemaster_rules::drawing::{Bounds, at};
 use divemaster_rules::map::Audience;
-use divemaster_rules::map::view::{MapSheet, Phrase, prose};
+use divemaster_rules::map::sheet::{MapSheet, Phrase, prose};
 
 use crate::{Area, Document, Format, Page, Paper};
 use furniture::{KEY_HEADING, Masthead, key_heading, legend};

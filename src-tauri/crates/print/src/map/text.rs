@@ -2,7 +2,7 @@
 //! trying the key in many sizes and columns, and because signs stand among its words.
 
 use divemaster_rules::map::draw::symbol::Symbol;
-use divemaster_rules::map::view::Phrase;
+use divemaster_rules::map::sheet::Phrase;
 
 use crate::{Align, Area, Label, Page, Weight, text_width};
 
