@@ -3,13 +3,13 @@
 #![cfg_attr(not(debug_assertions), windows_subsystem = "windows")]
 
 mod choose;
-mod homebrew;
+mod closing;
+mod exports;
 mod instance;
 mod odds;
 mod offline;
 mod paper;
 mod players;
-mod recap;
 mod safekeeping;
 mod shared;
 mod speedrun;
@@ -53,7 +53,7 @@ fn open_window() -> Result<(), Box<dyn std::error::Error>> {
         .with_filter(|label| label == "main")
         .with_filename(folder.path().join("window.json").to_string_lossy());
     let watched = folder.clone();
-    let result = tauri::Builder::default()
+    let shell = tauri::Builder::default()
         .plugin(offline::plugin())
         .plugin(placement.build())
         .plugin(tauri_plugin_dialog::init())
@@ -66,13 +66,14 @@ fn open_window() -> Result<(), Box<dyn std::error::Error>> {
             speedrun::keep_time(shell.handle().clone());
             Ok(())
         })
-        .on_window_event(players::close_with_main)
         .invoke_handler(tauri::generate_handler![
             send,
             ask,
             choose::choose_file,
-            recap::save_recap,
-            homebrew::export_pack,
+            closing::quit,
+            exports::export_pack,
+            exports::export_runs,
+            exports::save_recap,
             players::players_view,
             players::players_window,
             odds::forecast,
@@ -85,11 +86,11 @@ fn open_window() -> Result<(), Box<dyn std::error::Error>> {
             safekeeping::import_campaign,
             safekeeping::note_fault,
             safekeeping::restore,
-            safekeeping::show_data_folder,
-            speedrun::export_runs
+            safekeeping::show_data_folder
         ])
-        .run(tauri::generate_context!());
-    Ok(result.inspect_err(|error| folder.note(error))?)
+        .build(tauri::generate_context!());
+    shell.inspect_err(|error| folder.note(error))?.run(closing::on_event);
+    Ok(())
 }
 
 fn main() -> ExitCode {

@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use divemaster_app::printing::{self, Document, Preview, Printed, Printout};
 use divemaster_app::{Error, files};
 use tauri::AppHandle;
-use tauri_plugin_dialog::DialogExt;
 
+use crate::choose::ask_where_to_save;
 use crate::shared::{in_background, with_app};
 
 #[tauri::command]
@@ -49,9 +49,4 @@ async fn lay_out(shell: &AppHandle, printout: Printout) -> Result<(Document, Pat
         Ok((app.look(|desk| printout.document(desk, None))?, app.folder().join("printouts")))
     })
     .await
-}
-
-/// Blocks until the dialog closes.
-pub fn ask_where_to_save(shell: &AppHandle, name: &str) -> Option<PathBuf> {
-    shell.dialog().file().set_file_name(name).blocking_save_file()?.into_path().ok()
 }

@@ -2,9 +2,7 @@
 
 use divemaster_app::views::players::{self, PlayersView};
 use serde::Deserialize;
-use tauri::{
-    AppHandle, Manager, WebviewUrl, WebviewWindow, WebviewWindowBuilder, Window, WindowEvent,
-};
+use tauri::{AppHandle, Manager, WebviewUrl, WebviewWindow, WebviewWindowBuilder};
 
 use crate::shared::with_app;
 
@@ -66,14 +64,5 @@ fn open(shell: &AppHandle) -> tauri::Result<WebviewWindow> {
 pub fn tell_of_change(shell: &AppHandle) {
     if let Some(window) = shell.get_webview_window(LABEL) {
         let _ = window.eval("dispatchEvent(new Event('outside-change'))");
-    }
-}
-
-pub fn close_with_main(window: &Window, event: &WindowEvent) {
-    if window.label() == "main"
-        && matches!(event, WindowEvent::Destroyed)
-        && let Some(players) = window.get_webview_window(LABEL)
-    {
-        let _ = players.destroy();
     }
 }

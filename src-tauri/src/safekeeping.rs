@@ -8,9 +8,8 @@ use divemaster_app::campaign::CampaignCommand;
 use divemaster_app::store::{Backup, CampaignId, DataFolder, Reason, Store};
 use divemaster_app::{App, Error, Result, files, transfer};
 use tauri::{AppHandle, Manager, State};
-use tauri_plugin_dialog::DialogExt;
 
-use crate::paper::ask_where_to_save;
+use crate::choose::{ask_what_to_open, ask_where_to_save};
 use crate::shared::{Shared, in_background, with_app};
 use crate::watch::tell;
 
@@ -116,11 +115,9 @@ pub async fn export_campaign(
 /// Opens the campaign and gives its name, or None if the GM closed the dialog.
 #[tauri::command]
 pub async fn import_campaign(shell: AppHandle) -> Result<Option<String>, String> {
-    let dialog = shell.dialog().file().add_filter("Divemaster campaigns", &[transfer::EXTENSION]);
-    let folder = folder(&shell);
+    let (asker, folder) = (shell.clone(), folder(&shell));
     let imported = in_background(move || {
-        let chosen = dialog.add_filter("All files", &["*"]).blocking_pick_file();
-        let path = chosen.and_then(|file| file.into_path().ok());
+        let path = ask_what_to_open(&asker, "Divemaster campaigns", &[transfer::EXTENSION]);
         path.map(|path| transfer::import(&App::open(folder.path())?, &path)).transpose()
     });
     let Some((campaign, name)) = imported.await? else { return Ok(None) };

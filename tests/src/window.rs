@@ -17,6 +17,7 @@ use fantoccini::{Client, ClientBuilder, Locator};
 use hyper_util::client::legacy::connect::HttpConnector;
 use serde_json::{Value, json};
 use tokio::runtime::Runtime;
+use x11rb::protocol::xproto::{ClientMessageEvent, ConnectionExt, EventMask};
 
 use crate::{Cli, TARGET, program};
 
@@ -342,6 +343,19 @@ impl Window {
             // A second Return that came too soon would press the button that opened the dialog.
             (0..15).map(|_| self.xdotool(&["sleep", "0.2"])).find(|_| find().is_none())
         });
+    }
+
+    /// Does what the window's close button does. WebDriver's own closing skips the app's.
+    pub fn close(&self) {
+        let id = self.xdotool(&["search", "--onlyvisible", "--name", "^Divemaster$"]);
+        let id: u32 = id.trim().parse().unwrap();
+        let display = self.desktop.environment.iter().find(|(name, _)| *name == "DISPLAY");
+        let (server, _) = x11rb::connect(Some(&display.unwrap().1)).unwrap();
+        let atom =
+            |name: &str| server.intern_atom(false, name.as_bytes()).unwrap().reply().unwrap().atom;
+        let wish = [atom("WM_DELETE_WINDOW"), 0, 0, 0, 0];
+        let message = ClientMessageEvent::new(32, id, atom("WM_PROTOCOLS"), wish);
+        server.send_event(false, id, EventMask::NO_EVENT, message).unwrap().check().unwrap();
     }
 
     pub fn resize(&self, width: u32, height: u32) {

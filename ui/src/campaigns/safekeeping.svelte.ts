@@ -96,6 +96,12 @@ export function listenToShell(): () => void {
     if (trouble) toast(trouble, "warning");
     await refresh();
   };
+  // A field saves what it holds when it loses the focus.
+  const leave = () => {
+    if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+    whenIdle(() => void invoke("quit"));
+  };
+  addEventListener("closing", leave, options);
   addEventListener("outside-change", refresh, options);
   addEventListener("backup-failed", warn, options);
   addEventListener("error", (event) => note(event.error ?? event.message), options);

@@ -37,6 +37,7 @@
     if (typeof lasts === "string") return "";
     return ` · ${"rounds" in lasts ? count(lasts.rounds, "round") : count(lasts.turns, "turn")}`;
   }
+  const health = $derived(active ? `${sheet.hp}/${sheet.max_hp}` : capitalized(sheet.status));
 </script>
 
 <article class={["panel diver", { acting, gone: !active }]} aria-label={sheet.name}>
@@ -63,10 +64,10 @@
     <Button
       small
       kind={active && sheet.hp < sheet.max_hp ? "harm" : "plain"}
-      aria-label="Harm and gear: {sheet.name}"
+      aria-label="Harm and gear: {sheet.name}, {health}"
       onclick={() => (open = true)}
     >
-      {active ? `${sheet.hp}/${sheet.max_hp}` : capitalized(sheet.status)}
+      {health}
     </Button>
   </div>
   {#if active}
@@ -75,7 +76,7 @@
         <button
           type="button"
           class={["stat", { harm: fails || now < score }]}
-          aria-label="{name} check for {sheet.name}"
+          aria-label="{name} check for {sheet.name}, {STATS[stat]} {now}"
           title={fails
             ? `${fails}: checks fail`
             : `Make a ${name} check: ${checkChance([diver], stat)} to pass`}

@@ -11,8 +11,7 @@
   let { table }: { table: EscapeTable } = $props();
   const { id, game, odds } = $derived(table);
   const next = $derived(game.next);
-  const hasKit = $derived(next.kind !== "over" && game.items.some(({ item }) => item === "med-kit"));
-  const lastChance = $derived(hasKit && next.kind === "roll" && next.deadly);
+  const lastChance = $derived(game.med_kit_helps && next.kind === "roll" && next.deadly);
   const kinds = $derived([...new Map(game.items.map((card) => [card.item, card])).values()]);
   const same = (a: EscapeMove, b: EscapeMove | null) => JSON.stringify(a) === JSON.stringify(b);
 
@@ -48,7 +47,9 @@
       {#if next.edge}<span class="tag accent">{next.edge}</span>{/if}
       {#if next.deadly}<span class="tag harm">A wound now is death</span>{/if}
     {:else if next.kind === "make_room"}
-      There is room for {game.slots} items. Choose one to leave behind{hasKit ? ", or use a Med Kit" : ""}.
+      There is room for {game.slots} items. Choose one to leave behind{game.med_kit_helps
+        ? ", or use a Med Kit"
+        : ""}.
     {:else if next.kind === "go" && next.ways.length > 1}
       Choose a way. Each shows {odds ? "the chance of escaping" : "the areas left"} by the shortest route on from
       there.
@@ -84,7 +85,7 @@
       </Button>
       <Button onclick={() => (choices.page = "record")}>See the record</Button>
     {/if}
-    {#if hasKit && (game.hearts < game.max_hearts || next.kind === "make_room")}
+    {#if game.med_kit_helps}
       {@render option({ kind: "med_kit" }, "Use a Med Kit", "M", lastChance)}
     {/if}
   </div>

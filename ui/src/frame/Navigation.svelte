@@ -44,9 +44,8 @@
   <button
     type="button"
     class="row find dim"
-    aria-label="Find anything"
     onclick={() => (finding = allActions())}
-    {@attach shortcut("Ctrl+K")}
+    {@attach shortcut("Ctrl+K", undefined, "Find anything")}
   >
     <Search size={16} aria-hidden="true" />
     <span class="grow">Find</span>

@@ -17,8 +17,8 @@
   {#if weapon.average}
     {const { monster, armored, horde } = $derived(weapon.average)}
     <span class="average dim small" title="The average damage of a hit on each kind of target">
-      Monster <b>{monster.toFixed(1)}</b> · Armored <b>{armored.toFixed(1)}</b> · Horde
-      <b>{horde.toFixed(1)}</b>
+      Monster <strong>{monster.toFixed(1)}</strong> · Armored <strong>{armored.toFixed(1)}</strong> · Horde
+      <strong>{horde.toFixed(1)}</strong>
     </span>
   {/if}
 </span>
@@ -33,7 +33,7 @@
   .average {
     flex-basis: 100%;
   }
-  b {
+  .average strong {
     color: var(--text);
     font-weight: 500;
   }

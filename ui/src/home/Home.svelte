@@ -61,7 +61,10 @@
         </div>
         {#if night && recap.value}
           <p><strong>{night.name}</strong><br /><span class="dim small">{recap.value.byline}</span></p>
-          <div class="recap scroll grow"><Markdown nodes={recap.value.nodes} /></div>
+          <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
+          <article class="recap scroll grow" aria-label="Recap" tabindex="0">
+            <Markdown nodes={recap.value.nodes} />
+          </article>
         {:else if nights.value && !night}
           <p class="dim">Start a game night as you sit down, and its recap will be here next time.</p>
         {/if}

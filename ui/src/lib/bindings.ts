@@ -428,7 +428,11 @@ hearts: number, max_hearts: number,
  */
 beaten: boolean, };
 
-export type EscapeGame = { name: string, archetype: EscapeArchetype, archetype_name: string, archetype_text: string, hearts: number, max_hearts: number, items: Array<EscapeItemCard>, slots: number, outcome: EscapeOutcome, 
+export type EscapeGame = { name: string, archetype: EscapeArchetype, archetype_name: string, archetype_text: string, hearts: number, max_hearts: number, items: Array<EscapeItemCard>, slots: number, 
+/**
+ * A Med Kit is carried, and would heal or free a slot that is needed.
+ */
+med_kit_helps: boolean, outcome: EscapeOutcome, 
 /**
  * How the game ended, or where it stands.
  */
@@ -726,7 +730,7 @@ latest?: number | null, before?: number | null, dive?: DiveId | null, };
 
 export type MapAudience = "gm" | "players" | "explorers";
 
-export type MapCommand = { "command": "map.generate", name?: string | null, rooms?: number | null, seed?: number | null, replace?: MapId | null, } | { "command": "map.import", file: string, } | { "command": "map.delete", map: MapId, } | { "command": "map.use", map?: MapId | null, } | { "command": "map.dive", map: MapId, } | { "command": "map.enter", room?: RoomId | null, } | { "command": "map.dismiss", };
+export type MapCommand = { "command": "map.generate", name?: string | null, rooms?: number | null, seed?: number | null, replace?: MapId | null, } | { "command": "map.import", file: string, } | { "command": "map.delete", map: MapId, } | { "command": "map.use", map?: MapId | null, } | { "command": "map.dive", map: MapId, } | { "command": "map.enter", room?: RoomId | null, } | { "command": "map.take", marine: MarineId, } | { "command": "map.dismiss", };
 
 export type MapEdit = { "command": "map.edit", map: MapId, name?: string | null, briefing?: string | null, notes?: string | null, } | { "command": "map.reveal", map: MapId, revealed: boolean, } | { "command": "map.add_room", map: MapId, area: RoomArea, shape?: RoomShape | null, } | { "command": "map.place_room", map: MapId, room: RoomId, area: RoomArea, } | { "command": "map.edit_room" } & RoomEdit | { "command": "map.reroll_room", map: MapId, room: RoomId, } | { "command": "map.delete_room", map: MapId, room: RoomId, } | { "command": "map.wall", map: MapId, room: RoomId, side?: RoomSide | null, wall: Wall, } | { "command": "map.door", map: MapId, edge: WallEdge, kind?: DoorKind | null, secret?: boolean | null, } | { "command": "map.remove_door", map: MapId, edge: WallEdge, };
 

@@ -83,15 +83,7 @@
     dive.squad
       .map(({ sheet }) => sheet)
       .filter(({ status }) => status === "active")
-      .map(({ id, name }) => ({
-        label: name,
-        act: () =>
-          send({
-            command: "item.add",
-            to: id,
-            gear: { kind: "one_off", name: here?.objective ?? "", relic: true },
-          }),
-      })),
+      .map(({ id, name }) => ({ label: name, act: () => send({ command: "map.take", marine: id }) })),
   );
   const more = $derived<MenuItem[]>([
     { label: "Breach a wall…", act: () => (marking = "wall") },
@@ -106,9 +98,6 @@
       : []),
     { heading: "", label: "Edit this map", act: () => go("maps", map.id) },
   ]);
-  const isTaken = (name: string) =>
-    dive.relics.includes(name) ||
-    dive.squad.some(({ sheet }) => sheet.items.some((item) => item.name === name));
   const fight = (monster: string | null, name?: string) =>
     send({ command: "fight.start", foe: { kind: "monster", monster, name } });
 </script>
@@ -162,7 +151,7 @@
               Fight {here.objective}
             </Button>
           {/if}
-        {:else if here?.objective && !isTaken(here.objective)}
+        {:else if here?.objective}
           <Menu small items={takers}>Who takes the relic?</Menu>
         {/if}
         {#if here?.monster_key}

@@ -19,7 +19,6 @@
   import RoomKey from "./RoomKey.svelte";
   import RoomList from "./RoomList.svelte";
   import RoomPanel from "./RoomPanel.svelte";
-  import { isListed } from "./words";
 
   const maps = live(() => ({ query: "maps" }));
   const dives = live(() => ({ query: "loadout" }));
@@ -49,9 +48,8 @@
   }
 
   function another() {
-    const size = map?.rooms.filter(isListed).length ?? rooms;
     chosen = undefined;
-    void send({ command: "map.generate", replace: id, rooms: Math.min(Math.max(size, 6), 30) });
+    void send({ command: "map.generate", replace: id });
   }
 
   async function prepareDive() {

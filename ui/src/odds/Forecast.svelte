@@ -43,21 +43,21 @@
     small
     icon={ChartColumn}
     keys="O"
-    aria-label="Forecast"
+    class="forecast"
     aria-busy={forecast.stale}
     title="The chance that someone dies in this fight. Opens the forecast."
     onclick={() => (open = true)}
   >
+    <span class="unseen">Forecast:</span>
     Death {forecast.value ? percent(forecast.value.any_death) : "…"}
   </Button>
 {:else}
   <button
     type="button"
-    class="panel"
-    aria-label="Forecast"
+    class="forecast panel"
     aria-busy={forecast.stale}
     onclick={() => (open = true)}
-    {@attach shortcut("O")}
+    {@attach shortcut("O", undefined, "Forecast")}
   >
     <span class="row">
       <span class="caption grow clip">
