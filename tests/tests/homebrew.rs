@@ -348,6 +348,8 @@ fn a_monster_that_is_never_rolled_has_no_lair_on_a_hulk() {
     for seed in 0..10 {
         let id = divemaster_rules::id::MapId(1);
         let map = divemaster_rules::map::generate::hulk(&pack, id, seed, 30).unwrap();
-        assert!(map.rooms.iter().all(|room| room.monster != spared), "seed {seed}");
+        // A named enemy is of its own kind, whatever the table says.
+        let mut lairs = map.rooms.iter().filter(|room| room.objective.is_empty());
+        assert!(lairs.all(|room| room.monster != spared), "seed {seed}");
     }
 }

@@ -113,7 +113,7 @@ fn bad_input_names_its_cause_and_records_nothing() {
     }
     refuses("12:34", "-1", &[], "from 0 to 9999");
     refuses("12:34", "5", &["--earned", "Pacifst"], "Nearest: Pacifist");
-    refuses("12:34", "5", &["--date", "12/14/21"], "2026-03-14");
+    refuses("12:34", "5", &["--date", "12/14/21"], "2026-03-07");
     refuses("12:34", "5", &["--runner", " ,Thief"], "cannot be empty");
     cli.refuses(&["run", "export", "-o", "nowhere/tower.lss"], "cannot be written");
     cli.refuses(&["print", "scorecard", "-o", "card.pdf"], "no run yet");

@@ -139,17 +139,20 @@
         onclick={() => send({ command: "subway.delete", map })}
       />
     </div>
-    <div class="row small status" role="status">
-      {#if view.problem && stations.length}
-        <Problem text={view.problem} />
-      {:else if view.areas}
-        <span class="dim">
-          {count(stations.length, "station")}. The shortest way out has {count(view.areas, "area")}, then the
-          alien.
-        </span>
-      {:else}
-        <span class="accent">Click the station where the game starts, then each one along the line.</span>
-      {/if}
+    <div class="row">
+      <div class="row grow small status" role="status">
+        {#if view.problem && stations.length}
+          <Problem text={view.problem} />
+        {:else if view.areas}
+          <span class="dim">
+            {count(stations.length, "station")}. The shortest way out has {count(view.areas, "area")}, then
+            the alien.
+          </span>
+        {:else}
+          <span class="accent">Click the station where the game starts, then each one along the line.</span>
+        {/if}
+      </div>
+      <Button small icon={Plus} keys="A" onclick={() => whenIdle(addNext)}>Add a station</Button>
     </div>
     <div class="map">
       <Subway
@@ -187,7 +190,6 @@
         <option value="">No station</option>
         {#each stations as { name }, place (place)}<option value={place}>{name}</option>{/each}
       </select>
-      <Button icon={Plus} keys="A" onclick={() => whenIdle(addNext)}>Add a station</Button>
       {#if station && current !== undefined}
         {#each ARROWS as { keys, way, x, y } (keys)}
           <span hidden {@attach shortcut(keys, () => nudge(x * NUDGE, y * NUDGE), `Move the station ${way}`)}

@@ -84,7 +84,8 @@ areas! {
     "run.start" | "run.pause" | "run.resume" | "run.gap" | "run.finish" | "run.abandon"
         | "run.reopen" | "run.record" | "run.correct" | "run.delete" => Run(RunCommand),
     "run" => RunAction(RunAction),
-    "map.generate" | "map.import" | "map.delete" | "map.use" | "map.dive" | "map.enter" | "map.dismiss" => Map(MapCommand),
+    "map.generate" | "map.import" | "map.delete" | "map.use" | "map.dive" | "map.enter"
+        | "map.take" | "map.dismiss" => Map(MapCommand),
 }
 
 /// Rolls that are logged, but change nothing and are no undo step.

@@ -49,7 +49,7 @@ impl Sample<'_> {
         }
         self.prepare(
             "The Widow of Karst",
-            "An ore hauler, silent for ninety years, has begun to sing the chapter’s own distress hymn. Find what is singing, and bring it home.",
+            "A tithe barge, silent for ninety years, has begun to sing the chapter’s own distress hymn. Find what is singing, and bring it home.",
         )
     }
 

@@ -22,8 +22,9 @@ pub(super) fn in_header(cell: &str) -> Option<String> {
 
 /// Splits "d100 Title" or "Title (2d6)" into its die and its name.
 pub(super) fn in_title(title: &str) -> (Option<String>, String) {
-    let first = pattern!(r"(?i)^(?:roll )?(\d*d(?:\d+|%))(?:[\s:.,;|–—-]+(.*))?$");
-    let last = pattern!(r"(?i)^(.*?)[\s:,–—-]*[(\[](?:roll )?(\d*d(?:\d+|%))[)\]]:?$");
+    let first = pattern!(r"(?i)^(?:roll )?(\d*d(?:\d+|%)(?:\+\d*d?\d+)*)(?:[\s:.,;|–—-]+(.*))?$");
+    let last =
+        pattern!(r"(?i)^(.*?)[\s:,–—-]*[(\[](?:roll )?(\d*d(?:\d+|%)(?:\+\d*d?\d+)*)[)\]]:?$");
     if let Some(found) = first.captures(title) {
         (Some(percentile(&found[1])), found.get(2).map_or("", |name| name.as_str()).to_owned())
     } else if let Some(found) = last.captures(title) {
