@@ -61,6 +61,7 @@ fn open_window() -> Result<(), Box<dyn std::error::Error>> {
         .manage(folder.clone())
         .on_window_event(watch::on_window_event)
         .setup(|shell| {
+            shared::warm_up(shell.handle().clone());
             watch::start(shell.handle().clone(), watched, instance);
             safekeeping::start(shell.handle().clone());
             speedrun::keep_time(shell.handle().clone());

@@ -26,7 +26,21 @@ pub async fn forecast(
     let forecaster =
         with_app(&shell, move |app| app.look(|desk| forecast::prepare(desk, &matchup))).await?;
     let wanted = move || LATEST_TURN.load(Ordering::Relaxed) == turn;
-    in_background(move || forecast::run(&forecaster, FIGHTS, SEED, wanted)).await
+    // On a thread of its own, since a priority once lowered cannot be raised.
+    let work = move || {
+        give_way();
+        forecast::run(&forecaster, FIGHTS, SEED, wanted)
+    };
+    in_background(move || {
+        std::thread::spawn(work).join().unwrap_or_else(|fault| std::panic::resume_unwind(fault))
+    })
+    .await
+}
+
+/// Lets a click go before this thread and those that it starts. Elsewhere this would slow the whole process.
+fn give_way() {
+    #[cfg(target_os = "linux")]
+    let _ = rustix::process::setpriority_process(None, 19);
 }
 
 /// None for what is not yet a whole expression.

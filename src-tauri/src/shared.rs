@@ -21,6 +21,11 @@ fn open() -> divemaster_app::Result<App> {
     Ok(app)
 }
 
+/// Opens the database and reads the packs while the page loads. Its first query reports any failure.
+pub fn warm_up(shell: AppHandle) {
+    tauri::async_runtime::spawn(async move { with_app(&shell, |app| app.look(|_| Ok(()))).await });
+}
+
 /// Runs slow or blocking work away from the window.
 pub async fn in_background<T: Send + 'static>(
     work: impl FnOnce() -> divemaster_app::Result<T> + Send + 'static,

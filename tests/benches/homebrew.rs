@@ -11,7 +11,7 @@ fn homebrew(criterion: &mut Criterion) {
     };
     let pack = Pack::built_in().unwrap();
     for (file, text) in [("list.txt", rows(". ")), ("sheet.csv", rows(","))] {
-        criterion.bench_function(&format!("read 10,000 rows of {file}"), |bencher| {
+        criterion.bench_function(&format!("tables/read 10,000 rows of {file}"), |bencher| {
             bencher.iter(|| read::tables(file, text.as_bytes(), pack).unwrap());
         });
     }
@@ -19,10 +19,10 @@ fn homebrew(criterion: &mut Criterion) {
     let mut table = Table::default();
     let text = format!("Lockers\n{}", rows(". "));
     table.send(json!({"command": "homebrew.import", "source": {"text": text}}));
-    criterion.bench_function("roll on a 10,000-row table", |bencher| {
+    criterion.bench_function("tables/roll on one of 10,000 rows", |bencher| {
         bencher.iter(|| table.send(json!({"command": "roll.table", "table": "lockers"})));
     });
-    criterion.bench_function("list the tables beside a 10,000-row one", |bencher| {
+    criterion.bench_function("tables/list them, beside one of 10,000 rows", |bencher| {
         bencher.iter(|| table.ask(json!({"query": "tables"})));
     });
 }

@@ -16,6 +16,13 @@ ICEPOOL = {
     "8d100kh4": "d(100).highest(8, 4)",
 }
 ROLL = "4d6kh3+2"
+# In seconds.
+GOALS = {
+    "escape/odds of the Hard line": 0.1,
+    "maps/a 30-room hulk generated, stored and printed": 0.2,
+    "paper/a sheet": 0.1,
+    "paper/a kit for six": 1,
+}
 
 
 def criterion(program):
@@ -55,7 +62,9 @@ def row(name, time):
         return Row("Forecast of 10,000 horde fights, four marines", duration(time), "", "250 ms", time < 0.25)
     if group == "search" and case.startswith("find"):
         return Row(f"Search for “{case.removeprefix('find ')}”", duration(time), "", "30 ms", time < 0.03)
-    return Row(f"{group.capitalize()}: {case}", duration(time))
+    work = f"{'ESCAPE!' if group == 'escape' else group.capitalize()}: {case}"
+    goal = GOALS.get(name)
+    return Row(work, duration(time), "", duration(goal), time < goal) if goal else Row(work, duration(time))
 
 
 def measure():

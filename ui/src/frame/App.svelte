@@ -16,7 +16,6 @@
   const wanted = $derived(place.screen || session.frame?.preferences.screen);
   const screen = $derived(SCREENS.find(({ id }) => id === wanted) ?? SCREENS[0]);
 
-  void refresh();
   $effect(listenToShell);
   $effect(() => {
     document.documentElement.classList.toggle("light", session.frame?.preferences.light ?? false);

@@ -31,7 +31,9 @@ class Session {
 
 export const session = new Session();
 const LULL_MS = 400;
-let watchers: (() => Promise<void>)[] = [];
+/** Each asks for a view, and gives the function that shows the answer. */
+let watchers: (() => Promise<() => void>)[] = [];
+let [refreshes, lastShown] = [0, 0];
 let queue: Promise<unknown> = Promise.resolve();
 let waiting = 0;
 
@@ -41,17 +43,20 @@ export function whenIdle(work: () => void): void {
   else void queue.then(() => whenIdle(work));
 }
 
+/** Asks for everything at once and shows it all together, so that the page is drawn only once. */
 export async function refresh(): Promise<void> {
+  const turn = ++refreshes;
   try {
-    session.frame = await ask({ query: "frame" });
+    const [frame, ...views] = await Promise.all([ask({ query: "frame" }), ...watchers.map((load) => load())]);
+    if (turn < lastShown) return;
+    lastShown = turn;
+    // What the screens of a campaign that has just closed were told means nothing.
+    if (frame.campaign?.id === session.frame?.campaign?.id) for (const show of views) show();
+    session.frame = frame;
     session.failure = "";
   } catch (error) {
     session.failure = String(error);
-    return;
   }
-  // Screens of a campaign that has just closed must be gone before the rest ask again.
-  await tick();
-  await Promise.all(watchers.map((load) => load()));
   await tick();
 }
 
@@ -73,20 +78,23 @@ export function live<Q extends Query>(
       try {
         const view = await ask<Q>(current);
         const answer = JSON.stringify(view);
-        // The same answer keeps its object, so that choices derived from it are not reset.
-        if (turn === latest && answer !== shown) [value, shown] = [view, answer];
+        return () => {
+          // The same answer keeps its object, so that choices derived from it are not reset.
+          if (turn === latest && answer !== shown) [value, shown] = [view, answer];
+        };
       } catch (error) {
-        if (turn === latest) toast(String(error), "error");
+        return () => turn === latest && toast(String(error), "error");
       }
     };
+    const reload = async () => (await load())();
     let lull: ReturnType<typeof setTimeout> | undefined;
-    const later = async () => {
+    const later = async () => () => {
       clearTimeout(lull);
-      lull = setTimeout(load, LULL_MS);
+      lull = setTimeout(reload, LULL_MS);
     };
     const watcher = unhurried ? later : load;
     watchers.push(watcher);
-    void load();
+    void reload();
     return () => {
       latest++;
       clearTimeout(lull);
