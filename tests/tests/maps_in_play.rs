@@ -91,10 +91,10 @@ fn a_change_to_the_squads_room_reaches_them_and_leaves_their_other_hazards() {
     let mut aboard = Aboard::new();
     aboard.enter(2);
     aboard.table.send(json!({"command": "hulk.hazard", "hazard": "interference", "on": true}));
-    aboard.edit(2, json!({"gravity": true, "air": "low_oxygen"}));
-    assert_eq!(aboard.hazards(), ["low_oxygen", "interference"]);
+    aboard.edit(2, json!({"gravity": true, "air": "vacuum"}));
+    assert_eq!(aboard.hazards(), ["vacuum", "interference"]);
     aboard.edit(1, json!({"hazards": ["extreme_radiation"]}));
-    assert_eq!(aboard.hazards(), ["low_oxygen", "interference"]);
+    assert_eq!(aboard.hazards(), ["vacuum", "interference"]);
 }
 
 #[test]
@@ -142,4 +142,18 @@ fn a_relic_can_be_taken_once() {
     aboard.table.refuses(take, "nothing to take");
     aboard.table.send(json!({"command": "undo"}));
     assert_eq!(aboard.room(2)["objective"], "The Bell");
+}
+
+#[test]
+fn a_rooms_thin_air_matters_only_if_a_suit_is_not_sealed() {
+    let mut aboard = Aboard::new();
+    aboard.edit(2, json!({"air": "low_oxygen", "gravity": true}));
+    aboard.enter(2);
+    aboard.table.says("every suit is sealed");
+    assert!(aboard.hazards().is_empty());
+    aboard.table.send(json!({"command": "undo"}));
+    let marine = aboard.table.ask(json!({"query": "roster"}))[0]["id"].take();
+    aboard.table.send(json!({"command": "marine.edit", "marine": marine, "suited": false}));
+    aboard.enter(2);
+    assert_eq!(aboard.hazards(), ["low_oxygen"]);
 }

@@ -173,7 +173,7 @@ fn the_die_follows_from_the_rolls_and_gaps_and_overlaps_are_named() {
             ("−1: A\n0: B\n+1: C", "T 1d3-2: -1 A | 0 B | 1 C !a guess"),
             ("1,3: A\n2: B", "T 1d3: 1 A | 3 A | 2 B"),
             ("d8 T\n1-2 A\n4-6 B", "T 1d8: 1-2 A | 4-6 B !Gap: no row has 3 and 7–8"),
-            ("1d8+1d12 T\n5-20 A\n21-25 B", "T 1d8 + 1d12: 5-20 A | 21-25 B !Gap: no row has 2–4"),
+            ("1d8+1d12 T\n5-20 A\n21-25 B", "T 1d8+1d12: 5-20 A | 21-25 B !Gap: no row has 2–4"),
             ("1-55 A\n55-100 B", "T 1d100: 1-55 A | 55-100 B !Overlap: more than one row has 55"),
         ],
     );
@@ -228,7 +228,7 @@ fn foundry_tables_of_every_version() {
 #[test]
 fn what_cannot_be_read_is_refused_with_its_cause() {
     let rows = |count: u32| (1..=count).map(|n| format!("{n},Row\n")).collect::<String>();
-    let cases: [(&str, Vec<u8>, &str); 11] = [
+    let cases: [(&str, Vec<u8>, &str); 12] = [
         ("a.txt", " \n\n".into(), "No table was found"),
         ("a.csv", "1,A\n04-Feb,B\n5,C".into(), "Line 2: “04-Feb” is not a roll"),
         ("a.csv", "1,A\n2,B\n3,\"C\n4,D".into(), "Line 3 opens a quotation mark"),
@@ -236,6 +236,7 @@ fn what_cannot_be_read_is_refused_with_its_cause() {
         ("a.json", "{\n\"name\": }".into(), "line 2"),
         ("a.json", r#"{"results": [{"text": "A", "range": [3, 1]}]}"#.into(), "result 1: “range”"),
         ("a.xlsx", b"PK\x03\x04".into(), "Save the table as CSV"),
+        ("a.lss", "<?xml version=\"1.0\"?>\n<Run>\n</Run>".into(), "an XML file"),
         ("a.png", b"\x89PNG\0\0\0\x0d".into(), "not a text file"),
         ("a.csv", rows(10_001).into(), "more than 10,000 rows"),
         ("a.txt", "Row\n".repeat(300_000).into(), "more than 10,000 rows"),

@@ -1,7 +1,7 @@
 //! In the real window, a GM runs a dive: a horde, an injury, a changed die and the debrief.
 #![cfg(target_os = "linux")]
 
-use divemaster_tests::key::{ENTER, ESCAPE};
+use divemaster_tests::key::{DOWN, ENTER, ESCAPE, RIGHT};
 use divemaster_tests::{Cli, Window, json};
 
 const LOG: &str = "[role=log]";
@@ -196,4 +196,41 @@ fn escape_keeps_a_typed_paragraph() {
     window.go("Home");
     window.go("Loadout");
     window.shows("textarea", "Bring back the bell.");
+}
+
+#[test]
+fn the_keyboard_reloads_shares_out_damage_and_types_over_the_debriefs_renown() {
+    let cli = prepared(2);
+    let rack = json!({"kind": "weapon", "grade": "ordinance", "parts": {"base": "Rocket Rack", "ammunition": "Eavy Metal", "modifier": "Rail-assisted"}});
+    let replies = cli.exec(&[
+        json!({"command": "marine.edit", "marine": 1, "max_hp": 30, "hp": 30}),
+        json!({"command": "marine.edit", "marine": 2, "max_hp": 30, "hp": 30}),
+        json!({"command": "item.add", "to": 2, "gear": rack}),
+        json!({"command": "dive.launch"}),
+        json!({"command": "fight.start", "foe": {"kind": "horde"}, "appearance": "ready"}),
+        json!({"command": "fight.edit_horde", "bugs": 40}),
+        json!({"command": "fight.act", "marine": 1, "action": "pass"}),
+    ]);
+    assert!(replies.iter().all(|reply| reply.get("ok").is_some()), "{replies:?}");
+    let rack = &replies[2]["ok"]["created"]["items"][0];
+    cli.exec(&[
+        json!({"command": "fight.attack", "marine": 2, "weapon": rack}),
+        json!({"command": "fight.edit_horde", "bugs": 4, "waves": 0}),
+    ]);
+    let window = Window::on(cli);
+    window.go("Dive");
+    window.press(&["1"]);
+    window.shows(NEXT, "Vega attacks");
+    window.press(&[ESCAPE, DOWN, RIGHT]);
+    window.screenshot("shares-by-keys");
+    window.press(&[" "]);
+    window.shows(LOG, "Vega takes 1 and has 29 hp");
+    window.shows(LOG, "Orlo takes 3 and has 27 hp");
+
+    window.press(&[" ", "2"]);
+    window.shows(NEXT, "Orlo reloads");
+    window.press(&[" "]);
+    window.lacks("main", "Fire anyway");
+    window.press(&["e", "d", "2", ENTER]);
+    window.shows(LOG, "Vega gains 2 Renown");
 }

@@ -212,7 +212,7 @@ fn the_towers_rooms_are_clicked_on_the_speedrun_screen() {
     window.screenshot("run-tower");
     window.click("Deal with it");
     assert_eq!(window.cli.json(&["run", "status"])["turns"], 1);
-    window.click("The whole map");
+    window.click("Full map");
     window.click_in(".viewport", "O Outside");
     window.screenshot("run-tower-whole");
     window.press(&[ESCAPE]);

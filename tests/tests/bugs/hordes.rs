@@ -189,3 +189,13 @@ fn two_hordes_keep_two_schedules_and_one_pool() {
         [3 + 3 + 6, 1]
     );
 }
+
+#[test]
+fn a_heavy_weapon_goes_after_those_who_merely_lost_initiative() {
+    let mut squad = Squad::diving(2);
+    squad.arm(VEGA, ["Rifle", "Blessed", "Heavy"]);
+    // Three waves, three bugs, and Orlo fails his check.
+    squad.roll(&[1, 1, 1, 1, 20], json!({"command": "fight.start", "foe": {"kind": "horde"}}));
+    squad.roll(&[], strike(&[(VEGA, 2), (ORLO, 1)]));
+    assert_eq!(squad.fight()["next"], ORLO);
+}

@@ -3,6 +3,7 @@
   import Report from "../dive/Report.svelte";
   import Button from "../lib/Button.svelte";
   import Lines from "../lib/Lines.svelte";
+  import { arrowKeys } from "../lib/keys";
   import { go, place } from "../lib/place.svelte";
   import Screen from "../lib/Screen.svelte";
   import { live, send, session } from "../lib/session.svelte";
@@ -29,7 +30,7 @@
       <Button kind="primary" keys="Space" onclick={() => resume(id)}>Go on with this dive</Button>
     {/if}
   {/snippet}
-  <nav aria-label="Dives">
+  <nav aria-label="Dives" {@attach arrowKeys}>
     <button type="button" class="pick" aria-current={!id} onclick={() => go("chronicle", "memorial")}>
       <strong>The memorial</strong>
     </button>

@@ -28,7 +28,7 @@
 
 <section aria-label="Encounter check">
   <div class="row head">
-    <h2 class="caption grow">Encounter check · click a result to pick it</h2>
+    <h2 class="caption grow">Encounter check · click an encounter to pick it</h2>
     <Button small keys="V" disabled={!fresh} onclick={() => rule("nothing")}>Veto</Button>
     <Button small keys="R" disabled={!fresh} onclick={() => rule()}>Reroll</Button>
   </div>
@@ -70,6 +70,8 @@
     background: linear-gradient(to right, var(--line) var(--chance), var(--panel) var(--chance));
   }
   li :global(button.quiet[aria-haspopup]) {
+    justify-content: start;
+    width: 100%;
     height: 24px;
     padding: 0 4px;
     color: var(--text);

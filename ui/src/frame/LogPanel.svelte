@@ -16,6 +16,7 @@
   let latest = $state(PAGE);
   const log = live(() => ({ query: "log", page: { latest } }));
   const newest = $derived(log.value?.at(-1)?.id);
+  const revision = $derived(campaign.revision);
   const last = $derived(log.value?.filter(({ step }) => step !== null && step === campaign.step) ?? []);
   const revise = (die: Die) => Object.assign(revising, { open: true, die });
   let scroller = $state<HTMLElement>();
@@ -23,7 +24,7 @@
   // The dice box grows as it draws its odds, and the newest entry must stay in view.
   let height = $state(0);
   $effect(() => {
-    if (newest && height) scroller?.scrollTo(0, scroller.scrollHeight);
+    if (newest && height && revision) scroller?.scrollTo(0, scroller.scrollHeight);
   });
 </script>
 
@@ -56,6 +57,7 @@
     tabindex="0"
     bind:this={scroller}
     bind:clientHeight={height}
+    {@attach shortcut("Alt+X", () => (revising.open = true), "Change a misread die")}
   >
     {#if log.value?.length === latest}
       <Button kind="quiet" small onclick={() => (latest += 3 * PAGE)}>Show earlier entries</Button>

@@ -4,6 +4,7 @@
   import type { BrewLine } from "../lib/bindings";
   import Button from "../lib/Button.svelte";
   import { saveFile } from "../lib/files";
+  import { arrowKeys } from "../lib/keys";
   import Menu from "../lib/Menu.svelte";
   import { go, place } from "../lib/place.svelte";
   import Problem from "../lib/Problem.svelte";
@@ -70,7 +71,7 @@
     <Button icon={Import} keys="I" onclick={() => begin(() => (importing = {}))}>Import</Button>
     <Button keys="X" onclick={exportPack}>Export pack</Button>
   {/snippet}
-  <nav aria-label="Tables and dungeons">
+  <nav aria-label="Tables and dungeons" {@attach arrowKeys}>
     {#each groups as group (group)}
       <h2 class="caption list-title">{group}</h2>
       {#each entries.filter((entry) => entry.group === group) as { id, name, authorship } (id)}

@@ -7,6 +7,8 @@
     hint?: string;
     keys?: string;
     checked?: boolean;
+    /** The menu opens with the focus here. */
+    first?: boolean;
     harm?: boolean;
   }
 </script>
@@ -69,6 +71,7 @@
           type="button"
           role={item.checked === undefined ? "menuitem" : "menuitemcheckbox"}
           aria-checked={item.checked}
+          data-first={item.first || undefined}
           class={["row", { harm: item.harm }]}
           onclick={() => choose(item)}
           {@attach shortcut(item.keys)}

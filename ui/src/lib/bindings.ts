@@ -288,7 +288,11 @@ disturbance: number, modifiers: Array<Modifier>, skulls: Array<Skull>,
 /**
  * What the Autonomous Arm holds.
  */
-arm: ItemId | null, powers: Array<Power>, band: Band | null, turns: number, surprised: boolean, 
+arm: ItemId | null, powers: Array<Power>, band: Band | null, 
+/**
+ * Acts behind the rest of that band.
+ */
+last: boolean, turns: number, surprised: boolean, 
 /**
  * On this dive.
  */

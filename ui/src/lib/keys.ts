@@ -35,6 +35,22 @@ export function shortcut(
   };
 }
 
+/** For a list of `.pick` buttons: Up and Down choose the one before or after the current one. */
+export const arrowKeys: Attachment<HTMLElement> = (list) => {
+  const step = (by: number) => () => {
+    const picks = [...list.querySelectorAll<HTMLElement>(".pick")];
+    const next = picks[picks.findIndex((pick) => pick.ariaCurrent === "true") + by];
+    next?.click();
+    next?.scrollIntoView({ block: "nearest" });
+    if (list.contains(document.activeElement)) next?.focus();
+  };
+  const stops = [
+    shortcut("ArrowUp", step(-1), "The one above in the list")(list),
+    shortcut("ArrowDown", step(1), "The one below in the list")(list),
+  ];
+  return () => stops.forEach((stop) => stop?.());
+};
+
 /** The key for a place in a list: 1 to 9, and none after that. */
 export function digit(place: number): string | undefined {
   return place < 9 ? String(place + 1) : undefined;
@@ -102,6 +118,10 @@ export function onKeydown(event: KeyboardEvent): void {
   const keys = spelled(event);
   const find = () => liveShortcuts().findLast((entry) => entry.keys === keys);
   if (event.defaultPrevented || isTaken(keys, event)) return;
+  // Escape takes the focus off a control, so that Space and Enter are the screen's again.
+  if (keys === "Escape" && event.target instanceof HTMLButtonElement && !event.target.closest("dialog")) {
+    event.target.blur();
+  }
   const found = find();
   if (!found) return;
   event.preventDefault();

@@ -8,7 +8,10 @@ export const modal: Attachment<HTMLDialogElement> = (dialog) => {
   dialog.dataset.opened = String(++opened);
   dialog.showModal();
   const find = (selector: string) => dialog.querySelector<HTMLElement>(selector);
-  (find("[data-first]") ?? find("input:not([type=checkbox]), textarea"))?.focus();
+  const first = find("[data-first]") ?? find("input:not([type=checkbox]), textarea");
+  first?.focus();
+  // Typing replaces a suggested value.
+  if (first instanceof HTMLInputElement) first.select();
   return () => {
     dialog.close();
     if (before instanceof HTMLElement && document.activeElement === document.body) before.focus();

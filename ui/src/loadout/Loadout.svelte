@@ -134,7 +134,7 @@
     <div class="stack armory" {@attach dropzone("armory", armory)}>
       {#key loadout.id}<Field
           label="Briefing"
-          rows={2}
+          rows={Math.min(Math.max(Math.ceil(loadout.briefing.length / 65), 2), 5)}
           placeholder="The briefing: what the chapter wants from this hulk."
           value={loadout.briefing}
           save={(briefing) => ({ command: "dive.edit", briefing })}

@@ -62,8 +62,15 @@
     };
   }
 
+  const wayIn = $derived(map.doors.find(({ rooms }) => rooms.length === 1)?.rooms[0]);
   const destinations = $derived<MenuItem[]>(
-    listed.map((room) => ({ label: title(room), checked: room === here, act: () => enter(room) })),
+    listed.map((room) => ({
+      label: title(room),
+      checked: room === here,
+      first: room.id === (here?.id ?? wayIn),
+      keys: /^\d$/.test(room.key) ? room.key : undefined,
+      act: () => enter(room),
+    })),
   );
   /** The same choices as on the map, for the keyboard. */
   const victims = $derived<MenuItem[]>(
@@ -147,15 +154,15 @@
         </div>
         {#if here?.named_enemy}
           {#if !dive.named_slain.includes(here.objective)}
-            <Button small icon={Swords} onclick={() => fight(here.monster_key, here.objective)}>
+            <Button small icon={Swords} keys="N" onclick={() => fight(here.monster_key, here.objective)}>
               Fight {here.objective}
             </Button>
           {/if}
         {:else if here?.objective}
-          <Menu small items={takers}>Who takes the relic?</Menu>
+          <Menu small keys="K" items={takers}>Who takes the relic?</Menu>
         {/if}
         {#if here?.monster_key}
-          <Button small icon={Swords} onclick={() => fight(here.monster_key)}>
+          <Button small icon={Swords} keys="E" onclick={() => fight(here.monster_key)}>
             Fight the {here.monster}
           </Button>
         {/if}

@@ -62,7 +62,7 @@
         </svg>
       {/each}
       <div class="row">
-        <Button small kind="quiet" icon={Maximize} onclick={() => (whole = true)}>The whole map</Button>
+        <Button small kind="quiet" icon={Maximize} onclick={() => (whole = true)}>Full map</Button>
       </div>
     </div>
   </section>

@@ -2,6 +2,7 @@
   import NotebookPen from "@lucide/svelte/icons/notebook-pen";
   import Button from "../lib/Button.svelte";
   import Empty from "../lib/Empty.svelte";
+  import { arrowKeys } from "../lib/keys";
   import { go, place } from "../lib/place.svelte";
   import Screen from "../lib/Screen.svelte";
   import SearchBox from "../lib/SearchBox.svelte";
@@ -37,7 +38,7 @@
       <SearchBox label="Search the notes" bind:value={words} />
       <Button keys="N" onclick={() => (creating = true)}>New note</Button>
     {/snippet}
-    <nav aria-label="Notes">
+    <nav aria-label="Notes" {@attach arrowKeys}>
       {#each groups as { title, notes } (title)}
         <h2 class="caption list-title">{title}</h2>
         {#each notes as { id, title } (id)}

@@ -4,6 +4,7 @@
   import type { Paper } from "../lib/bindings";
   import Button from "../lib/Button.svelte";
   import Empty from "../lib/Empty.svelte";
+  import { arrowKeys } from "../lib/keys";
   import { go, place } from "../lib/place.svelte";
   import { print } from "../lib/print";
   import Screen from "../lib/Screen.svelte";
@@ -62,7 +63,7 @@
       Open to print
     </Button>
   {/snippet}
-  <nav aria-label="Printouts">
+  <nav aria-label="Printouts" {@attach arrowKeys}>
     {#each groups as group (group)}
       <h2 class="caption list-title">{group}</h2>
       {#each all.filter((each) => each.group === group) as { title } (title)}

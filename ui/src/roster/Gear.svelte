@@ -44,8 +44,8 @@
       <p class="dim small">{marine.bfg.rules.join(" ")}</p>
     </div>
   {/if}
-  <div class="panel fixed row">
-    <strong class="grow">{marine.sidearm.name}</strong><WeaponNumbers weapon={marine.sidearm} />
+  <div class="panel fixed">
+    <strong>{marine.sidearm.name}</strong><WeaponNumbers weapon={marine.sidearm} />
   </div>
   {#if marine.status === "active"}<Menu kind="quiet" small icon={Plus} items={sources}>Add gear</Menu>{/if}
 </section>

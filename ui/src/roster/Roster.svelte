@@ -4,6 +4,7 @@
   import Button from "../lib/Button.svelte";
   import Empty from "../lib/Empty.svelte";
   import Pips from "../lib/Pips.svelte";
+  import { arrowKeys } from "../lib/keys";
   import { go, place } from "../lib/place.svelte";
   import Screen from "../lib/Screen.svelte";
   import { live, send, session } from "../lib/session.svelte";
@@ -45,7 +46,7 @@
         {session.frame?.campaign?.dive ? "Loadout" : "Prepare a dive"}
       </Button>
     {/snippet}
-    <nav aria-label="Marines">
+    <nav aria-label="Marines" {@attach arrowKeys}>
       {#each GROUPS.filter(([status]) => having(status).length) as [status, title] (status)}
         <h2 class="caption list-title">{title}</h2>
         {#each having(status) as marine (marine.id)}

@@ -2,6 +2,7 @@
   import type { Line } from "../lib/bindings";
   import Button from "../lib/Button.svelte";
   import Lines from "../lib/Lines.svelte";
+  import { arrowKeys } from "../lib/keys";
   import { go, place } from "../lib/place.svelte";
   import Problem from "../lib/Problem.svelte";
   import Screen from "../lib/Screen.svelte";
@@ -60,7 +61,7 @@
       <Button kind="primary" keys="R" onclick={() => roll(table.name)}>Roll {table.die}</Button>
     {/if}
   {/snippet}
-  <nav aria-label="Tables">
+  <nav aria-label="Tables" {@attach arrowKeys}>
     {#each groups as group (group)}
       <h2 class="caption list-title">{group}</h2>
       {#each all.filter((each) => each.group === group) as { name, title } (name)}

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Arm, DiveView, FightView, Share, Target } from "../../lib/bindings";
   import Button from "../../lib/Button.svelte";
+  import { shortcut } from "../../lib/keys";
   import Menu, { type MenuItem } from "../../lib/Menu.svelte";
   import { under } from "../../lib/menus";
   import { send } from "../../lib/session.svelte";
@@ -61,6 +62,10 @@
     ),
     { heading: "", label: "It works, with no check", act: () => send({ command: "fight.lose_horde" }) },
   ]);
+  function resume() {
+    acting = typeof fight.next === "number" ? fight.next : undefined;
+    step = acting === undefined ? fight.next : "attack";
+  }
   const nextRound = () => send({ command: "fight.round" });
   const end = () => send({ command: "fight.end" });
   const attack = (options = {}) =>
@@ -69,7 +74,7 @@
 </script>
 
 <Bench {dive}>
-  <div class="row">
+  <div class="row" {@attach shortcut("Escape", resume, "Back to whose turn it is")}>
     <div class="grow"><Order {dive} {acting} onact={(marine) => (acting = marine)} /></div>
     {#if fight.next !== "end"}<Forecast fighting />{/if}
   </div>
@@ -124,7 +129,17 @@
         Next round
       </Button>{/if}
     <span class="grow"></span>
-    {#if diver}
+    {#if diver && arm?.deeds.includes("reload")}
+      <Button onclick={() => attack()}>Fire anyway</Button>
+      <Button
+        kind="primary"
+        keys="Space"
+        onclick={() =>
+          send({ command: "fight.act", marine: diver.sheet.id, action: "reload", weapon: arm?.held })}
+      >
+        {diver.sheet.name} reloads
+      </Button>
+    {:else if diver}
       <Button kind="primary" keys="Space" onclick={() => attack()}>{diver.sheet.name} attacks</Button>
     {:else if step === "monsters"}
       <Menu keys="V" items={under("They all go for", victims)}>Victim</Menu>

@@ -11,10 +11,11 @@
   const enemyTurn = $derived(
     acting === undefined && ["monsters", "horde"].includes(String(dive.fight?.next)),
   );
+  const inOrder = $derived(dive.squad.toSorted((a, b) => Number(a.last) - Number(b.last)));
 </script>
 
 {#snippet band(which: Band)}
-  {#each dive.squad.filter((diver) => diver.band === which && diver.sheet.status === "active") as { sheet, turns, surprised } (sheet.id)}
+  {#each inOrder.filter((diver) => diver.band === which && diver.sheet.status === "active") as { sheet, turns, surprised } (sheet.id)}
     <button
       type="button"
       class={["tag", { waiting: turns > 0 }]}

@@ -1,6 +1,7 @@
 <!-- Sharing out the horde's damage, with what each share would do. -->
 <script lang="ts">
   import type { DiveView, HordeView, Share } from "../../lib/bindings";
+  import { shortcut } from "../../lib/keys";
   import { count } from "../../lib/words";
   import Stepper from "../Stepper.svelte";
 
@@ -20,13 +21,29 @@
       { ...own, damage: own.damage + by },
     ];
   }
+
+  // The keys work on one row and move no focus, so that Space still deals the damage.
+  let row = $state(0);
+  const chosen = $derived(horde.shares[Math.min(row, horde.shares.length - 1)]?.suggested.marine);
+  const move = (by: number) => () => (row = (row + by + horde.shares.length) % horde.shares.length);
+  const adjust = (by: number) => () => {
+    if (chosen !== undefined && (find(chosen)?.damage ?? 0) + by >= 0) step(chosen, undefined, by);
+  };
+  const SKULL_KEYS = ["S", "D", "Z"];
 </script>
 
-<section aria-label="The horde’s damage">
+<section
+  aria-label="The horde’s damage"
+  {@attach shortcut("ArrowUp", move(-1), "The share above")}
+  {@attach shortcut("ArrowDown", move(1), "The share below")}
+  {@attach shortcut("ArrowLeft", adjust(-1), "1 less damage to this marine")}
+  {@attach shortcut("ArrowRight", adjust(1), "1 more damage to this marine")}
+>
   <p class="row">
     <strong class="grow">Share out {horde.bugs} damage</strong>
     {#if horde.excess}<span class="tag harm">{horde.excess} more than the squad can take</span>{/if}
     {#if left}<span class="tag accent">{left} still to place</span>{/if}
+    <kbd class="dim" title="Up and Down choose a marine. Left and Right change their share.">↑↓←→</kbd>
   </p>
   <ul class="scroll">
     {#each horde.shares as { suggested: { marine }, outcomes } (marine)}
@@ -35,7 +52,9 @@
       {const outcome = $derived(outcomes[damage] ?? [0, 1])}
       {const fatal = $derived(diver?.sheet.fatal_faces.join(" or "))}
       <li class="row">
-        <span class="name clip">{diver?.sheet.name}</span>
+        <span class={["name clip", { accent: marine === chosen }]}>
+          {marine === chosen ? "▸ " : ""}{diver?.sheet.name}
+        </span>
         <Stepper
           label="{diver?.sheet.name}’s share"
           value={damage}
@@ -53,8 +72,10 @@
             class={["tag", { accent: taken }]}
             title="Let this skull take 1 more"
             onclick={() => step(marine, id, taken < hp ? 1 : -taken)}
+            {@attach shortcut(marine === chosen ? SKULL_KEYS[at] : undefined)}
           >
             Skull {at + 1}{taken ? `: ${taken}` : ""}
+            {#if marine === chosen && SKULL_KEYS[at]}<kbd aria-hidden="true">{SKULL_KEYS[at]}</kbd>{/if}
           </button>
         {/each}
       </li>

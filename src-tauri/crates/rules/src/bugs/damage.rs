@@ -69,6 +69,11 @@ impl Body {
 }
 
 impl Working {
+    /// The steps in brackets, unless they would only repeat the number that is `shown`.
+    pub(super) fn aside(&self, shown: i32) -> String {
+        if self.steps == shown.to_string() { String::new() } else { format!(" ({})", self.steps) }
+    }
+
     pub fn of(amount: i32) -> Self {
         Self { amount, steps: amount.to_string() }
     }

@@ -2,7 +2,7 @@
 
 use super::item::{Gear, Item, ORDINANCE_RENOWN, Place, SLOTS, Supply};
 use super::loadout::NewGear;
-use super::weapon::{Profile, Weapon};
+use super::weapon::{Initiative, Weapon};
 use super::{EQUIPMENT, Game, Scene};
 use crate::id::{ItemId, MarineId};
 use crate::pack::Pack;
@@ -15,9 +15,11 @@ pub fn staples(pack: &Pack) -> Result<impl Iterator<Item = (Supply, &Row)>, Refu
     Ok(rows.filter_map(|row| Some((Gear::Equipment(row.clone()).holds()?.0, row))))
 }
 
-/// Damage, marked down for a weapon that must wait for the bugs to arrive.
-fn worth(profile: &Profile) -> f64 {
-    profile.damage.mean() * if profile.is_ranged() { 1.0 } else { 0.6 }
+/// Damage, marked down for a weapon that must wait for the bugs to arrive, or to strike first.
+fn worth(weapon: &Weapon) -> f64 {
+    let profile = weapon.profile();
+    let waits = [!profile.is_ranged(), weapon.initiative() == Initiative::Last];
+    waits.iter().filter(|&&waits| waits).fold(profile.damage.mean(), |worth, _| worth * 0.6)
 }
 
 impl Scene {
@@ -53,8 +55,8 @@ impl Scene {
             .marine(id)
             .is_ok_and(|marine| marine.renown >= ORDINANCE_RENOWN && marine.bfg.is_none());
         let affordable = self.in_armory().filter(|item| can_pay || !item.gear.is_ordinance());
-        let profiles = affordable.filter_map(|item| Some((item.id, item.gear.weapon()?.profile())));
-        let wanted = profiles.filter(|(_, profile)| !area_only || profile.is_area());
+        let weapons = affordable.filter_map(|item| Some((item.id, item.gear.weapon()?)));
+        let wanted = weapons.filter(|(_, weapon)| !area_only || weapon.profile().is_area());
         wanted.max_by(|(_, a), (_, b)| worth(a).total_cmp(&worth(b))).map(|(item, _)| item)
     }
 }

@@ -53,6 +53,8 @@ pub enum Band {
 #[serde(default)]
 pub struct Fighter {
     pub band: Band,
+    /// Has a weapon that puts them behind the rest of their band.
+    pub last: bool,
     /// Sits out the first round.
     pub surprised: bool,
     pub turns_taken: i32,
@@ -157,14 +159,20 @@ impl Scene {
         (turns + fighter.turns_granted - fighter.turns_taken).max(0)
     }
 
+    /// The marines who act before the enemies, or after them, in their order.
+    pub fn in_band(&self, band: Band) -> impl Iterator<Item = &Marine> {
+        [false, true].into_iter().flat_map(move |last| {
+            self.survivors().filter(move |marine| {
+                self.fighter(marine.id)
+                    .is_some_and(|fighter| (fighter.band, fighter.last) == (band, last))
+            })
+        })
+    }
+
     pub fn next_in_fight(&self) -> Result<Next, Refusal> {
         let fight = self.fight()?;
         let waiting = |band| {
-            let in_band = |marine: &&Marine| {
-                self.fighter(marine.id).is_some_and(|fighter| fighter.band == band)
-            };
-            let marine =
-                self.survivors().filter(in_band).find(|marine| self.turns_left(marine) > 0);
+            let marine = self.in_band(band).find(|marine| self.turns_left(marine) > 0);
             marine.map(|marine| Next::Marine(marine.id))
         };
         if !fight.has_foes() || self.survivors().next().is_none() {

@@ -145,8 +145,8 @@ impl Game<'_> {
                 let killed = working.amount.min(horde.bugs);
                 horde.bugs -= killed;
                 let line = std::fmt::from_fn(|f| {
-                    let killed = text::count(killed, "bug");
-                    write!(f, "{killed} killed, {} left: {}.", horde.bugs, working.steps)
+                    let (aside, killed) = (working.aside(killed), text::count(killed, "bug"));
+                    write!(f, "{killed} killed{aside}, {} left.", horde.bugs)
                 });
                 if killed > 0 {
                     say!(self.tape, Kill, by, "{line}")
@@ -168,11 +168,11 @@ impl Game<'_> {
                     self.tape,
                     Roll,
                     by,
-                    "{} takes {} and has {} hp: {}.",
+                    "{} takes {}{} and has {} hp.",
                     enemy.name,
                     working.amount,
-                    enemy.hp,
-                    working.steps
+                    working.aside(working.amount),
+                    enemy.hp
                 );
                 if enemy.hp == 0 {
                     self.slay(by, id)?;

@@ -79,6 +79,7 @@ impl Game<'_> {
             say!(self.tape, Note, id, "{name} senses the horde, and is not surprised.");
         }
         let weapon = self.scene.weapon(self.pack, id, self.scene.in_hand(marine))?;
+        let last = weapon.initiative() == Initiative::Last;
         let fixed = match weapon.initiative() {
             Initiative::Last => Some((Band::After, format!("last, with the {}", weapon.name()))),
             Initiative::First if !surprised => {
@@ -102,7 +103,7 @@ impl Game<'_> {
             None => Band::After,
         };
         let fighter = self.scene.fighter_mut(id)?;
-        (fighter.band, fighter.surprised) = (band, surprised);
+        (fighter.band, fighter.last, fighter.surprised) = (band, last, surprised);
         Ok(())
     }
 

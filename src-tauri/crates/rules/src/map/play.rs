@@ -126,8 +126,12 @@ impl Game<'_> {
     }
 
     /// Makes these the hazards that the whole squad is in.
-    fn expose(&mut self, hazards: BTreeSet<Hazard>) -> Result<()> {
+    fn expose(&mut self, mut hazards: BTreeSet<Hazard>) -> Result<()> {
         let old = self.scene.play()?.hazards.clone();
+        let sealed = self.scene.survivors().all(|marine| self.scene.is_sealed(marine));
+        if sealed && !old.contains(&Hazard::LowOxygen) && hazards.remove(&Hazard::LowOxygen) {
+            say!(self.tape, Note, "The air is thin here, but every suit is sealed.");
+        }
         for &hazard in old.symmetric_difference(&hazards) {
             self.set_hazard(hazard, None, hazards.contains(&hazard))?;
         }

@@ -15,7 +15,7 @@ pub struct Segment<'a> {
     pub real: Millis,
     pub turns: i32,
     pub score: Millis,
-    /// The score that this segment added.
+    /// The score that this segment added, in whole seconds so that the segments shown add up.
     pub length: Millis,
 }
 
@@ -35,7 +35,8 @@ impl Run {
         let (mut from, mut before) = (None, 0);
         let segments = ends.map(|(to, real, turns)| {
             let score = self.score(real, turns);
-            let segment = Segment { from, to, real, turns, score, length: score - before };
+            let segment =
+                Segment { from, to, real, turns, score, length: super::time::lead(score, before) };
             (from, before) = (to, score);
             segment
         });

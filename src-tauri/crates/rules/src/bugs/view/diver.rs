@@ -39,6 +39,8 @@ pub struct Diver {
     pub arm: Option<ItemId>,
     pub powers: Vec<Power>,
     pub band: Option<Band>,
+    /// Acts behind the rest of that band.
+    pub last: bool,
     pub turns: i32,
     pub surprised: bool,
     /// On this dive.
@@ -154,6 +156,7 @@ impl Viewer<'_> {
             arm: standing.arm,
             powers: powers.collect(),
             band: scene.fighter(id).map(|fighter| fighter.band),
+            last: scene.fighter(id).is_some_and(|fighter| fighter.last),
             turns: scene.turns_left(marine),
             surprised: scene.fighter(id).is_some_and(|fighter| fighter.surprised),
             kills: standing.kills,

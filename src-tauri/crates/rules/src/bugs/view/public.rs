@@ -123,10 +123,7 @@ impl Viewer<'_> {
         }
         let (scene, next) = (self.scene, self.scene.next_in_fight()?);
         let marines = |band| {
-            let in_band = move |marine: &&Marine| {
-                scene.fighter(marine.id).is_some_and(|fighter| fighter.band == band)
-            };
-            scene.survivors().filter(in_band).map(move |marine| PublicTurn {
+            scene.in_band(band).map(move |marine| PublicTurn {
                 name: marine.name.clone(),
                 enemy: false,
                 now: next == Next::Marine(marine.id),

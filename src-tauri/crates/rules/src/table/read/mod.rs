@@ -93,6 +93,9 @@ fn drafts(source: &str, extension: &str) -> Result<Vec<Draft>, Refusal> {
     if extension == "json" || foundry::is_json(source) {
         return foundry::read(source);
     }
+    if pattern!(r"(?i)^\s*<(?:\?xml|!doctype|html)").is_match(source) {
+        refuse!("This is a web page or an XML file. Copy the table out of it, and paste the text.");
+    }
     let lines: Vec<Line> = (1..).zip(source.lines()).take(2 * MOST_LINES).collect();
     if lines.len() == 2 * MOST_LINES
         || lines.iter().filter(|l| !l.1.is_empty()).count() > MOST_LINES
