@@ -124,7 +124,7 @@ pub(crate) fn edit(command: &MapEdit, action: &mut Action) -> Result<()> {
     let before = load(action.records, action.pack, command.map())?;
     let mut map = before.clone();
     command.run(&mut map, action.pack, action.tape)?;
-    if map.name != before.name && is_taken(action, &map, &map.name)? {
+    if map.name != before.name && taken_names(action, map.id)?(&map.name) {
         return Err(Error::refused(format!("There is already a map called {}.", map.name)));
     }
     action.records.save_map(&map, Some(&before))?;
@@ -154,9 +154,10 @@ fn stored(action: &Action, id: MapId) -> Result<Map> {
     Ok(map)
 }
 
-fn is_taken(action: &Action, map: &Map, name: &str) -> Result<bool> {
+/// Tells whether a map other than this one has a name.
+fn taken_names(action: &Action, own: MapId) -> Result<impl Fn(&str) -> bool + use<>> {
     let names = names(action.records, action.pack)?;
-    Ok(names.iter().any(|(id, other)| *id != map.id && text::same_name(other, name)))
+    Ok(move |name: &str| names.iter().any(|(id, other)| *id != own && text::same_name(other, name)))
 }
 
 fn warn(action: &mut Action, warning: String) {
@@ -166,11 +167,7 @@ fn warn(action: &mut Action, warning: String) {
 /// Maps are asked for by name, so a second of the same name gets a number.
 fn add(action: &mut Action, mut map: Map, what: &str) -> Result<()> {
     let wanted = map.name.clone();
-    let mut others = names(action.records, action.pack)?;
-    others.retain(|(id, _)| *id != map.id);
-    map.name = text::numbered(&wanted, " ", |name| {
-        others.iter().any(|(_, other)| text::same_name(other, name))
-    });
+    map.name = text::numbered(&wanted, " ", taken_names(action, map.id)?);
     action.say(format!("{what}: {} ({}).", map.name, map.caption(Audience::Gm)));
     if map.name != wanted {
         warn(

@@ -18,8 +18,9 @@ pub fn staples(pack: &Pack) -> Result<impl Iterator<Item = (Supply, &Row)>, Refu
 /// Damage, marked down for a weapon that must wait for the bugs to arrive, or to strike first.
 fn worth(weapon: &Weapon) -> f64 {
     let profile = weapon.profile();
-    let waits = [!profile.is_ranged(), weapon.initiative() == Initiative::Last];
-    waits.iter().filter(|&&waits| waits).fold(profile.damage.mean(), |worth, _| worth * 0.6)
+    let reach = if profile.is_ranged() { 1.0 } else { 0.6 };
+    let speed = if weapon.initiative() == Initiative::Last { 0.6 } else { 1.0 };
+    profile.damage.mean() * reach * speed
 }
 
 impl Scene {
