@@ -1,7 +1,7 @@
 //! Saving a pack, a recap or the runs where the GM says. Each gives what [`save_as`] does.
 
 use divemaster_app::journal::Recap;
-use divemaster_app::rules::id::NightId;
+use divemaster_app::rules::core::id::NightId;
 use divemaster_app::speedrun::export::RunFormat;
 use divemaster_app::views::speedrun::RunPool;
 use divemaster_app::{files, homebrew};

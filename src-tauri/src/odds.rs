@@ -3,7 +3,7 @@
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use divemaster_app::forecast::{self, Forecast, Matchup, USUAL_FIGHTS};
-use divemaster_app::rules::dice::{Expression, Odds};
+use divemaster_app::rules::core::dice::{Expression, Odds};
 use tauri::AppHandle;
 
 use crate::shared::{in_background, with_app};

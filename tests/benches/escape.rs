@@ -1,15 +1,15 @@
 //! The odds of ESCAPE!, each worked out from nothing, and the network generator.
 
 use criterion::{Criterion, criterion_group};
+use divemaster_rules::content::pack::Pack;
+use divemaster_rules::content::rulings::Rulings;
+use divemaster_rules::core::tape::Tape;
 use divemaster_rules::escape::book::{Archetype, Book};
 use divemaster_rules::escape::game::Game;
 use divemaster_rules::escape::generate;
 use divemaster_rules::escape::network::Level;
 use divemaster_rules::escape::odds::Solver;
 use divemaster_rules::escape::turn::Move;
-use divemaster_rules::pack::Pack;
-use divemaster_rules::rulings::Rulings;
-use divemaster_rules::tape::Tape;
 
 fn escape(criterion: &mut Criterion) {
     let book = Book::open(Pack::built_in().unwrap(), &Rulings::default()).unwrap();

@@ -1,8 +1,8 @@
 //! Reading the largest table allowed, and what having it costs each later command.
 
 use criterion::{Criterion, criterion_group};
-use divemaster_rules::pack::Pack;
-use divemaster_rules::table::read;
+use divemaster_rules::content::pack::Pack;
+use divemaster_rules::import::watabou::read;
 use divemaster_tests::{Table, json};
 
 fn homebrew(criterion: &mut Criterion) {

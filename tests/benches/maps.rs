@@ -2,7 +2,7 @@
 
 use criterion::{Criterion, criterion_group};
 use divemaster_app::printing::Printout;
-use divemaster_app::rules::id::MapId;
+use divemaster_app::rules::core::id::MapId;
 use divemaster_tests::{Table, json};
 
 fn maps(criterion: &mut Criterion) {

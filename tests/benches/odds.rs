@@ -4,9 +4,9 @@ use std::hint::black_box;
 
 use criterion::{Criterion, criterion_group};
 use divemaster_app::forecast::{self, Matchup, USUAL_FIGHTS};
-use divemaster_rules::bugs::combat::Foe;
-use divemaster_rules::dice::Expression;
-use divemaster_rules::tape::{Generator, Tape};
+use divemaster_rules::bugs::fight::arrival::Foe;
+use divemaster_rules::core::dice::Expression;
+use divemaster_rules::core::tape::{Generator, Tape};
 use divemaster_tests::{Table, json};
 
 fn read(typed: &str) -> Expression {

@@ -1,6 +1,6 @@
 //! A campaign in a real database, played through the app's own door with scripted dice.
 
-use divemaster_app::rules::tape::Generator;
+use divemaster_app::rules::core::tape::Generator;
 use divemaster_app::{App, Outcome, Reply};
 use serde_json::{Value, json};
 use tempfile::TempDir;

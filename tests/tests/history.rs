@@ -69,7 +69,8 @@ fn each_campaign_has_its_own_history_and_the_trash_keeps_it_until_emptied() {
 fn the_sample_campaign_can_be_played_from_any_seed() {
     for seed in 0..6 {
         let mut table = Table::default();
-        table.app.generator = Some(divemaster_app::rules::tape::Generator { seed, position: 0 });
+        table.app.generator =
+            Some(divemaster_app::rules::core::tape::Generator { seed, position: 0 });
         table.send(json!({"command": "campaign.sample"}));
         let dives = table.ask(json!({"query": "dives"}));
         assert_eq!([&dives[0]["stage"], &dives[1]["stage"]], ["preparing", "over"]);

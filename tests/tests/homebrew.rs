@@ -332,7 +332,8 @@ fn a_packs_rows_follow_a_table_that_is_imported_under_a_new_name() {
 #[test]
 fn the_tower_still_has_a_map_when_a_room_is_taken_out_of_it() {
     let mut table = Table::default();
-    let mut tower = json!(divemaster_rules::pack::Pack::built_in().unwrap().dungeon(None).unwrap());
+    let mut tower =
+        json!(divemaster_rules::content::pack::Pack::built_in().unwrap().dungeon(None).unwrap());
     tower["rooms"].as_array_mut().unwrap().retain(|room| room["label"] != "B");
     tower["achievements"] = json!([]);
     table.send(json!({"command": "homebrew.dungeon", "dungeon": tower}));
@@ -341,12 +342,12 @@ fn the_tower_still_has_a_map_when_a_room_is_taken_out_of_it() {
 
 #[test]
 fn a_monster_that_is_never_rolled_has_no_lair_on_a_hulk() {
-    let mut pack = divemaster_rules::pack::Pack::built_in().unwrap().clone();
+    let mut pack = divemaster_rules::content::pack::Pack::built_in().unwrap().clone();
     let monsters = pack.tables.iter_mut().find(|table| table.key == "monsters").unwrap();
     monsters.rows[0].totals = None;
     let spared = monsters.rows[0].name.clone();
     for seed in 0..10 {
-        let id = divemaster_rules::id::MapId(1);
+        let id = divemaster_rules::core::id::MapId(1);
         let map = divemaster_rules::map::generate::hulk(&pack, id, seed, 30).unwrap();
         // A named enemy is of its own kind, whatever the table says.
         let mut lairs = map.rooms.iter().filter(|room| room.objective.is_empty());

@@ -1,9 +1,10 @@
 //! The printed map, read back with qpdf and Poppler.
 
 use divemaster_print::{Document, Paper};
-use divemaster_rules::id::MapId;
-use divemaster_rules::map::{Audience, Map, generate, tower, watabou};
-use divemaster_rules::pack::Pack;
+use divemaster_rules::content::pack::Pack;
+use divemaster_rules::core::id::MapId;
+use divemaster_rules::import::watabou;
+use divemaster_rules::map::{Audience, Map, generate, tower};
 use divemaster_tests::pdf::Pdf;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;

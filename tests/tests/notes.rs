@@ -1,8 +1,8 @@
 //! Notes, their links, and the search of everything.
 
-use divemaster_rules::id::NoteId;
-use divemaster_rules::markdown::{self, Directory, Target};
-use divemaster_rules::search::Terms;
+use divemaster_rules::core::id::NoteId;
+use divemaster_rules::core::markdown::{self, Directory, Target};
+use divemaster_rules::core::search::Terms;
 use divemaster_tests::{Table, Value, assert_says, json};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;

@@ -5,8 +5,8 @@ use std::sync::atomic::{AtomicU32, Ordering};
 
 use divemaster_app::forecast::{self, Forecast, Forecaster};
 use divemaster_rules::bugs::powers::PowerCommand;
-use divemaster_rules::bugs::{Game, Scope};
-use divemaster_rules::dice::every_way;
+use divemaster_rules::bugs::scene::{Game, Scope};
+use divemaster_rules::core::tape::every_way;
 use divemaster_tests::{Cli, Table, Value, assert_says, json};
 
 fn recruit(table: &mut Table, mut marine: Value) -> u32 {

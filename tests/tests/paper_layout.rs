@@ -1,17 +1,18 @@
 //! The layouts at their limits: the wordiest gear, the longest names and notes, every weapon.
 
 use divemaster_print::{Document, Paper, armory, briefing, screen, sheets, weapon_cards};
-use divemaster_rules::bugs::class::Class;
 use divemaster_rules::bugs::dive::DiveCommand;
-use divemaster_rules::bugs::loadout::ItemCommand;
-use divemaster_rules::bugs::roster::{MarineCommand, Recruit};
+use divemaster_rules::bugs::gear::ItemCommand;
+use divemaster_rules::bugs::marine::MarineCommand;
+use divemaster_rules::bugs::marine::recruit::Recruit;
+use divemaster_rules::bugs::scene::{Game, Scene};
 use divemaster_rules::bugs::view::{ItemCard, Loadout, TalentView, Viewer, WeaponCard};
 use divemaster_rules::bugs::weapon::{Grade, Part, Weapon};
-use divemaster_rules::bugs::{Game, Scene};
-use divemaster_rules::pack::Pack;
-use divemaster_rules::rulings::{Checks, Rulings};
-use divemaster_rules::tape::Tape;
-use divemaster_rules::text::{LONGEST_NAME, LONGEST_NOTE};
+use divemaster_rules::content::class::Class;
+use divemaster_rules::content::pack::Pack;
+use divemaster_rules::content::rulings::{Checks, Rulings};
+use divemaster_rules::core::tape::Tape;
+use divemaster_rules::core::text::{LONGEST_NAME, LONGEST_NOTE};
 use divemaster_tests::pdf::Pdf;
 
 fn pack() -> &'static Pack {

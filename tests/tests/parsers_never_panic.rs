@@ -1,11 +1,11 @@
 //! Seeded properties: no input makes the table, pack or dice parser panic, and what they accept
 //! can be rolled.
 
-use divemaster_rules::dice::Expression;
+use divemaster_rules::content::pack::Pack;
+use divemaster_rules::core::dice::Expression;
+use divemaster_rules::core::tape::Tape;
 use divemaster_rules::homebrew::file;
 use divemaster_rules::homebrew::import::Delivery;
-use divemaster_rules::pack::Pack;
-use divemaster_rules::tape::Tape;
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};

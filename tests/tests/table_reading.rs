@@ -1,7 +1,7 @@
 //! Every form that a GM's tables come in is read right, or warned of, or refused.
 
+use divemaster_rules::content::pack::Pack;
 use divemaster_rules::homebrew::import::{Arrival, Delivery};
-use divemaster_rules::pack::Pack;
 use divemaster_tests::{assert_says, json};
 
 fn attempt(file: &str, bytes: impl AsRef<[u8]>) -> Result<Vec<Arrival>, String> {

@@ -1,9 +1,9 @@
 //! Every weapon's numbers, against the game's tables written out a second time.
 
-use divemaster_app::rules::bugs::armory::{Parts, grade_of, make_weapon};
 use divemaster_app::rules::bugs::view::WeaponCard;
-use divemaster_app::rules::pack::Pack;
-use divemaster_app::rules::tape::Tape;
+use divemaster_app::rules::bugs::weapon::{Parts, grade_of, make_weapon};
+use divemaster_app::rules::content::pack::Pack;
+use divemaster_app::rules::core::tape::Tape;
 use divemaster_tests::{Value, json};
 
 use crate::squad::{Squad, VEGA, weapon};

@@ -1,12 +1,12 @@
 //! One command's work inside a campaign: the rules, then the records, the undo step and the log.
 
 use chrono::{DateTime, Utc};
-use divemaster_rules::bugs::{Game, Scope};
-use divemaster_rules::id::DiveId;
-use divemaster_rules::log::LineKind;
-use divemaster_rules::pack::Pack;
-use divemaster_rules::rulings::Rulings;
-use divemaster_rules::tape::{Answers, Tape};
+use divemaster_rules::bugs::scene::{Game, Scope};
+use divemaster_rules::content::pack::Pack;
+use divemaster_rules::content::rulings::Rulings;
+use divemaster_rules::core::id::DiveId;
+use divemaster_rules::core::log::LineKind;
+use divemaster_rules::core::tape::{Answers, Tape};
 use divemaster_store::{Records, Revision, StoreError};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
@@ -80,12 +80,10 @@ impl<'a> Action<'a> {
     ) -> Result<T> {
         let before = self.records.scene(scope)?;
         let mut scene = before.clone();
-        let value = rules(&mut Game {
-            pack: self.pack,
-            rulings: &self.rulings,
-            scene: &mut scene,
-            tape: self.tape,
-        })?;
+        let mut game =
+            Game { pack: self.pack, rulings: &self.rulings, scene: &mut scene, tape: self.tape };
+        let value = rules(&mut game)?;
+        game.catch_up()?;
         self.records.save_scene(&before, &scene)?;
         Ok(value)
     }

@@ -4,8 +4,9 @@ use std::collections::VecDeque;
 use std::path::{Path, PathBuf};
 
 use chrono::Utc;
-use divemaster_rules::tape::{Generator, Tape};
-use divemaster_rules::{Stop, text};
+use divemaster_rules::Stop;
+use divemaster_rules::core::tape::{Generator, Tape};
+use divemaster_rules::core::text;
 use divemaster_store::{CampaignId, Db, Reason, Records, Shelf, Store};
 use serde_json::Value;
 

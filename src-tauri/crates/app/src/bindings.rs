@@ -42,7 +42,7 @@ fn the_typescript_bindings_are_current() {
     all.visit::<crate::speedrun::export::RunFormat>();
     all.visit::<crate::views::players::PlayersView>();
     all.visit::<crate::backups::Backups>();
-    all.visit::<(crate::forecast::Matchup, crate::forecast::Forecast, crate::rules::dice::Odds)>();
+    all.visit::<(crate::forecast::Matchup, crate::forecast::Forecast, crate::rules::core::dice::Odds)>();
     let declarations: String =
         all.by_name.values().map(|declaration| format!("\nexport {declaration}\n")).collect();
     let wanted = format!(

@@ -2,8 +2,8 @@
 
 use chrono::{DateTime, Utc};
 use divemaster_print::Paper;
-use divemaster_rules::id::DiveId;
-use divemaster_rules::text;
+use divemaster_rules::core::id::DiveId;
+use divemaster_rules::core::text;
 use divemaster_store::{CampaignId, Db, Records, Shelf};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;

@@ -1,18 +1,18 @@
 //! Every change is one of these. The word before the dot in a command's name says its area.
 
-use divemaster_rules::bugs::Scope;
-use divemaster_rules::bugs::combat::FightCommand;
 use divemaster_rules::bugs::dive::DiveCommand;
-use divemaster_rules::bugs::explore::HulkCommand;
-use divemaster_rules::bugs::loadout::ItemCommand;
+use divemaster_rules::bugs::dive::squad::SquadCommand;
+use divemaster_rules::bugs::fight::FightCommand;
+use divemaster_rules::bugs::gear::ItemCommand;
+use divemaster_rules::bugs::hulk::HulkCommand;
+use divemaster_rules::bugs::marine::MarineCommand;
 use divemaster_rules::bugs::powers::PowerCommand;
-use divemaster_rules::bugs::roster::MarineCommand;
-use divemaster_rules::bugs::squad::SquadCommand;
-use divemaster_rules::dice::Expression;
+use divemaster_rules::bugs::scene::Scope;
+use divemaster_rules::core::dice::Expression;
+use divemaster_rules::core::text;
 use divemaster_rules::homebrew::HomebrewCommand;
 use divemaster_rules::map::edit::MapEdit;
 use divemaster_rules::speedrun::play::RunAction;
-use divemaster_rules::text;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use ts_rs::TS;

@@ -1,7 +1,7 @@
 //! Dates as the GM types them.
 
 use chrono::{Datelike, NaiveDate};
-use divemaster_rules::text;
+use divemaster_rules::core::text;
 
 use crate::{Error, Result};
 

@@ -3,11 +3,10 @@
 use std::sync::atomic::{AtomicU32, Ordering};
 use std::thread;
 
-use divemaster_rules::bugs::Scope;
-use divemaster_rules::bugs::dive::Stage;
 use divemaster_rules::bugs::forecast::Tally;
 pub use divemaster_rules::bugs::forecast::{Forecast, Forecaster, Matchup};
-use divemaster_rules::text;
+use divemaster_rules::bugs::scene::{Scope, Stage};
+use divemaster_rules::core::text;
 
 use crate::query::Desk;
 use crate::{Error, Result};

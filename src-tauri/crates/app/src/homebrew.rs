@@ -3,12 +3,12 @@
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
 
+use divemaster_rules::content::pack::Pack;
+use divemaster_rules::core::log::LineKind;
+use divemaster_rules::core::text::count;
 use divemaster_rules::homebrew::import::{Delivery, Placement};
 use divemaster_rules::homebrew::{HomebrewCommand, file};
-use divemaster_rules::log::LineKind;
-use divemaster_rules::pack::Pack;
-use divemaster_rules::table::read::LARGEST_FILE;
-use divemaster_rules::text::count;
+use divemaster_rules::import::watabou::LARGEST_FILE;
 use divemaster_store::Records;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;

@@ -2,16 +2,17 @@
 
 use std::path::{Path, PathBuf};
 
-use divemaster_rules::bugs::Scope;
 use divemaster_rules::bugs::dive::DiveCommand;
-use divemaster_rules::bugs::item::Place;
-use divemaster_rules::bugs::loadout::{ItemCommand, NewGear};
-use divemaster_rules::id::{DiveId, MapId, MarineId, RoomId};
-use divemaster_rules::log::LineKind;
+use divemaster_rules::bugs::gear::ItemCommand;
+use divemaster_rules::bugs::gear::armory::NewGear;
+use divemaster_rules::bugs::scene::{Place, Scope};
+use divemaster_rules::content::pack::Pack;
+use divemaster_rules::core::id::{DiveId, MapId, MarineId, RoomId};
+use divemaster_rules::core::log::LineKind;
+use divemaster_rules::core::text;
+use divemaster_rules::import::watabou;
 use divemaster_rules::map::edit::MapEdit;
-use divemaster_rules::map::{Audience, Map, generate, tower, watabou};
-use divemaster_rules::pack::Pack;
-use divemaster_rules::text;
+use divemaster_rules::map::{Audience, Map, generate, tower};
 use divemaster_store::{Records, Whereabouts};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;

@@ -3,11 +3,10 @@
 use std::path::Path;
 
 pub use divemaster_print::{Document, Paper};
-use divemaster_rules::bugs::Scope;
-use divemaster_rules::bugs::marine::Status;
+use divemaster_rules::bugs::scene::{Scope, Status};
 use divemaster_rules::bugs::view::{Loadout, Sheet};
+use divemaster_rules::core::id::{MapId, MarineId};
 use divemaster_rules::escape::network::MapChoice;
-use divemaster_rules::id::{MapId, MarineId};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -34,7 +33,7 @@ pub enum Printout {
     },
     /// With none named: the latest night, or the whole log if there has been none.
     Recap {
-        night: Option<divemaster_rules::id::NightId>,
+        night: Option<divemaster_rules::core::id::NightId>,
     },
     BlankSheet {},
     Armory {},
@@ -50,7 +49,7 @@ pub enum Printout {
     },
     /// With none named, the last run to end.
     Scorecard {
-        run: Option<divemaster_rules::id::RunId>,
+        run: Option<divemaster_rules::core::id::RunId>,
     },
     BlankScorecard {
         dungeon: Option<String>,

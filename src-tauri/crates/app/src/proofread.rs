@@ -2,8 +2,8 @@
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
+use divemaster_rules::core::id::{DiveId, MapId, MarineId, RunId};
 use divemaster_rules::escape::network::MapChoice;
-use divemaster_rules::id::{DiveId, MapId, MarineId, RunId};
 use divemaster_rules::map::Audience;
 use divemaster_store::{Arrival, LogPage, StoreError};
 

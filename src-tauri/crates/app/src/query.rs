@@ -1,17 +1,17 @@
 //! Everything that a screen can ask for. A query changes nothing.
 
-use divemaster_rules::bugs::Scope;
+use divemaster_rules::bugs::scene::Scope;
 use divemaster_rules::bugs::view::{Loadout, Sheet, Viewer};
-use divemaster_rules::drawing::Drawing;
+use divemaster_rules::content::dungeon::Dungeon;
+use divemaster_rules::content::pack::Pack;
+use divemaster_rules::content::rulings::Rulings;
+use divemaster_rules::core::drawing::Drawing;
+use divemaster_rules::core::id::{MapId, MarineId, NightId, NoteId};
 use divemaster_rules::escape::book::Archetype;
 use divemaster_rules::escape::network::MapChoice;
-use divemaster_rules::id::{MapId, MarineId};
-use divemaster_rules::id::{NightId, NoteId};
 use divemaster_rules::map::Audience;
 use divemaster_rules::map::view::MapView;
-use divemaster_rules::pack::Pack;
-use divemaster_rules::rulings::Rulings;
-use divemaster_rules::speedrun::{dungeon::Dungeon, view::BoardFilter, view::RunClocks};
+use divemaster_rules::speedrun::view::{BoardFilter, RunClocks};
 use divemaster_store::LogFilter;
 use divemaster_store::{CampaignId, Db, LogPage, Records};
 use serde::{Deserialize, Serialize};
@@ -57,7 +57,7 @@ queries! {
     Tables {} -> Vec<reference::TableView> = reference::tables;
     Homebrew {} -> homebrew::HomebrewView = homebrew::index;
     HomebrewTable { table: String, search: String, from: usize } -> Option<divemaster_rules::homebrew::view::BrewTable> = homebrew::table;
-    HomebrewDungeon { dungeon: String } -> Option<divemaster_rules::speedrun::dungeon::Dungeon> = homebrew::dungeon;
+    HomebrewDungeon { dungeon: String } -> Option<divemaster_rules::content::dungeon::Dungeon> = homebrew::dungeon;
     ImportPreview { source: crate::homebrew::Source, placements: Vec<Option<divemaster_rules::homebrew::import::Placement>> } -> homebrew::ImportPreview = homebrew::preview;
     Classes {} -> Vec<reference::ClassView> = reference::classes;
     Rulings {} -> Vec<reference::RulingView> = reference::rulings;
@@ -76,11 +76,11 @@ queries! {
     Roster {} -> Vec<squad::RosterLine> = squad::roster;
     Sheet { marine: MarineId } -> Option<Sheet> = squad::sheet;
     Loadout {} -> Option<Loadout> = squad::loadout;
-    Dive { dive: Option<divemaster_rules::id::DiveId> } -> Option<divemaster_rules::bugs::view::DiveView> = squad::dive;
+    Dive { dive: Option<divemaster_rules::core::id::DiveId> } -> Option<divemaster_rules::bugs::view::DiveView> = squad::dive;
     Stash {} -> Vec<divemaster_rules::bugs::view::ItemCard> = squad::stash;
     Dives {} -> Vec<divemaster_store::DiveSummary> = squad::dives;
     Dungeons {} -> Vec<Dungeon> = speedrun::dungeons;
-    Run { run: Option<divemaster_rules::id::RunId> } -> Option<speedrun::RunView> = speedrun::run;
+    Run { run: Option<divemaster_rules::core::id::RunId> } -> Option<speedrun::RunView> = speedrun::run;
     RunClocks {} -> Option<RunClocks> = speedrun::clocks;
     RunRecords { pool: speedrun::RunPool, filter: BoardFilter } -> speedrun::RunRecords = speedrun::records;
 }

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use divemaster_rules::log::{Line, LineKind};
-use divemaster_rules::tape::{Answers, Question};
+use divemaster_rules::core::log::{Line, LineKind};
+use divemaster_rules::core::tape::{Answers, Question};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};

@@ -1,11 +1,12 @@
 //! Changing the last action after the fact. It is taken back and run again, as one new step.
 
-use divemaster_rules::bugs::Scope;
-use divemaster_rules::bugs::explore::{ENCOUNTER_KEYS, Encounter, HulkCommand};
+use divemaster_rules::bugs::hulk::HulkCommand;
+use divemaster_rules::bugs::hulk::encounter::{ENCOUNTER_KEYS, Encounter};
 use divemaster_rules::bugs::powers::PowerCommand;
-use divemaster_rules::id::MarineId;
-use divemaster_rules::log::{Die, Line};
-use divemaster_rules::tape::{Answer, Answers};
+use divemaster_rules::bugs::scene::Scope;
+use divemaster_rules::core::id::MarineId;
+use divemaster_rules::core::log::{Die, Line};
+use divemaster_rules::core::tape::{Answer, Answers};
 use divemaster_store::{LogPage, Step, StoreError};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -79,7 +80,7 @@ impl Revise {
                     || action.tape.die("reroll", format!("Reroll the {}", die.face), die.sides),
                     Ok,
                 )?;
-                divemaster_rules::text::within(
+                divemaster_rules::core::text::within(
                     &format!("The face of a d{}", die.sides),
                     new,
                     1..=die.sides as i32,

@@ -4,7 +4,7 @@ use std::io::Read;
 use std::path::Path;
 
 use chrono::Utc;
-use divemaster_rules::text;
+use divemaster_rules::core::text;
 use divemaster_store::{Arrival, CampaignId, LARGEST_EXPORT, Reason};
 
 use crate::campaign::numbered;

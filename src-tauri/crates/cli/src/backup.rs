@@ -2,7 +2,7 @@
 
 use chrono::Local;
 use clap::Subcommand;
-use divemaster_app::rules::text;
+use divemaster_app::rules::core::text;
 use divemaster_app::store::{Backup, DataFolder, Reason, Store};
 use divemaster_app::{App, Error, Result, backups};
 use serde_json::json;

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::Subcommand;
 use divemaster_app::campaign::CampaignCommand;
-use divemaster_app::rules::text::count;
+use divemaster_app::rules::core::text::count;
 use divemaster_app::store::Shelf;
 use divemaster_app::views::frame;
 use divemaster_app::{App, Result, transfer};

@@ -1,9 +1,10 @@
 //! `character`.
 
 use clap::Subcommand;
-use divemaster_app::rules::bugs::marine::Status;
-use divemaster_app::rules::bugs::roster::{MarineCommand, Recruit};
-use divemaster_app::rules::text;
+use divemaster_app::rules::bugs::marine::MarineCommand;
+use divemaster_app::rules::bugs::marine::recruit::Recruit;
+use divemaster_app::rules::bugs::scene::Status;
+use divemaster_app::rules::core::text;
 use divemaster_app::views::squad::{self, RosterLine};
 use divemaster_app::{App, Outcome, Result};
 

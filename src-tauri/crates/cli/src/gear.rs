@@ -2,13 +2,12 @@
 
 use clap::{Args, ValueEnum};
 use divemaster_app::Result;
-use divemaster_app::rules::bugs::armory::{self, Parts};
-use divemaster_app::rules::bugs::chance::Averages;
-use divemaster_app::rules::bugs::damage::{Body, Shot};
-use divemaster_app::rules::bugs::enemy::Traits;
-use divemaster_app::rules::bugs::item::Gear;
+use divemaster_app::rules::bugs::gear::armory;
+use divemaster_app::rules::bugs::scene::Gear;
 use divemaster_app::rules::bugs::view::WeaponCard;
-use divemaster_app::rules::rulings::Rulings;
+use divemaster_app::rules::bugs::weapon::{Averages, Body, Parts, Shot, grade_of, make_weapon};
+use divemaster_app::rules::content::rulings::Rulings;
+use divemaster_app::rules::content::stat_block::Traits;
 use serde_json::json;
 
 use crate::homebrew;
@@ -47,7 +46,7 @@ fn summary(card: &WeaponCard) -> String {
 impl WeaponArguments {
     pub fn run(self, options: &Options) -> Result<Report> {
         let (pack, mut tape) = (&homebrew::pack(options)?.pack, options.tape());
-        let grade = armory::grade_of(pack, &self.base)?;
+        let grade = grade_of(pack, &self.base)?;
         let parts = Parts {
             base: Some(self.base),
             ammunition: Some(self.ammunition),
@@ -55,7 +54,7 @@ impl WeaponArguments {
         };
         // With a hit to roll, the faces are meant for it and not for a Payload.
         let faces = self.against.map(|_| std::mem::take(&mut tape.faces));
-        let weapon = armory::make_weapon(pack, &mut tape, grade, &parts)?;
+        let weapon = make_weapon(pack, &mut tape, grade, &parts)?;
         let card = WeaponCard::under(&Rulings::default(), &weapon);
         let working = card.parts.iter().filter(|part| !part.working.is_empty());
         let working = working.map(|part| format!("{}: {}", part.name, part.working));

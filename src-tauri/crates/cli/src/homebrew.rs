@@ -5,9 +5,9 @@ use std::sync::Arc;
 
 use clap::{Args, Subcommand};
 use divemaster_app::homebrew::{self, Brewed, ImportCommand, Source};
+use divemaster_app::rules::content::table::span;
+use divemaster_app::rules::core::text::{self, count, list};
 use divemaster_app::rules::homebrew::import::{Arrival, Placement};
-use divemaster_app::rules::table::span;
-use divemaster_app::rules::text::{self, count, list};
 use divemaster_app::{Error, Result, files};
 use serde_json::{Value, json};
 

@@ -5,9 +5,9 @@ use std::path::PathBuf;
 use clap::Subcommand;
 use divemaster_app::maps::{self, MapCommand};
 use divemaster_app::query::Desk;
-use divemaster_app::rules::id::MapId;
+use divemaster_app::rules::core::id::MapId;
+use divemaster_app::rules::core::text;
 use divemaster_app::rules::map::{Audience, Map, Room, Style};
-use divemaster_app::rules::text;
 use divemaster_app::{Error, Result};
 use serde::Serialize;
 

@@ -4,8 +4,8 @@ use std::path::Path;
 
 use clap::Subcommand;
 use divemaster_app::journal::{NightCommand, Recap};
-use divemaster_app::rules::id::NightId;
-use divemaster_app::rules::text::count;
+use divemaster_app::rules::core::id::NightId;
+use divemaster_app::rules::core::text::count;
 use divemaster_app::views::journal::{self, NightView};
 use divemaster_app::{Error, Result, files};
 use serde_json::{Value, json};

@@ -2,9 +2,9 @@
 
 use clap::{Args, Subcommand, ValueEnum};
 use divemaster_app::forecast::{self, Forecast, Matchup, USUAL_FIGHTS};
-use divemaster_app::rules::bugs::combat::Foe;
-use divemaster_app::rules::bugs::play::Appearance;
-use divemaster_app::rules::dice::Total;
+use divemaster_app::rules::bugs::fight::arrival::Foe;
+use divemaster_app::rules::content::hulk::Appearance;
+use divemaster_app::rules::core::dice::Total;
 use divemaster_app::{Error, Result, fresh_seed};
 
 use crate::dice::Notation;

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use clap::Args;
-use divemaster_app::rules::tape::{Generator, Tape};
+use divemaster_app::rules::core::tape::{Generator, Tape};
 use divemaster_app::store::{DATABASE, Reason, Records};
 use divemaster_app::{App, Error, Result, default_data_dir, fresh_seed};
 

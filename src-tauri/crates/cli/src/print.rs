@@ -6,7 +6,7 @@ use clap::error::ErrorKind;
 use clap::{Args, ValueEnum};
 use divemaster_app::Result;
 use divemaster_app::printing::{self, Paper, Printout};
-use divemaster_app::rules::text::count;
+use divemaster_app::rules::core::text::count;
 
 use crate::night;
 use crate::options::Options;

@@ -2,7 +2,7 @@
 
 use std::io::{ErrorKind, Write};
 
-use divemaster_app::rules::log::Line;
+use divemaster_app::rules::core::log::Line;
 use divemaster_app::{Error, Outcome, Result};
 use serde::Serialize;
 use serde_json::Value;

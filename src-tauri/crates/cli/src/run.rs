@@ -3,12 +3,12 @@
 use std::path::PathBuf;
 
 use clap::{Args, Subcommand};
-use divemaster_app::rules::id::RunId;
+use divemaster_app::rules::core::id::RunId;
+use divemaster_app::rules::core::text::count;
 use divemaster_app::rules::speedrun::paper::RunResult;
 use divemaster_app::rules::speedrun::play::RunAction;
 use divemaster_app::rules::speedrun::run::{NewRunner, Outcome};
 use divemaster_app::rules::speedrun::view::{BoardFilter, BoardRow};
-use divemaster_app::rules::text::count;
 use divemaster_app::speedrun::export::RunFormat;
 use divemaster_app::speedrun::{RunCommand, local};
 use divemaster_app::views::speedrun::{self, RunPool, RunView};

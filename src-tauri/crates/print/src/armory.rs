@@ -1,6 +1,6 @@
 //! The armory's list, for the players to choose from.
 
-use divemaster_rules::bugs::item::{ORDINANCE_RENOWN, SLOTS};
+use divemaster_rules::bugs::scene::{ORDINANCE_RENOWN, SLOTS};
 use divemaster_rules::bugs::view::Loadout;
 use minijinja::context;
 use minijinja::value::Serde;

@@ -1,6 +1,6 @@
 //! Weapon cards to cut out, nine to a page.
 
-use divemaster_rules::bugs::item::ORDINANCE_RENOWN;
+use divemaster_rules::bugs::scene::ORDINANCE_RENOWN;
 use divemaster_rules::bugs::view::{ItemCard, Loadout, WeaponCard};
 use minijinja::context;
 use minijinja::value::Serde;

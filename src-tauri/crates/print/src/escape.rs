@@ -1,6 +1,6 @@
 //! ESCAPE! on one page: the rules, the tables, a character box and the map.
 
-use divemaster_rules::drawing::{Bounds, Drawing};
+use divemaster_rules::core::drawing::{Bounds, Drawing};
 use divemaster_rules::escape::chart;
 use divemaster_rules::escape::network::Network;
 use divemaster_rules::escape::view::RulesView;

@@ -104,7 +104,7 @@ impl FontsUsed {
         if self.missing.len() > LISTED {
             named.push(format!("{} more", self.missing.len() - LISTED));
         }
-        let named = divemaster_rules::text::list(named);
+        let named = divemaster_rules::core::text::list(named);
         (!self.missing.is_empty()).then(|| {
             format!("No font on this computer can print {named}. A box is printed instead.")
         })

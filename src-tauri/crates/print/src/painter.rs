@@ -1,6 +1,6 @@
 //! Paints a [`Drawing`] on a page: shapes as vector lines in shades of gray, labels as real text.
 
-use divemaster_rules::drawing::{
+use divemaster_rules::core::drawing::{
     self, Anchor, Bounds, Drawing, Ink, Mark, Paint, Path, Segment, at,
 };
 use printpdf::{

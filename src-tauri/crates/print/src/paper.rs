@@ -3,7 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
-use divemaster_rules::{Refusal, text};
+use divemaster_rules::Refusal;
+use divemaster_rules::core::text;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 

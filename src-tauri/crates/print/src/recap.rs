@@ -1,6 +1,6 @@
 //! A game night's recap, from its Markdown tree.
 
-use divemaster_rules::markdown::{Node, Shape, words};
+use divemaster_rules::core::markdown::{Node, Shape, words};
 use minijinja::context;
 use minijinja::value::{Serde, Value};
 

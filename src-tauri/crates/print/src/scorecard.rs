@@ -1,6 +1,6 @@
 //! A speedrun's scorecard, filled in or blank.
 
-use divemaster_rules::speedrun::dungeon::Dungeon;
+use divemaster_rules::content::dungeon::Dungeon;
 use divemaster_rules::speedrun::view::RunCard;
 use minijinja::context;
 use minijinja::value::Serde;

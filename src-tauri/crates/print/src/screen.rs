@@ -2,11 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use divemaster_rules::bugs::play::Hazard;
-use divemaster_rules::bugs::view::part_text;
-use divemaster_rules::pack::Pack;
-use divemaster_rules::rulings::Rulings;
-use divemaster_rules::table::Table;
+use divemaster_rules::content::hulk::Hazard;
+use divemaster_rules::content::pack::Pack;
+use divemaster_rules::content::rulings::Rulings;
+use divemaster_rules::content::table::Table;
 use minijinja::context;
 use minijinja::value::{Serde, Value};
 
@@ -52,12 +51,12 @@ pub fn screen(pack: &Pack, rulings: &Rulings, paper: Paper) -> Result<Document, 
 
 fn table_view(table: &Table) -> Value {
     let rows = table.rows.iter().map(|row| {
-        let totals = row.totals.map(divemaster_rules::table::span).unwrap_or_default();
+        let totals = row.totals.map(divemaster_rules::content::table::span).unwrap_or_default();
         context! {
             totals,
             key => &row.key,
             name => &row.name,
-            text => part_text(row),
+            text => row.summary(),
             omen => Serde(&row.omen),
             origin => Serde(row.origin),
         }

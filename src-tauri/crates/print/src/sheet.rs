@@ -1,11 +1,11 @@
 //! Character sheets, filled in or blank.
 
-use divemaster_rules::bugs::INJURIES;
-use divemaster_rules::bugs::item::SLOTS;
-use divemaster_rules::bugs::marine::Stat;
+use divemaster_rules::bugs::scene::SLOTS;
 use divemaster_rules::bugs::view::{Sheet, WeaponCard};
 use divemaster_rules::bugs::weapon::{Grade, Weapon};
-use divemaster_rules::pack::Pack;
+use divemaster_rules::content::keys::INJURIES;
+use divemaster_rules::content::pack::Pack;
+use divemaster_rules::content::stat::Stat;
 use minijinja::context;
 use minijinja::value::Serde;
 

@@ -2,9 +2,9 @@
 
 use chrono::{DateTime, Utc};
 use divemaster_rules::Refusal;
-use divemaster_rules::id::DiveId;
-use divemaster_rules::rulings::Rulings;
-use divemaster_rules::tape::Generator;
+use divemaster_rules::content::rulings::Rulings;
+use divemaster_rules::core::id::DiveId;
+use divemaster_rules::core::tape::Generator;
 use rusqlite::params;
 use rusqlite::types::{ToSql, ToSqlOutput};
 use serde::de::DeserializeOwned;

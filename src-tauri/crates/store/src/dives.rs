@@ -1,7 +1,7 @@
 //! Dives and their squads.
 
-use divemaster_rules::bugs::dive::{Dive, Stage};
-use divemaster_rules::id::{DiveId, MarineId};
+use divemaster_rules::bugs::scene::{Dive, Stage};
+use divemaster_rules::core::id::{DiveId, MarineId};
 use rusqlite::params;
 use serde::Serialize;
 use ts_rs::TS;

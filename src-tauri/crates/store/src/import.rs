@@ -3,7 +3,7 @@
 
 use std::io::{BufRead, BufReader, Read};
 
-use divemaster_rules::text;
+use divemaster_rules::core::text;
 use flate2::bufread::GzDecoder;
 use rusqlite::{Connection, OptionalExtension};
 use rusqlite_migration::Migrations;

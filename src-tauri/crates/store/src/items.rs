@@ -1,7 +1,7 @@
 //! Weapons and equipment.
 
-use divemaster_rules::bugs::item::{Item, Place};
-use divemaster_rules::id::{DiveId, ItemId, MarineId};
+use divemaster_rules::bugs::scene::{Item, Place};
+use divemaster_rules::core::id::{DiveId, ItemId, MarineId};
 use rusqlite::params;
 
 use crate::column::{Json, Word};

@@ -1,8 +1,8 @@
 //! The log. It only grows: undo marks entries, and never removes them.
 
 use chrono::{DateTime, Utc};
-use divemaster_rules::id::DiveId;
-use divemaster_rules::log::Line;
+use divemaster_rules::core::id::DiveId;
+use divemaster_rules::core::log::Line;
 use rusqlite::{Row, params};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;

@@ -7,9 +7,9 @@
 use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
-use divemaster_rules::id::{DiveId, MarineId};
-use divemaster_rules::log::{Line, LineKind};
-use divemaster_rules::search::{Terms, fold};
+use divemaster_rules::core::id::{DiveId, MarineId};
+use divemaster_rules::core::log::{Line, LineKind};
+use divemaster_rules::core::search::{Terms, fold};
 use rusqlite::params;
 use serde::Deserialize;
 use ts_rs::TS;

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use divemaster_rules::id::{DiveId, MapId, RoomId};
+use divemaster_rules::core::id::{DiveId, MapId, RoomId};
 use divemaster_rules::map::grid::{Area, Edge};
 use divemaster_rules::map::{Door, Map, Room};
 use rusqlite::{Row, params};

@@ -1,9 +1,9 @@
 //! Marines and their injuries.
 
 use divemaster_rules::Refusal;
-use divemaster_rules::bugs::marine::{Marine, Stats};
-use divemaster_rules::id::MarineId;
-use divemaster_rules::text;
+use divemaster_rules::bugs::scene::{Marine, Stats};
+use divemaster_rules::core::id::MarineId;
+use divemaster_rules::core::text;
 use rusqlite::{Row, params};
 
 use crate::column::{Json, Word};

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use chrono::NaiveDate;
-use divemaster_rules::id::NightId;
+use divemaster_rules::core::id::NightId;
 use rusqlite::params;
 
 use crate::column::Json;

@@ -1,7 +1,7 @@
 //! The GM's notes, and drafts of what is being typed.
 
 use chrono::{DateTime, Utc};
-use divemaster_rules::id::NoteId;
+use divemaster_rules::core::id::NoteId;
 use rusqlite::params;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;

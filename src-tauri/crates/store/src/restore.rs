@@ -1,6 +1,6 @@
 //! Putting a backup in the database's place, and starting again when there is none.
 
-use divemaster_rules::text;
+use divemaster_rules::core::text;
 use rusqlite::Connection;
 use rusqlite::backup::Backup as Copying;
 use rusqlite_migration::Migrations;

@@ -4,8 +4,8 @@ use std::collections::HashMap;
 use std::collections::hash_map::Entry;
 use std::sync::Arc;
 
-use divemaster_rules::id::RunId;
-use divemaster_rules::speedrun::dungeon::Dungeon;
+use divemaster_rules::content::dungeon::Dungeon;
+use divemaster_rules::core::id::RunId;
 use divemaster_rules::speedrun::run::{Ending, Run};
 use divemaster_rules::speedrun::stopwatch::{Reading, Stopwatch};
 use rusqlite::{Params, params};

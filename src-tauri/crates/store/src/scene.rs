@@ -1,7 +1,7 @@
 //! Loading the part of a campaign that a Bugs and Blasters command needs, and saving what it changed.
 
-use divemaster_rules::bugs::{Scene, Scope};
-use divemaster_rules::id::DiveId;
+use divemaster_rules::bugs::scene::{Scene, Scope};
+use divemaster_rules::core::id::DiveId;
 use rusqlite::params;
 
 use crate::{Records, Result};

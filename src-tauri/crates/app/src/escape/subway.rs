@@ -1,8 +1,8 @@
 //! The commands that make and change subway maps.
 
+use divemaster_rules::core::text::{self, count};
 use divemaster_rules::escape::generate;
 use divemaster_rules::escape::network::{Edit, Level, MapChoice, Network, Picture};
-use divemaster_rules::text::{self, count};
 use divemaster_store::Records;
 use serde::{Deserialize, Serialize, Serializer};
 use ts_rs::TS;

@@ -5,9 +5,9 @@ mod notes;
 mod recap;
 mod story;
 
-use divemaster_rules::markdown::Target;
-use divemaster_rules::pack::Pack;
-use divemaster_rules::text;
+use divemaster_rules::content::pack::Pack;
+use divemaster_rules::core::markdown::Target;
+use divemaster_rules::core::text;
 use divemaster_store::Records;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;

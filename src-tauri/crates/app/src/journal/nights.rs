@@ -1,9 +1,9 @@
 //! Starting, ending and editing game nights. A night is a stretch of the log.
 
 use chrono::Local;
-use divemaster_rules::id::NightId;
-use divemaster_rules::log::LineKind;
-use divemaster_rules::text;
+use divemaster_rules::core::id::NightId;
+use divemaster_rules::core::log::LineKind;
+use divemaster_rules::core::text;
 use divemaster_store::{Night, Records};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;

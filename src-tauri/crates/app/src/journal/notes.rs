@@ -1,10 +1,10 @@
 //! Writing, renaming and deleting notes.
 
-use divemaster_rules::id::NoteId;
-use divemaster_rules::log::LineKind;
-use divemaster_rules::markdown::{self, Directory, Target};
-use divemaster_rules::search::fold;
-use divemaster_rules::text;
+use divemaster_rules::core::id::NoteId;
+use divemaster_rules::core::log::LineKind;
+use divemaster_rules::core::markdown::{self, Directory, Target};
+use divemaster_rules::core::search::fold;
+use divemaster_rules::core::text;
 use divemaster_store::{Note, NoteKind, Records};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;

@@ -1,8 +1,8 @@
 //! A night's recap: the GM's own words, or else what the log tells.
 
-use divemaster_rules::id::NightId;
-use divemaster_rules::markdown::{self, Directory, Node, escape};
-use divemaster_rules::text;
+use divemaster_rules::core::id::NightId;
+use divemaster_rules::core::markdown::{self, Directory, Node, escape};
+use divemaster_rules::core::text;
 use divemaster_store::Night;
 use serde::Serialize;
 use ts_rs::TS;

@@ -5,12 +5,14 @@ use std::hash::Hash;
 use std::ops::RangeInclusive;
 
 use chrono::{DateTime, Local};
-use divemaster_rules::log::Line;
-use divemaster_rules::log::LineKind::{Death, Injury, Kill, Milestone, Renown};
-use divemaster_rules::log::phrase::{DIVE_OVER, FIGHT_BEGINS, INJURY_FOR, RENOWN_TO_COME, SLAIN};
-use divemaster_rules::markdown::escape;
+use divemaster_rules::core::log::Line;
+use divemaster_rules::core::log::LineKind::{Death, Injury, Kill, Milestone, Renown};
+use divemaster_rules::core::log::phrase::{
+    DIVE_OVER, FIGHT_BEGINS, INJURY_FOR, RENOWN_TO_COME, SLAIN,
+};
+use divemaster_rules::core::markdown::escape;
+use divemaster_rules::core::text;
 use divemaster_rules::speedrun::run::{Outcome, Run};
-use divemaster_rules::text;
 use divemaster_store::{Entry, LogFilter, Night, Records};
 
 use crate::{Error, Result};

@@ -1,7 +1,7 @@
 //! The sample's marines: one dive behind them, and the next one ready to launch.
 
-use divemaster_rules::bugs::Scope;
-use divemaster_rules::bugs::fight::Next;
+use divemaster_rules::bugs::fight::order::Next;
+use divemaster_rules::bugs::scene::Scope;
 use serde_json::json;
 
 use super::Sample;

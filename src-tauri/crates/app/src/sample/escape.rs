@@ -1,6 +1,6 @@
 //! The sample's games of ESCAPE!: a death, an escape, and one under way on a network.
 
-use divemaster_rules::tape::Tape;
+use divemaster_rules::core::tape::Tape;
 use serde_json::json;
 
 use super::Sample;

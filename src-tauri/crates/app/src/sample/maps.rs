@@ -1,8 +1,7 @@
 //! The sample's hulk.
 
-use divemaster_rules::bugs::Scope;
-use divemaster_rules::bugs::dive::Stage;
-use divemaster_rules::id::MapId;
+use divemaster_rules::bugs::scene::{Scope, Stage};
+use divemaster_rules::core::id::MapId;
 use divemaster_rules::map::DoorKind;
 use serde_json::json;
 

@@ -8,7 +8,7 @@ mod maps;
 mod speedruns;
 
 use chrono::{DateTime, Utc};
-use divemaster_rules::tape::Tape;
+use divemaster_rules::core::tape::Tape;
 use divemaster_store::Records;
 use serde_json::Value;
 

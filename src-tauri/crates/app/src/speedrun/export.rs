@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use divemaster_print::{Document, Paper};
-use divemaster_rules::id::RunId;
+use divemaster_rules::core::id::RunId;
 use divemaster_rules::speedrun::run::Outcome;
 use divemaster_rules::speedrun::time::{HOUR, MINUTE, Millis, SECOND};
 use divemaster_rules::speedrun::view::{Board, BoardFilter};

@@ -6,7 +6,7 @@
 use std::io::Result;
 
 use chrono::DateTime;
-use divemaster_rules::speedrun::dungeon::Dungeon;
+use divemaster_rules::content::dungeon::Dungeon;
 use divemaster_rules::speedrun::records;
 use divemaster_rules::speedrun::run::Run;
 use divemaster_rules::speedrun::time::{HOUR, MINUTE, Millis, SECOND};

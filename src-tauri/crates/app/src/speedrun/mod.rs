@@ -7,7 +7,7 @@ pub mod export;
 mod livesplit;
 
 use chrono::{DateTime, Local};
-use divemaster_rules::id::RunId;
+use divemaster_rules::core::id::RunId;
 use divemaster_rules::speedrun::paper::RunResult;
 use divemaster_rules::speedrun::play::{Attempt, RunAction};
 use divemaster_rules::speedrun::run::{NewRunner, Outcome, Run};

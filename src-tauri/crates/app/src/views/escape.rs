@@ -1,10 +1,10 @@
 //! ESCAPE!: the game in hand, the maps, the record and the rules.
 
+use divemaster_rules::core::text;
 use divemaster_rules::escape::book::{Archetype, Book, Listed};
 use divemaster_rules::escape::network::{Level, MapChoice, Network};
 use divemaster_rules::escape::odds::{Odds, Solver};
 use divemaster_rules::escape::view::{GameView, MapView, RulesView};
-use divemaster_rules::text;
 use divemaster_store::{EscapeSummary, EscapeTally, Records};
 use serde::Serialize;
 use ts_rs::TS;

@@ -1,12 +1,11 @@
 //! One search of everything that the campaign and the packs hold.
 
-use divemaster_rules::bugs::Scope;
-use divemaster_rules::bugs::view::part_text;
-use divemaster_rules::dice::Expression;
+use divemaster_rules::bugs::scene::Scope;
+use divemaster_rules::content::table::Row;
+use divemaster_rules::core::dice::Expression;
+use divemaster_rules::core::markdown::{Target, looks_like_dice};
+use divemaster_rules::core::search::{Fit, Terms};
 use divemaster_rules::escape::book::Leaflet;
-use divemaster_rules::markdown::{Target, looks_like_dice};
-use divemaster_rules::search::{Fit, Terms};
-use divemaster_rules::table::Row;
 use divemaster_store::LogFilter;
 use serde::Serialize;
 use ts_rs::TS;
@@ -199,5 +198,5 @@ fn lines<'a>(parts: impl IntoIterator<Item = &'a String>) -> String {
 
 fn row_text(row: &Row) -> String {
     let omen = row.omen.as_ref().map(|omen| format!("Omen: {omen}"));
-    lines([&part_text(row)].into_iter().chain(&omen))
+    lines([&row.summary()].into_iter().chain(&omen))
 }

@@ -1,6 +1,6 @@
 //! What surrounds every screen: the campaign, undo and the log.
 
-use divemaster_rules::id::DiveId;
+use divemaster_rules::core::id::DiveId;
 use divemaster_store::{Campaign, CampaignId, Entry, LogPage};
 use serde::Serialize;
 use ts_rs::TS;

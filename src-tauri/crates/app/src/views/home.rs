@@ -1,11 +1,11 @@
 //! Where the campaign stands, and what to do next.
 
-use divemaster_rules::bugs::Scope;
-use divemaster_rules::bugs::dive::{Dive, Stage};
-use divemaster_rules::bugs::item::Supply;
+use divemaster_rules::Refusal;
+use divemaster_rules::bugs::scene::{Dive, Scope, Stage};
 use divemaster_rules::bugs::view::Viewer;
+use divemaster_rules::content::stat::Supply;
+use divemaster_rules::core::text;
 use divemaster_rules::escape::game::Outcome;
-use divemaster_rules::{Refusal, text};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -74,7 +74,7 @@ fn next_dive(viewer: Viewer) -> Option<Errand> {
 }
 
 fn current_dive(viewer: Viewer, dive: &Dive) -> Errand {
-    let (title, warnings) = (dive.name.clone(), viewer.warnings(dive));
+    let (title, warnings) = (dive.name.clone(), viewer.scene.shortcomings(viewer.rulings, dive));
     if dive.stage == Stage::Preparing {
         let (text, action) = (dive.briefing.clone(), "Open the loadout");
         return Errand {

@@ -1,8 +1,8 @@
 //! The Homebrew screen, and the preview of an import.
 
+use divemaster_rules::content::dungeon::Dungeon;
 use divemaster_rules::homebrew::import::{Arrival, Placement};
 use divemaster_rules::homebrew::view::{BrewIndex, BrewTable, PAGE};
-use divemaster_rules::speedrun::dungeon::Dungeon;
 use serde::Serialize;
 use ts_rs::TS;
 

@@ -1,9 +1,9 @@
 //! Game nights, and the log grouped by them.
 
 use chrono::{DateTime, Local, TimeDelta, Utc};
-use divemaster_rules::id::NightId;
-use divemaster_rules::log::Line;
-use divemaster_rules::search::{Terms, fold};
+use divemaster_rules::core::id::NightId;
+use divemaster_rules::core::log::Line;
+use divemaster_rules::core::search::{Terms, fold};
 use divemaster_store::{Entry, LogFilter, Night};
 use serde::Serialize;
 use ts_rs::TS;

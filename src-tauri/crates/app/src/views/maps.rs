@@ -1,11 +1,12 @@
 //! The list of maps, one map, and the current dive's map.
 
-use divemaster_rules::bugs::Scope;
-use divemaster_rules::drawing::Drawing;
-use divemaster_rules::id::{MapId, RoomId};
+use divemaster_rules::bugs::scene::Scope;
+use divemaster_rules::content::hulk::Wreckage;
+use divemaster_rules::core::drawing::Drawing;
+use divemaster_rules::core::id::{MapId, RoomId};
 use divemaster_rules::map::sheet::MapSheet;
 use divemaster_rules::map::view::MapView;
-use divemaster_rules::map::{Audience, Wreckage, tower};
+use divemaster_rules::map::{Audience, tower};
 use serde::Serialize;
 use ts_rs::TS;
 

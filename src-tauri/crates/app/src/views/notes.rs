@@ -1,9 +1,9 @@
 //! Notes, with their links followed both ways.
 
 use chrono::{DateTime, Utc};
-use divemaster_rules::id::NoteId;
-use divemaster_rules::markdown::{self, Directory, Node, Target};
-use divemaster_rules::search::{Terms, fold};
+use divemaster_rules::core::id::NoteId;
+use divemaster_rules::core::markdown::{self, Directory, Node, Target};
+use divemaster_rules::core::search::{Terms, fold};
 use divemaster_store::{Note, NoteKind};
 use serde::Serialize;
 use ts_rs::TS;

@@ -1,9 +1,8 @@
 //! All that the players' window is ever sent.
 
-use divemaster_rules::bugs::Scope;
-use divemaster_rules::bugs::dive::Stage;
+use divemaster_rules::bugs::scene::{Scope, Stage};
 use divemaster_rules::bugs::view::{PublicDive, PublicMarine, PublicShelf};
-use divemaster_rules::drawing::{Bounds, Drawing, Point};
+use divemaster_rules::core::drawing::{Bounds, Drawing, Point};
 use divemaster_rules::map::{Audience, Map, Room, Style};
 use divemaster_rules::speedrun::view::RunClocks;
 use divemaster_store::Records;

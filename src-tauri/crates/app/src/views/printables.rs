@@ -1,6 +1,6 @@
 //! What the Print screen lists.
 
-use divemaster_rules::bugs::marine::Status;
+use divemaster_rules::bugs::scene::Status;
 use serde::Serialize;
 use ts_rs::TS;
 

@@ -1,10 +1,9 @@
 //! The packs as a GM reads them: tables, classes and rulings.
 
-use divemaster_rules::bugs::class::Class;
-use divemaster_rules::bugs::view::part_text;
-use divemaster_rules::pack::Pack;
-use divemaster_rules::rulings::Setting;
-use divemaster_rules::table::{Origin, Row, Table};
+use divemaster_rules::content::class::Class;
+use divemaster_rules::content::pack::Pack;
+use divemaster_rules::content::setting::Setting;
+use divemaster_rules::content::table::{Origin, Row, Table};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -51,7 +50,7 @@ pub struct RulingView {
 impl From<&Row> for RowView {
     fn from(row: &Row) -> Self {
         let Row { key, name, omen, totals, origin, .. } = row.clone();
-        Self { key, totals, name, text: part_text(row), omen, origin }
+        Self { key, totals, name, text: row.summary(), omen, origin }
     }
 }
 

@@ -1,13 +1,13 @@
 //! The run at hand, and the records.
 
-use divemaster_rules::id::RunId;
-use divemaster_rules::speedrun::dungeon::Dungeon;
+use divemaster_rules::content::dungeon::Dungeon;
+use divemaster_rules::core::id::RunId;
+use divemaster_rules::core::text;
 use divemaster_rules::speedrun::run::Run;
 use divemaster_rules::speedrun::time;
 use divemaster_rules::speedrun::view::{
     Board, BoardFilter, Entrant, RunCard, RunClocks, TowerView,
 };
-use divemaster_rules::text;
 use divemaster_store::{Records, Shelf};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;

@@ -1,12 +1,11 @@
 //! Marines, dives and gear.
 
 use divemaster_rules::Refusal;
-use divemaster_rules::bugs::Scope;
-use divemaster_rules::bugs::class::Class;
-use divemaster_rules::bugs::item::Place;
-use divemaster_rules::bugs::marine::{Stat, Status};
+use divemaster_rules::bugs::scene::{Place, Scope, Status};
 use divemaster_rules::bugs::view::{DiveView, ItemCard, Loadout, Sheet, Viewer};
-use divemaster_rules::id::{DiveId, MarineId};
+use divemaster_rules::content::class::Class;
+use divemaster_rules::content::stat::Stat;
+use divemaster_rules::core::id::{DiveId, MarineId};
 use divemaster_store::DiveSummary;
 use serde::Serialize;
 use ts_rs::TS;

@@ -4,9 +4,9 @@ use std::io::{BufRead, Read};
 
 use divemaster_app::escape::EscapeCommand;
 use divemaster_app::history::HistoryCommand;
+use divemaster_app::rules::core::text::count;
 use divemaster_app::rules::escape::turn::Move;
 use divemaster_app::rules::escape::view::{GameView, Next};
-use divemaster_app::rules::text::count;
 use divemaster_app::views::escape::EscapeTable;
 use divemaster_app::{App, Command, Error, Result};
 

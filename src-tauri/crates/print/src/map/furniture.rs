@@ -1,6 +1,6 @@
 //! What stands round a map: the masthead with its scale, the legend, and the key's heading.
 
-use divemaster_rules::drawing::{Bounds, Drawing, Ink, Paint, Path};
+use divemaster_rules::core::drawing::{Bounds, Drawing, Ink, Paint, Path};
 use divemaster_rules::map::Audience;
 use divemaster_rules::map::sheet::{MapSheet, Phrase};
 

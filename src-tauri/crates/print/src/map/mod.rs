@@ -3,7 +3,7 @@
 mod furniture;
 mod text;
 
-use divemaster_rules::drawing::{Bounds, at};
+use divemaster_rules::core::drawing::{Bounds, at};
 use divemaster_rules::map::Audience;
 use divemaster_rules::map::sheet::{MapSheet, Phrase, prose};
 

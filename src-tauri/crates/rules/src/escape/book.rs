@@ -5,12 +5,12 @@ use std::sync::LazyLock;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::settings::{AlienHearts, StationMark};
-use crate::effect::Effect;
-use crate::pack::Pack;
-use crate::rulings::Rulings;
-use crate::table::Row;
-use crate::{Refusal, text};
+use crate::Refusal;
+use crate::content::effect::Effect;
+use crate::content::pack::Pack;
+use crate::content::rulings::{AlienHearts, Rulings, StationMark};
+use crate::content::table::Row;
+use crate::core::text;
 
 /// The least that the alien at the extraction has.
 const GUARD_HEARTS: u8 = 3;

@@ -2,7 +2,7 @@
 
 use super::network::Network;
 use super::route::Progress;
-use crate::drawing::{Anchor, Bounds, Drawing, Ink, Label, Paint, Path, Point, at};
+use crate::core::drawing::{Anchor, Bounds, Drawing, Ink, Label, Paint, Path, Point, at};
 
 const LINE_INKS: [Ink; 5] =
     [Ink::TransitGreen, Ink::TransitBlue, Ink::TransitOrange, Ink::TransitPurple, Ink::TransitTeal];

@@ -10,9 +10,9 @@ use super::odds::Solver;
 use super::route::{Progress, Way};
 use super::story;
 use super::turn::{Area, Danger, Move, Phase, State};
-use crate::log::LineKind;
-use crate::tape::Tape;
-use crate::text::{self, count};
+use crate::core::log::LineKind;
+use crate::core::tape::Tape;
+use crate::core::text::{self, count};
 use crate::{Refusal, Result};
 
 /// How much of the story a game keeps for the screen. The log has all of it.

@@ -9,8 +9,9 @@ use rand_chacha::ChaCha8Rng;
 use super::book::Leaflet;
 use super::chart;
 use super::network::{Network, Station, Tunnel};
-use crate::drawing::at;
-use crate::{Refusal, text};
+use crate::Refusal;
+use crate::core::drawing::at;
+use crate::core::text;
 
 pub const LINES: RangeInclusive<i32> = 2..=5;
 const COLUMNS: i32 = 9;

@@ -8,7 +8,7 @@ pub mod hero;
 pub mod network;
 pub mod odds;
 mod route;
-pub mod settings;
+
 mod story;
 #[cfg(test)]
 mod tests;

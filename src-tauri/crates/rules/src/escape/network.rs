@@ -5,8 +5,9 @@ use ts_rs::TS;
 
 use super::book::Leaflet;
 use super::route::Progress;
-use crate::drawing::{Point, at};
-use crate::{Refusal, text};
+use crate::Refusal;
+use crate::core::drawing::{Point, at};
+use crate::core::text;
 
 pub const MOST_STATIONS: usize = 300;
 pub const MOST_TUNNELS: usize = 600;

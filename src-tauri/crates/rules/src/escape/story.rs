@@ -3,9 +3,9 @@
 use super::book::{Book, Encounter, Twist};
 use super::hero::HEARTS;
 use super::turn::{Danger, Phase, State, TARGET, Then};
-use crate::log::LineKind;
-use crate::table::Row;
-use crate::text::{count, list};
+use crate::content::table::Row;
+use crate::core::log::LineKind;
+use crate::core::text::{count, list};
 
 pub fn row<'a>(book: &Book<'a>, danger: Danger) -> &'a Row {
     match danger {

@@ -4,14 +4,13 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::book::{Alien, Archetype, Book, D6, Encounter, Item, Leaflet, Listed, Rule};
-use super::chart;
 use super::game::{Beat, Game, Outcome};
 use super::hero::{HEARTS, SLOTS};
 use super::network::{Network, Picture};
-use super::story;
 use super::turn::{Danger, Phase, TARGET};
+use super::{chart, story};
 use crate::Refusal;
-use crate::drawing::{Drawing, Point};
+use crate::core::drawing::{Drawing, Point};
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
 #[ts(rename = "EscapeGame")]

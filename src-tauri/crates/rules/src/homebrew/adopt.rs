@@ -6,8 +6,8 @@ use super::forms::FilledEffect;
 use super::rows::Keys;
 use super::{Purpose, default_table};
 use crate::Refusal;
-use crate::table::{Row, Table};
-use crate::text::count;
+use crate::content::table::{Row, Table};
+use crate::core::text::count;
 
 /// Gives plain rows their keys. In a built-in table they also need a short name and effects.
 pub(super) fn adopt(

@@ -4,12 +4,13 @@ use std::collections::HashSet;
 use std::mem::discriminant;
 
 use super::{Purpose, default_table, forms};
-use crate::bugs::{DISTURBANCES, MONSTERS};
-use crate::dice::Expression;
-use crate::effect::Effect;
-use crate::pack::Pack;
-use crate::table::{LARGEST_TOTAL, MOST_ROWS, Row, Table};
-use crate::{Refusal, text};
+use crate::Refusal;
+use crate::content::effect::Effect;
+use crate::content::keys::{DISTURBANCES, MONSTERS};
+use crate::content::pack::Pack;
+use crate::content::table::{LARGEST_TOTAL, MOST_ROWS, Row, Table};
+use crate::core::dice::Expression;
+use crate::core::text;
 
 /// The built-in tables are offered in lists, and printed whole.
 const MOST_ROWS_IN_PLAY: usize = 1_000;

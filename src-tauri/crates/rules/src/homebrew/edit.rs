@@ -6,12 +6,13 @@ use ts_rs::TS;
 use super::forms::FilledEffect;
 use super::rows::Keys;
 use super::{check, default_dungeon, default_table, slug};
-use crate::pack::Pack;
-use crate::speedrun::dungeon::Dungeon;
-use crate::table::read::Key;
-use crate::table::{Origin, Row, Table};
-use crate::tape::Tape;
-use crate::{Refusal, text};
+use crate::Refusal;
+use crate::content::dungeon::Dungeon;
+use crate::content::pack::Pack;
+use crate::content::table::{Origin, Row, Table};
+use crate::core::tape::Tape;
+use crate::core::text;
+use crate::import::tables::Key;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
 #[serde(tag = "command", deny_unknown_fields)]

@@ -8,11 +8,11 @@ use super::check::{self, Fault};
 use super::rows::Keys;
 use super::{Brew, default_table, slug};
 use crate::Refusal;
-use crate::effect::Effect;
-use crate::pack::Pack;
-use crate::speedrun::dungeon::Dungeon;
-use crate::table::read::MOST_TABLES;
-use crate::table::{Origin, Row, Table};
+use crate::content::dungeon::Dungeon;
+use crate::content::effect::Effect;
+use crate::content::pack::Pack;
+use crate::content::table::{Origin, Row, Table};
+use crate::import::tables::MOST_TABLES;
 
 pub const VERSION: u32 = 1;
 const MARK: &str = "divemaster_pack";
@@ -140,7 +140,7 @@ pub fn read(source: &str, pack: &Pack) -> Result<(String, Vec<Brew>), Refusal> {
     if brews.is_empty() {
         refuse!("This pack holds no tables and no dungeons.");
     }
-    Ok((crate::text::line("The pack’s name", &file.name)?, brews))
+    Ok((crate::core::text::line("The pack’s name", &file.name)?, brews))
 }
 
 impl FileTable {

@@ -8,10 +8,11 @@ use serde_json::{Value, json};
 use ts_rs::TS;
 
 use super::Purpose;
-use crate::dice::Dice;
-use crate::effect::Effect;
-use crate::pack::Pack;
-use crate::{Refusal, text};
+use crate::Refusal;
+use crate::content::effect::Effect;
+use crate::content::pack::Pack;
+use crate::core::dice::Dice;
+use crate::core::text;
 
 #[derive(Deserialize)]
 struct Catalog {

@@ -8,12 +8,12 @@ use ts_rs::TS;
 use super::adopt::adopt;
 use super::{Brew, file};
 use crate::Refusal;
-use crate::effect::Effect;
-use crate::pack::Pack;
-use crate::speedrun::dungeon::Dungeon;
-use crate::table::read::{self, Found};
-use crate::table::{Origin, Row, Table};
-use crate::text::{self, count, numbered, same_name};
+use crate::content::dungeon::Dungeon;
+use crate::content::effect::Effect;
+use crate::content::pack::Pack;
+use crate::content::table::{Origin, Row, Table};
+use crate::core::text::{self, count, numbered, same_name};
+use crate::import::tables::{self, Found};
 
 /// Where one table or dungeon of a file goes.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
@@ -75,13 +75,13 @@ pub struct Placed {
 
 impl Delivery {
     pub fn read(file: &str, bytes: &[u8], pack: &Pack) -> Result<Self, Refusal> {
-        let (source, doubt) = read::decode(bytes)?;
+        let (source, doubt) = tables::decode(bytes)?;
         if file::is_pack(file, &source) {
             let (name, brews) = file::read(&source, pack)?;
             let parcels = brews.into_iter().map(|brew| (brew, doubt.iter().cloned().collect()));
             return Ok(Self { pack_name: Some(name), parcels: parcels.collect() });
         }
-        let found = read::tables(file, bytes, pack)?.into_iter();
+        let found = tables::tables(file, bytes, pack)?.into_iter();
         let parcels = found.map(|Found { table, guesses }| (Brew::Table(table), guesses));
         Ok(Self { pack_name: None, parcels: parcels.collect() })
     }

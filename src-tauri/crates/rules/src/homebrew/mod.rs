@@ -9,17 +9,18 @@ pub mod import;
 mod rows;
 pub mod view;
 
-use serde::{Deserialize, Serialize};
-
 pub use edit::{HomebrewCommand, RowForm};
 
+use serde::{Deserialize, Serialize};
+
 use crate::Refusal;
-use crate::bugs::{DISTURBANCES, EQUIPMENT, INJURIES, MONSTERS, PIPES, SONGS};
-use crate::map::generate::NAMED_ENEMIES;
-use crate::pack::Pack;
-use crate::speedrun::dungeon::Dungeon;
-use crate::table::Table;
-use crate::text::{numbered, same_name};
+use crate::content::dungeon::Dungeon;
+use crate::content::keys::{
+    DISTURBANCES, EQUIPMENT, INJURIES, MONSTERS, NAMED_ENEMIES, PIPES, SONGS,
+};
+use crate::content::pack::Pack;
+use crate::content::table::Table;
+use crate::core::text::{numbered, same_name};
 
 /// A whole table or dungeon that the GM has made or changed.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]

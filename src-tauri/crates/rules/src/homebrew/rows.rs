@@ -4,12 +4,12 @@ use std::collections::{HashMap, HashSet};
 
 use super::{Purpose, check, default_table, slug};
 use crate::Refusal;
-use crate::dice::{Dice, MOST_SIDES};
-use crate::effect::Effect;
-use crate::pack::Pack;
-use crate::table::read::MOST_TABLES;
-use crate::table::{Row, Table};
-use crate::text;
+use crate::content::effect::Effect;
+use crate::content::pack::Pack;
+use crate::content::table::{Row, Table};
+use crate::core::dice::{Dice, MOST_SIDES};
+use crate::core::text;
+use crate::import::tables::MOST_TABLES;
 
 /// Hands out keys that no other row of a table has.
 pub(super) struct Keys {

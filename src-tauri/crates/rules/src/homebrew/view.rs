@@ -3,13 +3,13 @@
 use serde::Serialize;
 use ts_rs::TS;
 
+use super::edit::RowForm;
 use super::forms::{self, EffectForm, FilledEffect};
-use super::{Purpose, RowForm, default_dungeon, default_table};
-use crate::bugs::MONSTERS;
-use crate::bugs::view::part_text;
-use crate::pack::Pack;
-use crate::speedrun::dungeon::Dungeon;
-use crate::table::{Origin, Row, Table, span};
+use super::{Purpose, default_dungeon, default_table};
+use crate::content::dungeon::Dungeon;
+use crate::content::keys::MONSTERS;
+use crate::content::pack::Pack;
+use crate::content::table::{Origin, Row, Table, span};
 
 /// How many rows a screen shows at once.
 pub const PAGE: usize = 100;
@@ -152,7 +152,7 @@ impl BrewRow {
         Self {
             key: row.key.clone(),
             totals: row.totals,
-            summary: part_text(row),
+            summary: row.summary(),
             origin: row.origin,
             authorship: authorship(default.as_ref(), row),
             form: RowForm {

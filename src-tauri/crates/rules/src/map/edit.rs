@@ -6,12 +6,14 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::grid::{Area, Edge, Side};
-use super::{Air, DoorKind, Fittings, Map, Room, Shape, Style, Wall, generate};
-use crate::bugs::play::Hazard;
-use crate::id::{MapId, RoomId};
-use crate::pack::Pack;
-use crate::tape::Tape;
-use crate::{Result, text};
+use super::{Air, DoorKind, Map, Room, Shape, Style, generate};
+use crate::Result;
+use crate::content::hulk::Hazard;
+use crate::content::pack::Pack;
+use crate::content::shipyard::{Fittings, Wall};
+use crate::core::id::{MapId, RoomId};
+use crate::core::tape::Tape;
+use crate::core::text;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
 #[serde(tag = "command", deny_unknown_fields)]

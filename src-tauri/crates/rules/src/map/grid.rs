@@ -6,9 +6,10 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::{Door, LONGEST_SIDE, Room};
-use crate::drawing::{Bounds, Point, at};
-use crate::id::RoomId;
-use crate::{Refusal, text};
+use crate::Refusal;
+use crate::core::drawing::{Bounds, Point, at};
+use crate::core::id::RoomId;
+use crate::core::text;
 
 /// How far from the origin a room may start.
 const FARTHEST: i32 = 2 * LONGEST_SIDE;

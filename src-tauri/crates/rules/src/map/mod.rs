@@ -5,9 +5,9 @@
 
 pub mod draw;
 pub mod edit;
+mod explore;
 pub mod generate;
 pub mod grid;
-mod play;
 mod players;
 mod reshape;
 pub mod sheet;
@@ -15,7 +15,6 @@ pub mod sheet;
 mod tests;
 pub mod tower;
 pub mod view;
-pub mod watabou;
 
 use std::collections::BTreeSet;
 use std::fmt;
@@ -23,11 +22,12 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use self::grid::{Area, Cell, Edge, Floor};
 use crate::Refusal;
-use crate::bugs::play::Hazard;
-use crate::id::{MapId, RoomId};
-use grid::{Area, Cell, Edge, Floor};
-pub use play::Wreckage;
+use crate::content::hulk::Hazard;
+use crate::content::shipyard::{Fittings, Lines, Wall};
+use crate::core::id::{MapId, RoomId};
+
 pub use players::Audience;
 
 /// The most squares that a map may measure on a side.
@@ -63,17 +63,6 @@ pub enum Style {
     },
     Dungeon,
     Tower,
-}
-
-/// The outline of a hull.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Lines {
-    Dagger,
-    Hammerhead,
-    Whale,
-    Cross,
-    Barge,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
@@ -112,45 +101,12 @@ pub enum Shape {
     Corridor,
 }
 
-#[derive(
-    Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS,
-)]
-#[serde(rename_all = "snake_case")]
-pub enum Wall {
-    #[default]
-    Thin,
-    Thick,
-    Armored,
-}
-
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum Air {
     Breathable,
     LowOxygen,
     Vacuum,
-}
-
-/// The furniture that is drawn in a room.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
-#[serde(rename_all = "snake_case")]
-pub enum Fittings {
-    #[default]
-    Bare,
-    Bunks,
-    Consoles,
-    Core,
-    Crates,
-    Engines,
-    Guns,
-    Lockers,
-    Machines,
-    Pews,
-    Plants,
-    Pods,
-    Shuttles,
-    Tables,
-    Tanks,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -224,27 +180,27 @@ impl Map {
         self.keyed().into_iter().chain(rest).collect()
     }
 
-    fn next_key(&self) -> String {
+    pub(crate) fn next_key(&self) -> String {
         let numbers = self.rooms.iter().filter_map(|room| room.key.parse::<u32>().ok());
         numbers.max().unwrap_or(0).saturating_add(1).to_string()
     }
 
     /// Adds a bare room on top of the others.
-    fn add(&mut self, area: Area, shape: Shape) -> &mut Room {
+    pub(crate) fn add(&mut self, area: Area, shape: Shape) -> &mut Room {
         let last = self.rooms.iter().map(|room| room.id.0).max().unwrap_or(0);
         let wall = if self.is_hulk() { Wall::Thin } else { Wall::Thick };
         self.rooms.push_mut(Room::new(RoomId(last.saturating_add(1)), area, shape, wall))
     }
 
     /// Puts a door on an edge, in place of any that was there.
-    fn set_door(&mut self, edge: Edge, kind: DoorKind, secret: bool) {
+    pub(crate) fn set_door(&mut self, edge: Edge, kind: DoorKind, secret: bool) {
         self.doors.retain(|door| door.edge != edge);
         self.doors.push(Door { edge, kind, secret });
     }
 }
 
 impl Room {
-    fn new(id: RoomId, area: Area, shape: Shape, wall: Wall) -> Self {
+    pub(crate) fn new(id: RoomId, area: Area, shape: Shape, wall: Wall) -> Self {
         Self {
             id,
             key: String::new(),
@@ -292,18 +248,6 @@ impl Room {
 impl fmt::Display for Room {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if self.is_keyed() { write!(f, "{} ({})", self.name, self.key) } else { self.name.fmt(f) }
-    }
-}
-
-impl Wall {
-    pub const ALL: [Self; 3] = [Self::Thin, Self::Thick, Self::Armored];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Thin => "Thin",
-            Self::Thick => "Thick",
-            Self::Armored => "Armored",
-        }
     }
 }
 

@@ -3,10 +3,11 @@
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 use super::grid::{Area, Cell, Edge, Floor, Side};
-use super::{Door, DoorKind, LONGEST_SIDE, MOST_ROOMS, Map, Room, Shape, Wall};
+use super::{Door, DoorKind, LONGEST_SIDE, MOST_ROOMS, Map, Room, Shape};
 use crate::Refusal;
-use crate::drawing::{Point, at};
-use crate::id::RoomId;
+use crate::content::shipyard::Wall;
+use crate::core::drawing::{Point, at};
+use crate::core::id::RoomId;
 
 impl Map {
     pub(super) fn add_room(&mut self, area: Area, shape: Shape) -> Result<RoomId, Refusal> {

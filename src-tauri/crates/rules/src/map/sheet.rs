@@ -1,13 +1,14 @@
 //! A map as it is printed, with its key.
 
-use super::draw::legend;
 use super::draw::symbol::Symbol;
-use super::view::{LegendEntry, exposure, named};
-use super::{Audience, Map, Room, Style, tower};
-use crate::bugs::MONSTERS;
-use crate::drawing::Drawing;
-use crate::effect::Effect;
-use crate::pack::Pack;
+use super::draw::{LegendEntry, legend};
+use super::players::Audience;
+use super::view::{exposure, named};
+use super::{Map, Room, Style, tower};
+use crate::content::effect::Effect;
+use crate::content::keys::MONSTERS;
+use crate::content::pack::Pack;
+use crate::core::drawing::Drawing;
 
 /// All that one printed copy says. The players' has had its secrets taken out.
 pub struct MapSheet {

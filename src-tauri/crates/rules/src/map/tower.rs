@@ -1,13 +1,14 @@
 //! The Tower of Hylox as a built-in map. Its key comes from the dungeon that speedruns play.
 
 use super::grid::Area;
-use super::{Map, Room, Shape, Style, Wall};
+use super::{Map, Room, Shape, Style};
 use crate::Refusal;
-use crate::drawing::Bounds;
-use crate::id::{MapId, RoomId};
-use crate::pack::Pack;
-use crate::speedrun::dungeon::{Dungeon, DungeonRoom, FeatureKind};
-use crate::table::{Origin, span};
+use crate::content::dungeon::{Dungeon, DungeonRoom, FeatureKind};
+use crate::content::pack::Pack;
+use crate::content::shipyard::Wall;
+use crate::content::table::{Origin, span};
+use crate::core::drawing::Bounds;
+use crate::core::id::{MapId, RoomId};
 
 /// A campaign's own ids start at 1.
 pub const ID: MapId = MapId(0);
@@ -87,7 +88,7 @@ fn notes(pack: &Pack, dungeon: &Dungeon, room: &DungeonRoom) -> Vec<String> {
     let features = room.features.iter().map(|feature| {
         let damage = feature.damage.filter(|_| feature.kind == FeatureKind::Trap);
         let damage = damage.map(|dice| format!(" {dice} damage.")).unwrap_or_default();
-        let turns = (feature.turns > 0).then(|| crate::text::count(feature.turns, "turn"));
+        let turns = (feature.turns > 0).then(|| crate::core::text::count(feature.turns, "turn"));
         let turns = turns.map(|turns| format!(" Searching takes {turns}.")).unwrap_or_default();
         let rows = feature.table.iter().filter_map(|table| pack.table(table).ok());
         let rows = rows.flat_map(|table| &table.rows);

@@ -5,16 +5,16 @@ use std::collections::BTreeSet;
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::draw::{heart, legend};
-use super::generate::NAMED_ENEMIES;
+use super::draw::{LegendEntry, heart, legend};
 use super::grid::{Edge, Floor, Side};
-use super::{Audience, Door, Map, Room, Style, tower};
-use crate::bugs::{MONSTERS, PIPES};
-use crate::drawing::{Bounds, Drawing, Point};
-use crate::id::{MapId, RoomId};
-use crate::pack::Pack;
-use crate::table::Row;
-use crate::text::{count, same_name};
+use super::players::Audience;
+use super::{Door, Map, Room, Style, tower};
+use crate::content::keys::{MONSTERS, NAMED_ENEMIES, PIPES};
+use crate::content::pack::Pack;
+use crate::content::table::Row;
+use crate::core::drawing::{Bounds, Drawing, Point};
+use crate::core::id::{MapId, RoomId};
+use crate::core::text::{count, same_name};
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
 pub struct MapView {
@@ -77,12 +77,6 @@ pub struct DoorView {
     pub at: Point,
     /// One room only, if it leads outside.
     pub rooms: Vec<RoomId>,
-}
-
-#[derive(Debug, Clone, PartialEq, Serialize, TS)]
-pub struct LegendEntry {
-    pub name: String,
-    pub drawing: Drawing,
 }
 
 pub(super) fn named<'a>(pack: &'a Pack, table: &str, name: &str) -> Option<&'a Row> {

@@ -1,53 +1,11 @@
 //! Achievements, worked out from what happened in a run.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use ts_rs::TS;
 
-use super::dungeon::Fate;
 use super::run::{Outcome, Run};
-use crate::text::{count, list};
-
-#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, TS)]
-#[serde(default, deny_unknown_fields)]
-pub struct Achievement {
-    pub key: String,
-    pub name: String,
-    pub text: String,
-    /// All must hold at the finish. With none, only the GM can award it.
-    pub conditions: Vec<Condition>,
-}
-
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
-#[serde(rename_all = "snake_case")]
-#[ts(rename = "AchievementCondition")]
-pub enum Condition {
-    Began(String),
-    RunnersAtMost(u32),
-    TurnsAtMost(i32),
-    Never(Deed),
-    Once(Deed),
-    /// A feature was done, or never was.
-    Did(String),
-    Avoided(String),
-    AllDead,
-    AllRooms,
-    AllValuables,
-    AllNpcsDeadOrFriendly,
-}
-
-/// Something that, once done, stays done: healing does not take back damage.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
-#[serde(rename_all = "snake_case")]
-#[ts(rename = "RunDeed")]
-pub enum Deed {
-    /// A runner dealt damage with an attack roll or a targeted spell.
-    Attacked,
-    RunnerDamaged,
-    RunnerDied,
-    /// By a runner, not by an NPC.
-    TrapSetOff,
-    TrapKilled,
-}
+use crate::content::dungeon::{Achievement, Condition, Deed, Fate};
+use crate::core::text::{count, list};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "snake_case")]

@@ -5,12 +5,11 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::LARGEST;
-use super::achievement::Deed;
-use super::dungeon::{Creature, Fate, FateChange, RoomFeature};
 use super::play::Attempt;
 use super::run::{CreatureState, NewRunner, Runner};
-use crate::{Refusal, Result, text};
+use crate::content::dungeon::{Creature, Deed, Fate, FateChange, RoomFeature};
+use crate::core::text::{self, LARGEST};
+use crate::{Refusal, Result};
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, TS)]
 #[serde(default, deny_unknown_fields)]

@@ -1,7 +1,7 @@
 //! Speedruns: a dungeon played against the clock, such as Tower of Hylox.
 
 pub mod achievement;
-pub mod dungeon;
+
 mod harm;
 pub mod paper;
 pub mod play;
@@ -14,6 +14,4 @@ pub mod time;
 mod timing;
 pub mod view;
 
-/// The largest number that a GM may type for hp, damage or turns.
-pub const LARGEST: i32 = 9_999;
 pub const MOST_RUNNERS: usize = 24;

@@ -5,14 +5,14 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::LARGEST;
 use super::achievement::Standing;
-use super::dungeon::Dungeon;
 use super::run::{Ending, NewRunner, Outcome, Run, Split};
 use super::time::{self, Millis};
-use crate::id::RunId;
-use crate::tape::Tape;
-use crate::{Refusal, Result, text};
+use crate::content::dungeon::Dungeon;
+use crate::core::id::RunId;
+use crate::core::tape::Tape;
+use crate::core::text::{self, LARGEST};
+use crate::{Refusal, Result};
 
 /// What is written on a scorecard. A correction changes what is given and leaves the rest.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, TS)]

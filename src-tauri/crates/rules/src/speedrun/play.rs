@@ -1,21 +1,21 @@
 //! What the GM does while a run is on: rooms, turns, features and alerts.
 
+pub use super::harm::{Cause, Victims};
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::LARGEST;
 use super::achievement::Standing;
-use super::dungeon::{DungeonRoom, Fate, FeatureKind, RoomFeature};
-pub use super::harm::{Cause, Victims};
 use super::run::{NewRunner, Run, Split};
 use super::stopwatch::{Reading, Stopwatch};
 use super::time;
-use crate::pack::Pack;
-use crate::rulings::{RoomTurns, Rulings};
-use crate::tape::Tape;
-use crate::{Result, text};
+use crate::Result;
+use crate::content::dungeon::{DungeonRoom, Fate, FeatureKind, RoomFeature};
+use crate::content::pack::Pack;
+use crate::content::rulings::{RoomTurns, Rulings};
+use crate::core::tape::Tape;
+use crate::core::text::{self, LARGEST};
 
 /// The actions of a run in progress. Undo takes them back until the run ends.
 /// A runner is given by their place in the party, from 0.

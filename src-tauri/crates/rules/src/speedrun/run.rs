@@ -6,12 +6,12 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::achievement::Deed;
-use super::dungeon::{Alert, Creature, Dungeon, Fate};
+use super::MOST_RUNNERS;
 use super::time::{self, MINUTE, Millis};
-use super::{LARGEST, MOST_RUNNERS};
-use crate::id::RunId;
-use crate::{Refusal, text};
+use crate::Refusal;
+use crate::content::dungeon::{Alert, Creature, Deed, Dungeon, Fate};
+use crate::core::id::RunId;
+use crate::core::text::{self, LARGEST};
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Run {

@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use super::dungeon::Fate;
 use super::play::Attempt;
 use super::run::{Ending, Outcome};
 use super::time::{self, Millis};
 use crate::Result;
+use crate::content::dungeon::Fate;
 
 impl Attempt<'_> {
     pub fn announce_start(&mut self) {

@@ -3,24 +3,25 @@
 mod tactic;
 mod tally;
 
+pub use self::tally::{Forecast, Margins, Risk, Tally};
 use serde::Deserialize;
 use ts_rs::TS;
 
 use self::tactic::Tactic;
-pub use self::tally::{Forecast, Margins, Risk, Tally};
-use super::armory::LARGEST_SQUAD;
-use super::combat::{FightCommand, Foe};
-use super::dive::{DiveCommand, Stage};
-use super::enemy::Presence;
-use super::item::{Gear, Supply};
-use super::play::Appearance;
+use super::dive::DiveCommand;
+use super::fight::FightCommand;
+use super::fight::arrival::Foe;
+use super::scene::{Game, Gear, LARGEST_SQUAD, Presence, Scene, Stage};
 use super::view::Viewer;
-use super::{Game, LARGEST, MONSTERS, Scene};
-use crate::pack::Pack;
-use crate::rulings::Rulings;
-use crate::table::Row;
-use crate::tape::{Generator, Tape};
-use crate::{Result, text};
+use crate::Result;
+use crate::content::hulk::Appearance;
+use crate::content::keys::MONSTERS;
+use crate::content::pack::Pack;
+use crate::content::rulings::Rulings;
+use crate::content::stat::Supply;
+use crate::content::table::Row;
+use crate::core::tape::{Generator, Tape};
+use crate::core::text::{self, LARGEST};
 
 const MOST_FOES: usize = 10;
 /// Each fight has its own stretch of the generator, so none depends on which were played before it.
@@ -104,7 +105,7 @@ impl Forecaster {
     fn fight(&self, scene: &mut Scene, tape: &mut Tape) -> Result<tactic::Ending> {
         let game = &mut Game { pack: &self.pack, rulings: &self.rulings, scene, tape };
         for opening in &self.openings {
-            opening.run(game)?;
+            tactic::send(game, opening)?;
         }
         self.tactic.fight(game)
     }
@@ -133,6 +134,7 @@ fn embark(game: &mut Game, notes: &mut Vec<String>) -> Result<()> {
         DiveCommand::Create { name: "A forecast".into(), briefing: None, squad: None }.run(game)?;
     }
     DiveCommand::Launch {}.run(game)?;
+    game.catch_up()?;
     if game.scene.supply(Supply::Ammo) == 0 {
         notes.push("The squad has no Ammo yet. This assumes that it takes enough.".into());
         game.scene.play_mut()?.loose[Supply::Ammo as usize] = LARGEST;

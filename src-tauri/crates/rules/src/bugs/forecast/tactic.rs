@@ -2,16 +2,18 @@
 //! only sends the commands that they would.
 
 use crate::Result;
-use crate::bugs::chance::Averages;
-use crate::bugs::combat::{Attack, Deed, FightCommand};
-use crate::bugs::fight::{Fight, Next};
-use crate::bugs::item::Supply;
-use crate::bugs::play::{Event, Hazard, Held};
-use crate::bugs::{Game, Scene};
-use crate::effect::Effect;
-use crate::id::MarineId;
-use crate::pack::Pack;
-use crate::rulings::Rulings;
+use crate::bugs::fight::FightCommand;
+use crate::bugs::fight::attack::Attack;
+use crate::bugs::fight::deed::Deed;
+use crate::bugs::fight::order::Next;
+use crate::bugs::scene::{Coming, Fight, Game, Held, Scene};
+use crate::bugs::weapon::Averages;
+use crate::content::effect::Effect;
+use crate::content::hulk::Hazard;
+use crate::content::pack::Pack;
+use crate::content::rulings::Rulings;
+use crate::content::stat::Supply;
+use crate::core::id::MarineId;
 
 pub const IN_WORDS: &str = "Each marine attacks every turn with the weapon that does most on average: \
     the horde first, then the weakest monster, or every monster with an area weapon. The horde’s \
@@ -90,11 +92,11 @@ impl Tactic {
                 (_, Next::Horde) => FightCommand::Horde { shares: None },
                 (_, Next::Round) if rounds < MOST_ROUNDS => FightCommand::Round {},
                 (_, next @ (Next::Round | Next::End)) => {
-                    FightCommand::End {}.run(game)?;
+                    send(game, &FightCommand::End {})?;
                     return Ok(Ending { rounds, broken_off: next == Next::Round });
                 }
             };
-            command.run(game)?;
+            send(game, &command)?;
         }
     }
 
@@ -103,7 +105,7 @@ impl Tactic {
         for armed in own().filter(|armed| armed.free) {
             for _ in 0..armed.free_shots(game.scene) {
                 if has_target(game.scene.fight()?) {
-                    armed.attack().run(game)?;
+                    send(game, &armed.attack())?;
                 }
             }
         }
@@ -120,7 +122,7 @@ impl Tactic {
             Some((armed, _)) => armed.attack(),
             None => FightCommand::Act { marine: id, action: Deed::Pass, weapon: None },
         };
-        command.run(game)
+        send(game, &command)
     }
 }
 
@@ -184,8 +186,13 @@ fn newcomer(scene: &Scene) -> Result<Option<FightCommand>> {
     let play = scene.play()?;
     let hostile = play.pending.iter().find(|pending| {
         pending.turns == 0
-            && matches!(&pending.event, Event::Monster(row) if !play.friendly.contains(&row.key))
+            && matches!(&pending.event, Coming::Monster(row) if !play.friendly.contains(&row.key))
     });
     let hostile = hostile.filter(|_| scene.survivors().next().is_some());
     Ok(hostile.map(|it| FightCommand::Start { pending: Some(it.id), foe: None, appearance: None }))
+}
+
+pub fn send(game: &mut Game, command: &FightCommand) -> Result<()> {
+    command.run(game)?;
+    game.catch_up()
 }

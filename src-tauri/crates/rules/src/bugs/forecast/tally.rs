@@ -4,9 +4,9 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::tactic::{Ending, IN_WORDS, MOST_ROUNDS};
-use crate::bugs::Scene;
-use crate::bugs::item::Supply;
-use crate::id::MarineId;
+use crate::bugs::scene::Scene;
+use crate::content::stat::Supply;
+use crate::core::id::MarineId;
 
 /// Standard deviations for 95% confidence.
 const Z: f64 = 1.96;

@@ -4,14 +4,16 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::Viewer;
-use crate::bugs::MONSTERS;
-use crate::bugs::enemy::{Enemy, Marks, Presence, Traits};
-use crate::bugs::fight::{Fight, Next};
-use crate::bugs::horde::Share;
-use crate::dice::Dice;
-use crate::effect::Effect;
-use crate::id::MarineId;
-use crate::{Refusal, text};
+use crate::Refusal;
+use crate::bugs::fight::horde::Share;
+use crate::bugs::fight::order::Next;
+use crate::bugs::scene::{Enemy, Fight, Marks, Presence};
+use crate::content::effect::Effect;
+use crate::content::keys::MONSTERS;
+use crate::content::stat_block::Traits;
+use crate::core::dice::Dice;
+use crate::core::id::MarineId;
+use crate::core::text;
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
 pub struct FightView {

@@ -4,15 +4,16 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::Viewer;
-use crate::bugs::chance::Averages;
-use crate::bugs::item::{Gear, Item, Place, Supply};
-use crate::bugs::weapon::{Grade, Initiative, Part, Pierces, Profile, Range, Weapon};
-use crate::dice::Dice;
-use crate::effect::Effect;
-use crate::id::ItemId;
-use crate::rulings::Rulings;
-use crate::table::{Origin, Row};
-use crate::text;
+use crate::bugs::scene::{Gear, Item, Place};
+use crate::bugs::weapon::{Averages, Grade, Part, Weapon};
+use crate::content::effect::Effect;
+use crate::content::profile::{Initiative, Pierces, Profile, Range};
+use crate::content::rulings::Rulings;
+use crate::content::stat::Supply;
+use crate::content::table::Origin;
+use crate::core::dice::Dice;
+use crate::core::id::ItemId;
+use crate::core::text;
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
 pub struct WeaponCard {
@@ -99,7 +100,7 @@ impl From<&Weapon> for WeaponCard {
             key: row.key.clone(),
             name: row.name.clone(),
             working: match before {
-                0 => numbers(&weapon.profile_after(1)),
+                0 => weapon.profile_after(1).to_string(),
                 _ => changes(&weapon.profile_after(before), &weapon.profile_after(before + 1)),
             },
         });
@@ -146,10 +147,6 @@ impl Viewer<'_> {
     }
 }
 
-fn numbers(profile: &Profile) -> String {
-    format!("{}, {}, pierces {}", profile.damage, profile.reach(), profile.pierces)
-}
-
 fn changes(from: &Profile, to: &Profile) -> String {
     let pairs = [
         (from.damage.to_string(), to.damage.to_string()),
@@ -161,34 +158,4 @@ fn changes(from: &Profile, to: &Profile) -> String {
         .filter(|(from, to)| from != to)
         .map(|(from, to)| format!("{from} → {to}"));
     changed.collect::<Vec<_>>().join("; ")
-}
-
-/// A row's words with the numbers that its effects hold, so that a pack need not state them twice.
-pub fn part_text(row: &Row) -> String {
-    let steps = |what: &str, steps: i32| {
-        format!(
-            "{what} {} {}.",
-            text::count(steps.unsigned_abs(), "step"),
-            if steps > 0 { "up" } else { "down" }
-        )
-    };
-    let sentences = row.effects.iter().filter_map(|effect| match effect {
-        Effect::Weapon(profile) => Some(format!("{}.", numbers(profile))),
-        Effect::DieStep(by) => Some(steps("Damage die", *by)),
-        Effect::PierceStep(by) => Some(steps("Wall piercing", *by)),
-        Effect::RangeStep(by) => Some(steps("Range", *by)),
-        Effect::NoPiercing => Some("Pierces no walls.".into()),
-        Effect::Radius(feet) => Some(format!("Adds {feet} ft of blast radius.")),
-        Effect::StatBlock(block) => {
-            let damage =
-                block.damage.map(|damage| format!(", {damage} damage")).unwrap_or_default();
-            Some(format!("Number {}, {} hp{damage}.", block.appearing, block.hp))
-        }
-        _ => None,
-    });
-    let charged = picked!(&row.effects, Effect::Weapon(Profile { charged: Some(charged), .. }) => {
-        format!("Charged: {}, {}.", charged.damage, charged.range)
-    });
-    let words = Some(row.text.clone()).filter(|words| !words.is_empty());
-    sentences.chain(words).chain(charged).collect::<Vec<_>>().join(" ")
 }

@@ -3,17 +3,18 @@
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::{Sheet, TalentView, Viewer, WeaponCard};
+use super::Viewer;
+use super::card::WeaponCard;
+use super::chance::CheckChance;
+use super::sheet::{Sheet, TalentView};
 use crate::Refusal;
-use crate::bugs::chance::CheckChance;
-use crate::bugs::combat::Deed;
-use crate::bugs::fight::{Band, Target};
-use crate::bugs::item::Supply;
-use crate::bugs::marine::Marine;
-use crate::bugs::play::{Hazard, Held, Lasts, Modifier, Skull, Standing};
-use crate::bugs::{ABILITIES, SONGS};
-use crate::effect::Effect;
-use crate::id::ItemId;
+use crate::bugs::fight::deed::Deed;
+use crate::bugs::scene::{Band, Held, Marine, Modifier, Skull, Standing, Target};
+use crate::content::effect::Effect;
+use crate::content::hulk::{Hazard, Lasts};
+use crate::content::keys::{ABILITIES, SONGS};
+use crate::content::stat::Supply;
+use crate::core::id::ItemId;
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
 pub struct Diver {

@@ -3,12 +3,14 @@
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::{ItemCard, Sheet, Viewer};
+use super::Viewer;
+use super::card::ItemCard;
+use super::sheet::Sheet;
 use crate::Refusal;
-use crate::bugs::dive::{Dive, Stage};
-use crate::bugs::equip::staples;
-use crate::bugs::item::{Item, Place, SLOTS, Supply};
-use crate::id::DiveId;
+use crate::bugs::gear::supplies::staples;
+use crate::bugs::scene::{Dive, Item, Place, Stage};
+use crate::content::stat::Supply;
+use crate::core::id::DiveId;
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
 pub struct Loadout {
@@ -57,7 +59,7 @@ impl Viewer<'_> {
             equipment: armory(|item| item.gear.weapon().is_none()),
             dropped: self.cards(|item| item.place == Place::Dropped),
             stash: self.cards(|item| item.place == Place::Stash),
-            warnings: self.warnings(dive),
+            warnings: self.scene.shortcomings(self.rulings, dive),
         })
     }
 
@@ -70,39 +72,10 @@ impl Viewer<'_> {
             supplies.push(SupplyView {
                 supply,
                 name: supply.to_string(),
-                amount: self.supply(dive, supply),
+                amount: self.scene.supply_for(self.rulings, dive, supply),
                 container,
             });
         }
         Ok(supplies)
-    }
-
-    /// Before launch, this counts the base supply that the launch will add.
-    fn supply(&self, dive: &Dive, supply: Supply) -> i32 {
-        self.scene.supply(supply)
-            + if dive.stage == Stage::Preparing { self.rulings.base_supply } else { 0 }
-    }
-
-    pub fn warnings(&self, dive: &Dive) -> Vec<String> {
-        let mut warnings = Vec::new();
-        if dive.stage == Stage::Over || self.scene.survivors().next().is_none() {
-            return warnings;
-        }
-        for supply in Supply::ALL.into_iter().filter(|&supply| self.supply(dive, supply) == 0) {
-            warnings.push(format!("The squad has no {supply}."));
-        }
-        if !self.scene.has_area_weapon() {
-            warnings.push("The squad has no area weapon to use on a horde.".into());
-        }
-        for marine in self.scene.survivors() {
-            let carried = self.scene.carried(marine.id).count();
-            if carried > SLOTS {
-                warnings.push(format!("{} has {carried} items in {SLOTS} slots.", marine.name));
-            }
-            if marine.renown < 0 {
-                warnings.push(format!("{} owes {} Renown.", marine.name, -marine.renown));
-            }
-        }
-        warnings
     }
 }

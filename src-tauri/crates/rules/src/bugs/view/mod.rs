@@ -2,6 +2,7 @@
 
 mod battle;
 mod card;
+mod chance;
 mod diver;
 mod loadout;
 mod play;
@@ -9,16 +10,16 @@ mod public;
 mod sheet;
 
 pub use battle::{EnemyView, FightView, HordeView};
-pub use card::{ItemCard, PartCard, WeaponCard, part_text};
+pub use card::{ItemCard, PartCard, WeaponCard};
 pub use diver::Diver;
 pub use loadout::{Loadout, SupplyView};
 pub use play::DiveView;
 pub use public::{PublicDive, PublicMarine, PublicShelf};
 pub use sheet::{InjuryView, Sheet, StatView, TalentGroup, TalentView};
 
-use super::Scene;
-use crate::pack::Pack;
-use crate::rulings::Rulings;
+use super::scene::Scene;
+use crate::content::pack::Pack;
+use crate::content::rulings::Rulings;
 
 /// Everything that a view is drawn from.
 #[derive(Clone, Copy)]

@@ -3,16 +3,18 @@
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::{Diver, FightView, ItemCard, SupplyView, Viewer};
-use crate::bugs::MONSTERS;
-use crate::bugs::dive::{Dive, Stage};
-use crate::bugs::item::Place;
-use crate::bugs::play::{
-    Appearance, EncounterDie, Event, Hazard, Modifier, Pending, Play, Standing,
-};
-use crate::effect::Effect;
-use crate::id::DiveId;
-use crate::{Refusal, text};
+use super::Viewer;
+use super::battle::FightView;
+use super::card::ItemCard;
+use super::diver::Diver;
+use super::loadout::SupplyView;
+use crate::Refusal;
+use crate::bugs::scene::{Coming, Dive, Modifier, Pending, Place, Play, Stage, Standing};
+use crate::content::effect::Effect;
+use crate::content::hulk::{Appearance, EncounterDie, Hazard};
+use crate::content::keys::MONSTERS;
+use crate::core::id::DiveId;
+use crate::core::text;
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
 pub struct DiveView {
@@ -113,7 +115,7 @@ impl Viewer<'_> {
             );
             Ok(LimpetView { id: limpet.id, name })
         });
-        let leaks = picked!(&play.pending, Pending { event: Event::Deterioration { contents, .. }, .. } => contents);
+        let leaks = picked!(&play.pending, Pending { event: Coming::Deterioration { contents, .. }, .. } => contents);
         let fluids = leaks
             .flatten()
             .chain(&play.leaking)
@@ -173,19 +175,19 @@ impl Viewer<'_> {
 
 fn pending_view(play: &Play, Pending { id, event, appearance, turns }: &Pending) -> PendingView {
     let text = match event {
-        Event::Horde => String::new(),
-        Event::Monster(row) if play.friendly.contains(&row.key) => {
+        Coming::Horde => String::new(),
+        Coming::Monster(row) if play.friendly.contains(&row.key) => {
             "It takes the squad for friends.".into()
         }
-        Event::Monster(row) => row.text.clone(),
-        Event::Deterioration { row, contents } if contents.is_empty() => {
+        Coming::Monster(row) => row.text.clone(),
+        Coming::Deterioration { row, contents } if contents.is_empty() => {
             row.omen.clone().unwrap_or_default()
         }
-        Event::Deterioration { contents, .. } => {
+        Coming::Deterioration { contents, .. } => {
             format!("It leaks {}.", text::list(contents.iter().map(|row| &row.name)))
         }
     };
-    let foe = !matches!(event, Event::Deterioration { .. });
+    let foe = !matches!(event, Coming::Deterioration { .. });
     PendingView {
         id: *id,
         name: event.name().into(),

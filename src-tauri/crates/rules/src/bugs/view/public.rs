@@ -6,16 +6,14 @@
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::{ItemCard, Viewer};
+use super::Viewer;
+use super::card::ItemCard;
 use crate::Refusal;
-use crate::bugs::class::Class;
-use crate::bugs::dive::{Dive, Stage};
-use crate::bugs::enemy::Enemy;
-use crate::bugs::fight::{Band, Fight, Next};
-use crate::bugs::item::{Item, Place};
-use crate::bugs::marine::{Marine, Status};
-use crate::bugs::weapon::Initiative;
-use crate::dice::Dice;
+use crate::bugs::fight::order::Next;
+use crate::bugs::scene::{Band, Dive, Enemy, Fight, Item, Marine, Place, Stage, Status};
+use crate::content::class::Class;
+use crate::content::profile::Initiative;
+use crate::core::dice::Dice;
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
 pub struct PublicDive {

@@ -3,16 +3,17 @@
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::{ItemCard, Viewer, WeaponCard};
+use super::Viewer;
+use super::card::{ItemCard, WeaponCard};
 use crate::Refusal;
-use crate::bugs::INJURIES;
-use crate::bugs::class::Class;
-use crate::bugs::harm::fatal_faces;
-use crate::bugs::item::SLOTS;
-use crate::bugs::marine::{Marine, Stat, Status, Talent};
+use crate::bugs::marine::injury::fatal_faces;
+use crate::bugs::scene::{Marine, SLOTS, Status, Talent};
 use crate::bugs::weapon::{Grade, Weapon};
-use crate::effect::Effect;
-use crate::id::MarineId;
+use crate::content::class::Class;
+use crate::content::effect::Effect;
+use crate::content::keys::INJURIES;
+use crate::content::stat::Stat;
+use crate::core::id::MarineId;
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
 pub struct Sheet {

@@ -1,7 +1,7 @@
-use super::super::generate;
-use super::super::route::Progress;
-use super::super::view::MapView;
 use super::*;
+use crate::escape::generate;
+use crate::escape::route::Progress;
+use crate::escape::view::MapView;
 
 #[test]
 fn generated_networks_branch_connect_and_can_be_read() {

@@ -6,10 +6,10 @@ use super::book::{Archetype, Book, Item};
 use super::game::Game;
 use super::network::{Edit, Level, Network};
 use super::turn::{Move, Phase};
-use crate::drawing::at;
-use crate::pack::Pack;
-use crate::rulings::Rulings;
-use crate::tape::Tape;
+use crate::content::pack::Pack;
+use crate::content::rulings::Rulings;
+use crate::core::drawing::at;
+use crate::core::tape::Tape;
 
 fn book(settings: &[(&str, &str)]) -> Book<'static> {
     let (pack, mut rulings) = (Pack::built_in().unwrap(), Rulings::default());

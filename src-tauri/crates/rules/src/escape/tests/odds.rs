@@ -1,10 +1,10 @@
-use super::super::book::Archetype::{Engineer, Gunner, Pilot};
-use super::super::book::Item::{
+use super::*;
+use crate::escape::book::Archetype::{Engineer, Gunner, Pilot};
+use crate::escape::book::Item::{
     MedKit, ProtectiveVest, ShockStick, TazeRay, TinfoilHelmet, TopicalCream,
 };
-use super::super::game::Outcome;
-use super::super::odds::{Odds, Solver};
-use super::*;
+use crate::escape::game::Outcome;
+use crate::escape::odds::{Odds, Solver};
 
 fn odds(solo: &Solo) -> Odds {
     Solver::new(&solo.book, solo.game.play.state.hero.archetype).odds(&solo.game)

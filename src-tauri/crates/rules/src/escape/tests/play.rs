@@ -1,11 +1,11 @@
-use super::super::book::Archetype::{Engineer, Gunner, Pilot};
-use super::super::book::Item::{MedKit, ProtectiveVest, ShockStick, TazeRay, TinfoilHelmet};
-use super::super::book::{Alien, Encounter, Obstacle, Twist};
-use super::super::game::Outcome;
-use super::super::settings::AlienHearts;
-use super::super::turn::{Danger, Then};
-use super::super::view::{GameView, Next};
 use super::*;
+use crate::content::rulings::AlienHearts;
+use crate::escape::book::Archetype::{Engineer, Gunner, Pilot};
+use crate::escape::book::Item::{MedKit, ProtectiveVest, ShockStick, TazeRay, TinfoilHelmet};
+use crate::escape::book::{Alien, Encounter, Obstacle, Twist};
+use crate::escape::game::Outcome;
+use crate::escape::turn::{Danger, Then};
+use crate::escape::view::{GameView, Next};
 
 const FACES: [u8; 6] = [1, 2, 3, 4, 5, 6];
 /// Nothing in any of the Easy line's four areas.

@@ -2,7 +2,7 @@
 
 use super::walls::{self, radius};
 use super::{blob, facing, noise, outline, ring, slab, stroke};
-use crate::drawing::{Drawing, Ink, Paint, Path, Point, at};
+use crate::core::drawing::{Drawing, Ink, Paint, Path, Point, at};
 use crate::map::grid::Floor;
 use crate::map::{DoorKind, Map, Room, Shape};
 

@@ -4,9 +4,10 @@ use std::f64::consts::TAU;
 
 use super::walls::Outlines;
 use super::{crown, facing, noise, outline, ring, slab, smooth, stroke};
-use crate::drawing::{Bounds, Drawing, Ink, Paint, Path, Point, at};
+use crate::content::shipyard::Fittings;
+use crate::core::drawing::{Bounds, Drawing, Ink, Paint, Path, Point, at};
 use crate::map::grid::{Floor, Side, cell_at, middle};
-use crate::map::{Fittings, Map, Room, Shape};
+use crate::map::{Map, Room, Shape};
 
 /// A larger room is left bare.
 const MOST_FURNISHED: i32 = 400;

@@ -4,7 +4,7 @@ use std::f64::consts::{PI, TAU};
 
 use super::walls::{self, Outlines, radius};
 use super::{facing, noise, stroke};
-use crate::drawing::{Bounds, Drawing, Ink, Paint, Path, Point, at};
+use crate::core::drawing::{Bounds, Drawing, Ink, Paint, Path, Point, at};
 use crate::map::grid::{Area, Floor, Side, cell_at, middle};
 use crate::map::{Air, Map, Room, Shape};
 

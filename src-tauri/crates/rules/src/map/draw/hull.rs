@@ -1,9 +1,10 @@
 //! The hull: a skin stretched over the rooms, and the ways through it.
 
 use super::{blob, facing, noise, outline, slab, stroke};
-use crate::drawing::{Drawing, Ink, Paint, Path, Point, at};
+use crate::content::shipyard::Lines;
+use crate::core::drawing::{Drawing, Ink, Paint, Path, Point, at};
 use crate::map::grid::{Floor, cell_at};
-use crate::map::{Door, DoorKind, Lines, Map, Style};
+use crate::map::{Door, DoorKind, Map, Style};
 
 pub const KEEL: f64 = 0.5;
 /// Port, then starboard.

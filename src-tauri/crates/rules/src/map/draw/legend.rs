@@ -2,11 +2,15 @@
 
 use std::collections::BTreeSet;
 
+use serde::Serialize;
+use ts_rs::TS;
+
 use super::symbol::Symbol;
 use super::{doors, fittings, ground, slab, stroke, tower, walls};
-use crate::drawing::{Bounds, Drawing, Ink, Paint, at};
-use crate::map::view::LegendEntry;
-use crate::map::{Air, Audience, DoorKind, Map, Style, Wall};
+use crate::content::shipyard::Wall;
+use crate::core::drawing::{Bounds, Drawing, Ink, Paint, at};
+use crate::map::players::Audience;
+use crate::map::{Air, DoorKind, Map, Style};
 
 pub(super) fn sample(name: &str, draw: impl FnOnce(&mut Drawing)) -> LegendEntry {
     let mut drawing = Drawing { bounds: Bounds::new(-0.85, -0.55, 1.7, 1.1), marks: Vec::new() };
@@ -75,4 +79,10 @@ pub fn legend(map: &Map, audience: Audience) -> Vec<LegendEntry> {
     let symbols =
         symbols.into_iter().map(|s| LegendEntry { name: s.name().into(), drawing: s.drawing() });
     entries.into_iter().chain(symbols).collect()
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, TS)]
+pub struct LegendEntry {
+    pub name: String,
+    pub drawing: Drawing,
 }

@@ -10,14 +10,17 @@ pub mod symbol;
 pub(super) mod tower;
 mod walls;
 
+pub use self::legend::LegendEntry;
+pub(super) use self::legend::legend;
+
 use std::f64::consts::TAU;
 
+use self::hull::Hull;
+use self::symbol::Symbol;
 use super::grid::{Floor, middle};
-use super::{Audience, Map, Room, Style};
-use crate::drawing::{Bounds, Drawing, Ink, Label, Paint, Path, Point, at};
-use hull::Hull;
-pub(super) use legend::legend;
-use symbol::Symbol;
+use super::players::Audience;
+use super::{Map, Room, Style};
+use crate::core::drawing::{Bounds, Drawing, Ink, Label, Paint, Path, Point, at};
 
 /// The size of a room's number in the window, in squares.
 const SCREEN_TEXT: f64 = 0.75;

@@ -4,8 +4,9 @@ use std::f64::consts::PI;
 
 use super::hull::{Hull, KEEL, SIDES};
 use super::{facing, noise, outline, ring, slab, smooth, stroke};
-use crate::drawing::{Bounds, Drawing, Ink, Paint, Path, Point, at};
-use crate::map::{DoorKind, Fittings, Lines, Map};
+use crate::content::shipyard::{Fittings, Lines};
+use crate::core::drawing::{Bounds, Drawing, Ink, Paint, Path, Point, at};
+use crate::map::{DoorKind, Map};
 
 fn plate(out: &mut Drawing, path: Path) {
     out.path(path, Paint::line(Ink::Line, 0.1).filled(Ink::Tint).round());

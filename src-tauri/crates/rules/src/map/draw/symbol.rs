@@ -3,8 +3,8 @@
 use std::f64::consts::{PI, TAU};
 
 use super::{outline, ring, stroke};
-use crate::bugs::play::Hazard;
-use crate::drawing::{Bounds, Drawing, Ink, Paint, Path, Point, at};
+use crate::content::hulk::Hazard;
+use crate::core::drawing::{Bounds, Drawing, Ink, Paint, Path, Point, at};
 use crate::map::Room;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

@@ -2,10 +2,11 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::drawing::{Drawing, Ink, Paint, Path, Point};
-use crate::id::RoomId;
+use crate::content::shipyard::Wall;
+use crate::core::drawing::{Drawing, Ink, Paint, Path, Point};
+use crate::core::id::RoomId;
 use crate::map::grid::{Cell, Edge, Floor, Side, cell_at};
-use crate::map::{Map, Room, Shape, Wall};
+use crate::map::{Map, Room, Shape};
 
 /// A hairline, a solid bar and a riveted band: apart even on a poor photocopy.
 pub fn paint(out: &mut Drawing, path: Path, wall: Wall) {

@@ -2,9 +2,10 @@
 
 use std::collections::BTreeSet;
 
+use super::Luck;
 use super::frames::Berths;
-use super::{Berth, Luck};
-use crate::id::RoomId;
+use crate::content::shipyard::Berth;
+use crate::core::id::RoomId;
 use crate::map::grid::{Edge, Ways, distances, join};
 use crate::map::{Door, DoorKind, Map, Room, Shape};
 

@@ -2,10 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use super::{Berth, Luck};
-use crate::id::RoomId;
+use super::Luck;
+use crate::content::shipyard::{Berth, Lines};
+use crate::core::id::RoomId;
 use crate::map::grid::{Area, Side};
-use crate::map::{DoorKind, Lines, Map, Shape};
+use crate::map::{DoorKind, Map, Shape};
 
 /// The berth of each room. Corridors have none.
 pub type Berths = BTreeMap<RoomId, Berth>;

@@ -10,88 +10,19 @@ use std::ops::RangeInclusive;
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
-use serde::Deserialize;
 
-use super::{Fittings, Lines, Map, Style, Wall};
-use crate::bugs::play::Hazard;
-use crate::dice::Dice;
-use crate::id::MapId;
-use crate::pack::Pack;
-use crate::table::Row;
-use crate::tape::Tape;
-use crate::{Refusal, text};
+use super::{Map, Style};
+use crate::Refusal;
+use crate::content::pack::Pack;
+use crate::content::table::Row;
+use crate::core::dice::Dice;
+use crate::core::id::MapId;
+use crate::core::tape::Tape;
+use crate::core::text;
 pub(super) use stock::reroll;
 
 pub const SIZES: RangeInclusive<i32> = 6..=30;
 pub const USUAL_SIZE: i32 = 14;
-pub(crate) const NAMED_ENEMIES: &str = "hulk-named-enemies";
-
-/// The pack's tables for hulks that are more than a list of rows.
-#[derive(Debug, Clone, Default, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Shipyard {
-    classes: Vec<ShipClass>,
-    compartments: Vec<Compartment>,
-}
-
-impl Shipyard {
-    pub(crate) fn extend(&mut self, more: Self) {
-        self.classes.extend(more.classes);
-        self.compartments.extend(more.compartments);
-    }
-}
-
-#[derive(Debug, Clone, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct ShipClass {
-    name: String,
-    lines: Lines,
-    /// The compartments that a ship of this class is likely to have.
-    favors: Vec<String>,
-}
-
-#[derive(Debug, Clone, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Compartment {
-    name: String,
-    #[serde(default)]
-    berth: Berth,
-    zone: Option<Zone>,
-    fittings: Fittings,
-    #[serde(default)]
-    wall: Wall,
-    #[serde(default)]
-    round: bool,
-    #[serde(default)]
-    locked: bool,
-    /// Present half the time.
-    hazard: Option<Hazard>,
-    descriptions: Vec<String>,
-}
-
-/// The kind of place that a compartment takes in the hull.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "snake_case")]
-enum Berth {
-    Bridge,
-    Engine,
-    Airlock,
-    /// Astride the keel.
-    Hall,
-    /// Against the hull.
-    Outer,
-    #[default]
-    Cabin,
-    Hidden,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "snake_case")]
-enum Zone {
-    Aft,
-    Amidships,
-    Forward,
-}
 
 /// A hulk's own dice, so that its seed alone decides it.
 struct Luck(ChaCha8Rng);

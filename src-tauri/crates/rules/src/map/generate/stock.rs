@@ -3,17 +3,18 @@
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
+use super::Luck;
 use super::frames::Berths;
-use super::{Berth, Compartment, Luck, NAMED_ENEMIES, Zone};
 use crate::Refusal;
-use crate::bugs::play::Hazard;
-use crate::bugs::{MONSTERS, PIPES};
-use crate::effect::Effect;
-use crate::id::RoomId;
+use crate::content::effect::Effect;
+use crate::content::hulk::Hazard;
+use crate::content::keys::{MONSTERS, NAMED_ENEMIES, PIPES};
+use crate::content::pack::Pack;
+use crate::content::shipyard::{Berth, Compartment, Wall, Zone};
+use crate::core::id::RoomId;
+use crate::core::text::list;
 use crate::map::grid::{Area, Side, distances};
-use crate::map::{Air, DoorKind, Map, Room, Shape, Style, Wall};
-use crate::pack::Pack;
-use crate::text::list;
+use crate::map::{Air, DoorKind, Map, Room, Shape, Style};
 
 /// One of the compartments that suit a berth, and that the ship does not have yet.
 fn compartment<'a>(

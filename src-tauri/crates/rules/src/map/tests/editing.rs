@@ -1,10 +1,12 @@
+use super::*;
 use rand::{RngExt, SeedableRng};
 
-use super::*;
-use crate::bugs::play::Hazard;
-use crate::id::RoomId;
+use crate::content::hulk::Hazard;
+use crate::content::shipyard::Wall;
+use crate::core::id::RoomId;
+use crate::map::Air;
 use crate::map::grid::Edge;
-use crate::map::{Air, Audience, Wall};
+use crate::map::players::Audience;
 
 fn place(room: u32, x: i32, y: i32, width: i32, height: i32) -> Value {
     json!({"command": "map.place_room", "room": room, "area": Area::new(x, y, width, height)})

@@ -1,9 +1,10 @@
+use super::*;
 use std::collections::BTreeSet;
 
-use super::*;
+use crate::content::shipyard::Wall;
+use crate::content::table::Origin;
+use crate::map::DoorKind;
 use crate::map::grid::distances;
-use crate::map::{DoorKind, Wall};
-use crate::table::Origin;
 
 /// Forty of each size.
 fn fleet() -> impl Iterator<Item = (Map, i32)> {
@@ -14,7 +15,7 @@ fn fleet() -> impl Iterator<Item = (Map, i32)> {
 fn every_hulk_is_a_sound_ship() {
     let mut ways_round = 0;
     for (map, size) in fleet() {
-        let case = map.caption(crate::map::Audience::Gm);
+        let case = map.caption(crate::map::players::Audience::Gm);
         let (floor, rooms) = (map.floor(), map.keyed());
 
         let numbers: Vec<String> = rooms.iter().map(|room| room.key.clone()).collect();

@@ -1,5 +1,6 @@
 use super::*;
-use crate::map::{DoorKind, watabou};
+use crate::import::watabou;
+use crate::map::DoorKind;
 
 /// An entrance, a hall, a locked door to a rotunda, and a secret door to a cell.
 const CRYPT: &str = include_str!("../../../../../../tests/fixtures/crypt.json");

@@ -8,9 +8,9 @@ use serde_json::{Value, json};
 use super::edit::MapEdit;
 use super::grid::Area;
 use super::{Map, Shape, Style, generate};
-use crate::id::MapId;
-use crate::pack::Pack;
-use crate::tape::Tape;
+use crate::content::pack::Pack;
+use crate::core::id::MapId;
+use crate::core::tape::Tape;
 
 fn pack() -> &'static Pack {
     Pack::built_in().unwrap()

@@ -1,6 +1,7 @@
 use super::*;
-use crate::id::RoomId;
-use crate::map::{Air, Audience, DoorKind};
+use crate::core::id::RoomId;
+use crate::map::players::Audience;
+use crate::map::{Air, DoorKind};
 
 fn labels(map: &Map, audience: Audience) -> Vec<String> {
     map.drawing(audience).labels().map(|label| label.text.clone()).collect()
@@ -15,8 +16,10 @@ fn the_players_drawing_is_the_same_whatever_the_secrets_are() {
             (room.air, room.gravity) = (Air::Vacuum, false);
             (room.monster, room.objective, room.pipes) = ("A".into(), "B".into(), "C".into());
             if room.secret {
-                (room.fittings, room.walls) =
-                    (crate::map::Fittings::Guns, [crate::map::Wall::Armored; 4]);
+                (room.fittings, room.walls) = (
+                    crate::content::shipyard::Fittings::Guns,
+                    [crate::content::shipyard::Wall::Armored; 4],
+                );
             }
         }
         other.doors.retain(|door| !door.secret);
@@ -49,7 +52,7 @@ fn explorers_see_only_rooms_that_are_revealed_and_not_secret() {
     assert_eq!(labels(&map, Audience::Explorers), ["1"]);
 
     let before = map.drawing(Audience::Explorers);
-    map.room_mut(RoomId(2)).unwrap().fittings = crate::map::Fittings::Guns;
+    map.room_mut(RoomId(2)).unwrap().fittings = crate::content::shipyard::Fittings::Guns;
     assert_eq!(map.drawing(Audience::Explorers), before);
 }
 

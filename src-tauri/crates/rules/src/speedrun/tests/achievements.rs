@@ -1,5 +1,5 @@
-use super::Standing::{Earned, Lost, Possible};
 use super::*;
+use crate::speedrun::achievement::Standing::{Earned, Lost, Possible};
 
 fn lost_because(table: &Table, key: &str) -> String {
     assert_eq!(table.standing(key), Lost);

@@ -6,17 +6,18 @@ mod records;
 mod tower;
 
 use super::achievement::{Badge, Standing};
-use super::dungeon::{Dungeon, Fate};
-use super::play::{Attempt, Cause, RunAction, Victims};
+use super::harm::{Cause, Victims};
+use super::play::{Attempt, RunAction};
 use super::run::{NewRunner, Outcome, Run};
 use super::stopwatch::{Reading, Stopwatch};
 use super::time::{self, Millis};
 use super::view::RunClocks;
 use crate::Result;
-use crate::id::RunId;
-use crate::pack::Pack;
-use crate::rulings::Rulings;
-use crate::tape::Tape;
+use crate::content::dungeon::{Dungeon, Fate};
+use crate::content::pack::Pack;
+use crate::content::rulings::Rulings;
+use crate::core::id::RunId;
+use crate::core::tape::Tape;
 
 const CULTISTS: [&str; 5] = ["cultist-1", "cultist-2", "cultist-3", "cultist-4", "cultist-5"];
 

@@ -1,5 +1,5 @@
 use super::*;
-use crate::rulings::RoomTurns;
+use crate::content::rulings::RoomTurns;
 use crate::speedrun::view::TowerView;
 
 fn names_in(table: &Table, room: &str) -> Vec<String> {

@@ -3,10 +3,10 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::RunSummary;
+use super::card::RunSummary;
 use crate::Refusal;
+use crate::content::dungeon::Dungeon;
 use crate::speedrun::achievement::Standing;
-use crate::speedrun::dungeon::Dungeon;
 use crate::speedrun::records;
 use crate::speedrun::run::Run;
 use crate::speedrun::time::{self, Millis};

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::id::RunId;
+use crate::core::id::RunId;
 use crate::speedrun::achievement::{Badge, Standing};
 use crate::speedrun::records;
 use crate::speedrun::run::{Outcome, Run};

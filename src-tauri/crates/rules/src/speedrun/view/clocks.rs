@@ -3,8 +3,8 @@
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::id::RunId;
-use crate::speedrun::dungeon::Alert;
+use crate::content::dungeon::Alert;
+use crate::core::id::RunId;
 use crate::speedrun::run::Run;
 use crate::speedrun::stopwatch::{Reading, Stopwatch};
 use crate::speedrun::time::{self, Millis};

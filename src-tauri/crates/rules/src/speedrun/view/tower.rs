@@ -3,12 +3,12 @@
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::dice::Dice;
-use crate::speedrun::dungeon::{
+use crate::content::dungeon::{
     Alert, Creature, DungeonRoom, Fate, FeatureKind, Prompt, RoomFeature,
 };
+use crate::content::table::Origin;
+use crate::core::dice::Dice;
 use crate::speedrun::run::{CreatureState, Run};
-use crate::table::Origin;
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
 pub struct TowerView {

@@ -3,13 +3,13 @@
 mod plans;
 mod section;
 
-use super::legend::sample;
+use super::legend::{LegendEntry, sample};
 use super::symbol::Symbol;
 use super::{badge, badge_radius, ring, slab, stroke};
-use crate::drawing::{Anchor, Bounds, Drawing, Ink, Label, Paint, Path, Point, at};
+use crate::core::drawing::{Anchor, Bounds, Drawing, Ink, Label, Paint, Path, Point, at};
+use crate::map::Map;
+use crate::map::players::Audience;
 use crate::map::tower::level;
-use crate::map::view::LegendEntry;
-use crate::map::{Audience, Map};
 
 /// Draws round an origin of its own, in the few weights of line that the tower uses.
 struct Sketch<'a> {

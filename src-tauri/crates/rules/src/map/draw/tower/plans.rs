@@ -3,7 +3,7 @@
 use std::f64::consts::{PI, TAU};
 
 use super::{Sketch, web};
-use crate::drawing::{Ink, Paint, Path, Point, at};
+use crate::core::drawing::{Ink, Paint, Path, Point, at};
 use crate::map::draw::fittings::Piece;
 use crate::map::draw::symbol::Symbol;
 use crate::map::draw::{blob, crown, facing, noise, outline, ring, slab, smooth, stroke};

@@ -3,7 +3,7 @@
 use std::f64::consts::{FRAC_PI_2, PI};
 
 use super::{Sketch, web};
-use crate::drawing::{Ink, Label, Paint, Path, Point, at};
+use crate::core::drawing::{Ink, Label, Paint, Path, Point, at};
 use crate::map::draw::symbol::Symbol;
 use crate::map::draw::{noise, outline, ring, slab, smooth, stroke};
 

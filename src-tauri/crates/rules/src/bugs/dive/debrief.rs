@@ -1,0 +1,111 @@
+//! The end of a dive: Renown, gear handed back, and recovery.
+
+use crate::Result;
+use crate::bugs::scene::{Game, Place, Scene, Stage, Stats};
+use crate::content::effect::Effect;
+use crate::content::rulings::Recovery;
+use crate::core::id::MarineId;
+use crate::core::log::phrase::DIVE_OVER;
+use crate::core::text::{self, LARGEST};
+
+impl Scene {
+    /// The relics found on this dive that survivors carry.
+    pub fn relics(&self) -> Vec<String> {
+        let carried = self.survivors().flat_map(|marine| self.carried(marine.id));
+        carried
+            .filter(|item| item.dive.is_some() && item.gear.has(&Effect::Relic))
+            .map(|item| item.name())
+            .collect()
+    }
+
+    /// 1 for each named enemy slain and each relic recovered.
+    pub fn renown_earned(&self) -> i32 {
+        (self.play().map_or(0, |play| play.named_slain.len()) + self.relics().len()) as i32
+    }
+}
+
+impl Game<'_> {
+    pub(crate) fn debrief(&mut self, renown: Option<i32>) -> Result<()> {
+        if self.scene.play()?.fight.is_some() {
+            refuse!("End the fight before the debrief.");
+        }
+        let renown =
+            text::within("The Renown", renown.unwrap_or(self.scene.renown_earned()), 0..=LARGEST)?;
+        let (relics, survivors) = (self.scene.relics(), self.scene.survivor_ids());
+        let dive = self.scene.open_dive()?;
+        let (turns, back) = (text::count(dive.play.turn, "exploration turn"), survivors.len());
+        say!(
+            self.tape,
+            Milestone,
+            "{}{DIVE_OVER}{turns}. {back} of {} came back.",
+            dive.name,
+            dive.squad.len()
+        );
+        self.tape.log.open();
+        for relic in &relics {
+            say!(self.tape, Renown, "A relic is recovered: {relic}.");
+        }
+        self.return_gear(&survivors)?;
+        let dive = self.scene.dive_mut()?;
+        (dive.stage, dive.play.relics, dive.play.renown) = (Stage::Over, relics, renown);
+        for id in survivors {
+            self.come_home(id, renown)?;
+        }
+        self.tape.log.close();
+        Ok(())
+    }
+
+    fn return_gear(&mut self, survivors: &[MarineId]) -> Result<()> {
+        for &id in survivors {
+            self.scene.standing_mut(id)?.carried =
+                self.scene.carried(id).map(|item| item.name()).collect();
+        }
+        let dive = self.scene.open_dive()?.id;
+        let away: Vec<MarineId> = self.scene.elsewhere.iter().map(|(marine, _)| *marine).collect();
+        for item in &mut self.scene.items {
+            match item.place {
+                Place::Carried(id) if item.dive.is_none() && away.contains(&id) => continue,
+                Place::Carried(id) if !survivors.contains(&id) => {}
+                Place::Carried(_) if item.gear.has(&Effect::Relic) => item.dive = None,
+                Place::Carried(_) if item.dive.is_some() => item.place = Place::Armory,
+                Place::Carried(_) => item.place = Place::Stash,
+                Place::Dropped => item.dive = Some(dive),
+                Place::Armory | Place::Stash => {}
+            }
+            item.paid_by = None;
+        }
+        say!(
+            self.tape,
+            Note,
+            "Gear goes back to the armory or the stash. Relics stay with their bearers."
+        );
+        Ok(())
+    }
+
+    fn come_home(&mut self, id: MarineId, renown: i32) -> Result<()> {
+        let marine = self.scene.marine_mut(id)?;
+        let harmed = !marine.injuries.is_empty() || marine.stat_damage != Stats::default();
+        marine.renown += renown;
+        if renown > 0 {
+            say!(
+                self.tape,
+                Renown,
+                id,
+                "{} gains {renown} Renown and has {}.",
+                marine.name,
+                marine.renown
+            );
+        }
+        if self.scene.away_on(id).is_some() {
+            return Ok(());
+        }
+        if harmed && self.rulings.recovery == Recovery::AfterEachDive {
+            self.scene.marine_mut(id)?.treat(self.tape, None)?;
+        }
+        let marine = self.scene.marine(id)?;
+        if marine.hp < self.scene.max_hp(marine) {
+            self.heal(id, None)?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,269 @@
+//! The horde: its waves, and sharing out its damage.
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::bugs::marine::check::Check;
+use crate::bugs::marine::injury::fatal_faces;
+use crate::bugs::scene::{Game, Marine, Marks, Scene};
+use crate::content::keys::INJURIES;
+use crate::content::pack::Pack;
+use crate::content::rulings::{HordeInjuries, Rulings};
+use crate::content::stat::Stat;
+use crate::core::dice::Dice;
+use crate::core::id::MarineId;
+use crate::core::text::{self, LARGEST};
+use crate::{Refusal, Result};
+
+const DURATION: Dice = Dice { count: 1, sides: 4, plus: 2 };
+const WAVE: Dice = Dice::new(3, 4);
+/// What a marine at 0 hp can take for one injury roll.
+const PAST_ZERO: i32 = 3;
+
+/// Part of the horde's damage, for a marine or for one of their skulls.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, TS)]
+#[serde(deny_unknown_fields)]
+#[ts(optional_fields = nullable)]
+pub struct Share {
+    pub marine: MarineId,
+    pub skull: Option<u32>,
+    pub damage: i32,
+}
+
+impl Scene {
+    /// The injury rolls that a share of the horde's damage would bring.
+    pub fn horde_rolls(&self, rulings: &Rulings, marine: &Marine, share: i32) -> i32 {
+        let dealt = share - self.armor(marine, true);
+        match dealt - marine.hp {
+            _ if dealt <= 0 => 0,
+            ..0 => i32::from(rulings.horde_injuries == HordeInjuries::AllDamaged),
+            past => ((past + PAST_ZERO - 1) / PAST_ZERO).max(1),
+        }
+    }
+
+    /// Keeps everyone above 0 hp if it can. If not, the fewest rolls go to those least likely to die of them.
+    pub fn suggested_shares(&self, pack: &Pack, rulings: &Rulings) -> Result<Vec<Share>, Refusal> {
+        let (injuries, mut left) = (pack.table(INJURIES)?, self.fight()?.bugs());
+        let mut squad: Vec<(&Marine, i32, i32)> =
+            self.survivors().map(|marine| (marine, self.armor(marine, true), 0)).collect();
+        let spare_hp = |marine: &Marine| {
+            if rulings.horde_injuries == HordeInjuries::AtZero { (marine.hp - 1).max(0) } else { 0 }
+        };
+        // Armor first, since it costs nothing.
+        let room = |&(marine, armor, share): &(&Marine, i32, i32)| {
+            (share < armor, armor + spare_hp(marine) - share)
+        };
+        while let Some(roomiest) = squad
+            .iter_mut()
+            .rev()
+            .filter(|each| left > 0 && room(each).1 > 0)
+            .max_by_key(|each| room(each))
+        {
+            (roomiest.2, left) = (roomiest.2 + 1, left - 1);
+        }
+        let mut by_risk: Vec<_> = squad.iter_mut().collect();
+        if left > 0 {
+            by_risk.sort_by_cached_key(|(marine, ..)| {
+                (fatal_faces(injuries, marine).len(), -marine.hp)
+            });
+        }
+        for rolls in 1.. {
+            if left == 0 || by_risk.is_empty() {
+                break;
+            }
+            for (marine, armor, share) in &mut by_risk {
+                let more = (*armor + marine.hp + PAST_ZERO * rolls - *share).min(left);
+                (*share, left) = (*share + more, left - more);
+            }
+        }
+        Ok(squad
+            .into_iter()
+            .map(|(marine, _, damage)| Share { marine: marine.id, skull: None, damage })
+            .collect())
+    }
+
+    /// The damage beyond what the squad can take with one injury roll each.
+    pub fn horde_excess(&self) -> i32 {
+        let capacity: i32 =
+            self.survivors().map(|marine| self.armor(marine, true) + marine.hp + PAST_ZERO).sum();
+        self.fight().map_or(0, |fight| (fight.bugs() - capacity).max(0))
+    }
+}
+
+impl Game<'_> {
+    /// A second horde keeps its own waves, and its bugs join the first one's.
+    pub(crate) fn add_horde(&mut self) -> Result<()> {
+        let waves =
+            self.tape.roll("waves", "How many waves the horde has, before adding 2", DURATION)?;
+        say!(self.tape, Roll, "A horde of {waves} waves.");
+        self.scene.fight_mut()?.horde.get_or_insert_default().waves.push(waves - 1);
+        self.wave()
+    }
+
+    fn wave(&mut self) -> Result<()> {
+        let bugs = self.tape.roll("wave", "Bugs in the wave", WAVE)?;
+        let horde = self.scene.fight_mut()?.horde_mut()?;
+        (horde.bugs, horde.arrived) = ((horde.bugs + bugs).min(LARGEST), horde.arrived + 1);
+        say!(self.tape, Roll, "Wave {}: {bugs} bugs, making {}.", horde.arrived, horde.bugs);
+        Ok(())
+    }
+
+    /// At the start of a round.
+    pub(crate) fn next_waves(&mut self) -> Result<()> {
+        let Some(horde) = &mut self.scene.fight_mut()?.horde else { return Ok(()) };
+        horde.struck = false;
+        if horde.bugs == 0 {
+            horde.marks = Marks { tags: horde.marks.tags, ..Marks::default() };
+        }
+        horde.waves.retain(|&waves| waves > 0);
+        if std::mem::take(&mut horde.delayed) {
+            say!(self.tape, Note, "No wave comes this round.");
+            return Ok(());
+        }
+        horde.waves.iter_mut().for_each(|waves| *waves -= 1);
+        (0..horde.waves.len()).try_for_each(|_| self.wave())
+    }
+
+    pub(crate) fn horde_strikes(&mut self, shares: Option<&[Share]>) -> Result<()> {
+        let horde = self.scene.fight_mut()?.horde_mut()?;
+        let (bugs, again) = (horde.bugs, std::mem::replace(&mut horde.struck, true));
+        if bugs == 0 || again {
+            refuse!(
+                "{}",
+                if again {
+                    "The horde has already done its damage this round."
+                } else {
+                    "No bugs are here to do damage."
+                }
+            );
+        } else if self.scene.survivors().next().is_none() {
+            refuse!("Nobody is left to attack.");
+        }
+        let shares = match shares {
+            Some(shares) => self.checked_shares(shares, bugs)?,
+            None => self.scene.suggested_shares(self.pack, self.rulings)?,
+        };
+        say!(self.tape, Harm, "The horde does {bugs} damage.");
+        self.tape.log.open();
+        let shielded = |share: &&Share| {
+            share.skull.is_none() && self.scene.shielded_by(share.marine).is_some()
+        };
+        let (safe, soaked): (Vec<MarineId>, Vec<i32>) =
+            shares.iter().filter(shielded).map(|share| (share.marine, share.damage)).unzip();
+        let soaked: i32 = soaked.iter().sum();
+        let prompt = format_args!(
+            "Choir of One would let allies soak {soaked} of the horde’s {bugs} damage unharmed. Does it?"
+        );
+        let turned_aside = soaked > 0
+            && self.tape.agrees(
+                "choir",
+                prompt,
+                "Yes, it turns that aside",
+                "No, the horde is too much for it",
+            )?;
+        if turned_aside {
+            say!(self.tape, Note, "Choir of One turns {soaked} of it aside.");
+        }
+        // All the damage lands before any injury, whose effects could change another's share.
+        let mut rolls = Vec::new();
+        for &Share { marine, skull, damage } in shares.iter().filter(|share| share.damage > 0) {
+            match skull {
+                Some(skull) => self.hurt_skull(marine, skull, damage)?,
+                None if turned_aside && safe.contains(&marine) => {}
+                None => rolls
+                    .extend(std::iter::repeat_n(marine, self.take_share(marine, damage)? as usize)),
+            }
+        }
+        for id in rolls {
+            if self.scene.is_active(id) {
+                self.roll_injury(id)?;
+            }
+        }
+        self.tape.log.close();
+        Ok(())
+    }
+
+    fn checked_shares(&self, shares: &[Share], bugs: i32) -> Result<Vec<Share>> {
+        let mut checked: Vec<Share> = Vec::new();
+        for share in shares.iter().filter(|share| share.damage != 0) {
+            let name = &self.scene.diver(share.marine)?.name;
+            text::within(&format!("{name}’s share"), share.damage, 0..=LARGEST)?;
+            if checked
+                .iter()
+                .any(|other| (other.marine, other.skull) == (share.marine, share.skull))
+            {
+                refuse!("{name} has two shares.");
+            } else if let Some(skull) = share.skull {
+                text::within(
+                    "A skull’s share",
+                    share.damage,
+                    0..=self.scene.skull(share.marine, skull)?.hp,
+                )?;
+            }
+            checked.push(*share);
+        }
+        let total: i32 = checked.iter().map(|share| share.damage).sum();
+        if total != bugs {
+            refuse!("The shares come to {total}, and the horde does {bugs}.");
+        }
+        Ok(checked)
+    }
+
+    /// Gives the injury rolls that it brings.
+    fn take_share(&mut self, id: MarineId, share: i32) -> Result<i32> {
+        let marine = self.scene.marine(id)?;
+        let (armor, rolls) =
+            (self.scene.armor(marine, true), self.scene.horde_rolls(self.rulings, marine, share));
+        let marine = self.scene.marine_mut(id)?;
+        let dealt = (share - armor).max(0);
+        marine.hp = (marine.hp - dealt).max(0);
+        let working =
+            if armor > 0 { format!(" ({share} less {armor} armor)") } else { String::new() };
+        say!(
+            self.tape,
+            Harm,
+            id,
+            "{} takes {dealt}{working} and has {} hp.",
+            marine.name,
+            marine.hp
+        );
+        if rolls > 1 {
+            say!(
+                self.tape,
+                Warning,
+                id,
+                "That is more than {} can take: {rolls} injury rolls.",
+                marine.name
+            );
+        }
+        Ok(rolls)
+    }
+
+    /// One marine's Doctrine check, or with none named the GM's say-so.
+    pub(crate) fn lose_horde(&mut self, marine: Option<MarineId>) -> Result<()> {
+        let horde = self.scene.fight_mut()?.horde_mut()?;
+        let (bugs, waves) = (horde.bugs, horde.waves_to_come());
+        if waves == 0 {
+            refuse!("The horde has no more waves to lose.");
+        }
+        say!(self.tape, Note, "The squad tries to lose the horde.");
+        self.beneath(|game| {
+            if bugs > 0 {
+                say!(game.tape, Warning, "The squad has not killed every bug: {bugs} still here.");
+            }
+            marine.map(|id| game.scene.diver(id)).transpose()?;
+            if marine.map_or(Ok(true), |id| {
+                game.check(id, Check::of(Stat::Doctrine, "to lose the horde"))
+            })? {
+                game.scene.fight_mut()?.horde_mut()?.waves.clear();
+                say!(
+                    game.tape,
+                    Milestone,
+                    "The squad slips away from {}.",
+                    text::count(waves, "more wave")
+                );
+            }
+            Ok(())
+        })
+    }
+}

@@ -1,0 +1,143 @@
+//! What a monster does on its turn.
+
+use crate::Result;
+use crate::bugs::marine::check::Check;
+use crate::bugs::marine::harm::Hit;
+use crate::bugs::scene::{Game, Marine, Presence, Scene, Target};
+use crate::content::effect::Effect;
+use crate::content::keys::ABILITIES;
+use crate::content::stat::Stat;
+use crate::core::id::MarineId;
+
+impl Scene {
+    /// The survivors as victims, with anyone Marked for Death first.
+    pub fn victims(&self) -> Vec<&Marine> {
+        let mut victims: Vec<&Marine> = self.survivors().collect();
+        victims.sort_by_key(|marine| self.hindered_by(marine, &Effect::Marked).is_none());
+        victims
+    }
+}
+
+impl Game<'_> {
+    /// A monster's disturbance is a bare roll, on a victim of the GM's choice.
+    pub(super) fn disturb_a_victim(&mut self, victim: Option<MarineId>) -> Result<()> {
+        let (ids, options): (Vec<_>, _) =
+            self.scene.victims().iter().map(|marine| (marine.id, marine.choice())).unzip();
+        let victim = match victim {
+            Some(victim) => Some(victim),
+            None => ids
+                .get(self.tape.pick("victim", "Who suffers the Psychic Disturbance?", options)?)
+                .copied(),
+        };
+        victim.map_or(Ok(()), |victim| self.disturb(victim, None))
+    }
+
+    /// One monster, or with none named all that have yet to act.
+    pub(crate) fn monsters_act(
+        &mut self,
+        enemy: Option<u32>,
+        victim: Option<MarineId>,
+    ) -> Result<()> {
+        victim.map(|victim| self.scene.diver(victim)).transpose()?;
+        let fight = self.scene.fight()?;
+        let actors: Vec<u32> = match enemy {
+            Some(id) => vec![fight.present(id)?.id],
+            None => fight.fighting().filter(|enemy| !enemy.acted).map(|enemy| enemy.id).collect(),
+        };
+        match actors[..] {
+            _ if self.scene.survivors().next().is_none() => refuse!("Nobody is left to attack."),
+            [] => refuse!("No monster is waiting to act this round."),
+            [id] => say!(self.tape, Note, "{} acts.", fight.enemy(id)?.name),
+            _ => say!(self.tape, Note, "The monsters act."),
+        }
+        self.beneath(|game| actors.into_iter().try_for_each(|id| game.monster_acts(id, victim)))
+    }
+
+    fn monster_acts(&mut self, id: u32, victim: Option<MarineId>) -> Result<()> {
+        let actor = self.scene.fight_mut()?.enemy_mut(id)?;
+        let enemy = actor.clone();
+        (actor.acted, actor.presence, actor.marks.blinded, actor.marks.knocked_down) =
+            (true, Presence::Fighting, false, false);
+        let (name, victim) = (&enemy.name, victim.filter(|&victim| self.scene.is_active(victim)));
+        if enemy.acted {
+            say!(self.tape, Warning, "{name} has already acted this round.");
+        }
+        if enemy.marks.knocked_down {
+            say!(self.tape, Note, "{name} spends its move getting up.");
+        }
+        if enemy.marks.blinded {
+            say!(self.tape, Note, "{name} is blinded, and hits nothing.");
+            return Ok(());
+        }
+        for one_in in picked!(enemy.effects(), Effect::Manifests(one_in) => *one_in) {
+            self.manifest(name, one_in, victim)?;
+        }
+        let held = enemy.holds.filter(|&held| self.scene.is_active(held));
+        let Some(damage) = enemy.damage else { return Ok(()) };
+        let Some(victim) = held.or(victim).or_else(|| self.random_victim(id)) else {
+            return Ok(());
+        };
+        if held.is_none() && enemy.effects().any(|effect| *effect == Effect::Grabs) {
+            return self.grab(id, name, victim);
+        }
+        let bonus: i32 = picked!(enemy.effects(), Effect::Damage(bonus) => bonus).sum();
+        let prompt = format!("Damage from {name} to {}", self.scene.name(victim)?);
+        let amount = self.tape.roll(format!("strike.{id}"), &prompt, damage)? + bonus;
+        let cause = if enemy.attack.is_empty() {
+            name.clone()
+        } else {
+            format!("{name}’s {}", enemy.attack)
+        };
+        let cause = if bonus == 0 { cause } else { format!("{cause} ({bonus:+})") };
+        if self.hurt(victim, amount, Hit::Blow, &cause)? > 0 {
+            for toxin in picked!(enemy.effects(), Effect::Toxin(toxin) => *toxin) {
+                self.afflict_with(victim, "poisoned", Some(Effect::DamageEachRound(toxin)))?;
+            }
+        }
+        Ok(())
+    }
+
+    fn random_victim(&mut self, enemy: u32) -> Option<MarineId> {
+        let marked = self
+            .scene
+            .survivors()
+            .filter(|marine| self.scene.hindered_by(marine, &Effect::Marked).is_some());
+        let marked: Vec<MarineId> = marked.map(|marine| marine.id).collect();
+        let victims = if marked.is_empty() { self.scene.survivor_ids() } else { marked };
+        self.tape.draw(format!("victim.{enemy}"), &victims).copied()
+    }
+
+    fn manifest(&mut self, name: &str, one_in: u32, victim: Option<MarineId>) -> Result<()> {
+        self.disturb_a_victim(victim)?;
+        if self.tape.die("manifests", format!("{name} uses an ability on a 1"), one_in.max(1))? == 1
+        {
+            let ability = self.pack.table(ABILITIES)?.roll_row(self.tape)?;
+            say!(self.tape, Warning, "{name} uses {}", ability.in_full());
+        } else {
+            say!(self.tape, Roll, "{name} uses no ability.");
+        }
+        Ok(())
+    }
+
+    fn grab(&mut self, id: u32, name: &str, victim: MarineId) -> Result<()> {
+        if !self.check(victim, Check::of(Stat::Brawn, &format!("to fend off {name}")))? {
+            say!(
+                self.tape,
+                Harm,
+                victim,
+                "{name} drags {} away from the squad.",
+                self.scene.name(victim)?
+            );
+            self.scene.fight_mut()?.enemy_mut(id)?.holds = Some(victim);
+        }
+        Ok(())
+    }
+
+    pub(crate) fn escape_in_a_cloud(&mut self, id: u32) -> Result<()> {
+        say!(self.tape, Note, "{} lets out a toxic cloud.", self.scene.fight()?.present(id)?.name);
+        self.beneath(|game| {
+            game.toxic_gas("toxic cloud")?;
+            game.drive_off(Target::Enemy(id), "escapes")
+        })
+    }
+}

@@ -1,0 +1,188 @@
+//! What happens to a target: wounds, marks and death.
+
+use crate::Result;
+use crate::bugs::marine::check::CHECK_DIE;
+use crate::bugs::marine::harm::Hit;
+use crate::bugs::scene::{Game, Marks, Presence, Target};
+use crate::bugs::weapon::{Weapon, Working};
+use crate::content::effect::Effect;
+use crate::content::hulk::Hazard;
+use crate::core::id::MarineId;
+use crate::core::log::phrase::{RENOWN_TO_COME, SLAIN};
+use crate::core::text;
+
+impl Game<'_> {
+    /// Applies damage that halving and an enemy's armor have already had their share of.
+    pub(crate) fn wound(
+        &mut self,
+        by: Option<MarineId>,
+        target: Target,
+        mut working: Working,
+        piercing: bool,
+    ) -> Result<()> {
+        match target {
+            Target::Marine(id) => {
+                let cause =
+                    by.map(|_| format!("friendly fire ({})", working.steps)).unwrap_or_default();
+                self.hurt(
+                    id,
+                    working.amount,
+                    if piercing { Hit::Piercing } else { Hit::Blow },
+                    &cause,
+                )?;
+            }
+            Target::Horde => {
+                let horde = self.scene.fight_mut()?.horde_mut()?;
+                let killed = working.amount.min(horde.bugs);
+                horde.bugs -= killed;
+                let line = std::fmt::from_fn(|f| {
+                    let (aside, killed) = (working.aside(killed), text::count(killed, "bug"));
+                    write!(f, "{killed} killed{aside}, {} left.", horde.bugs)
+                });
+                if killed > 0 {
+                    say!(self.tape, Kill, by, "{line}")
+                } else {
+                    say!(self.tape, Roll, by, "{line}")
+                }
+                self.credit(by, killed)?;
+            }
+            Target::Enemy(id) => {
+                let enemy = self.scene.fight_mut()?.enemy_mut(id)?;
+                let soaked = working.amount.min(enemy.buffer);
+                if soaked > 0 {
+                    enemy.buffer -= soaked;
+                    working
+                        .then(working.amount - soaked, format_args!(", its shell takes {soaked}"));
+                }
+                enemy.hp = (enemy.hp - working.amount).max(0);
+                say!(
+                    self.tape,
+                    Roll,
+                    by,
+                    "{} takes {}{} and has {} hp.",
+                    enemy.name,
+                    working.amount,
+                    working.aside(working.amount),
+                    enemy.hp
+                );
+                if enemy.hp == 0 {
+                    self.slay(by, id)?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    pub(crate) fn slay(&mut self, by: Option<MarineId>, id: u32) -> Result<()> {
+        let enemy = self.scene.fight_mut()?.enemy_mut(id)?;
+        (enemy.hp, enemy.presence, enemy.holds, enemy.marks) =
+            (0, Presence::Dead, None, Marks::default());
+        let (name, named) = (enemy.name.clone(), enemy.traits.named);
+        say!(self.tape, Kill, by, "{name}{SLAIN}");
+        if named {
+            say!(self.tape, Renown, by, "A named enemy: that is {RENOWN_TO_COME}");
+            self.scene.play_mut()?.named_slain.push(name);
+        }
+        self.credit(by, 1)
+    }
+
+    fn credit(&mut self, by: Option<MarineId>, kills: i32) -> Result<()> {
+        if let Some(id) = by {
+            self.scene.marine_mut(id)?.kills += kills;
+            self.scene.standing_mut(id)?.kills += kills;
+        }
+        Ok(())
+    }
+
+    /// Takes a whole target out of the fight. A horde's later waves still come.
+    pub(crate) fn drive_off(&mut self, target: Target, how: &str) -> Result<()> {
+        say!(self.tape, Note, "Gone from the fight: {} {how}.", self.scene.name_of(target)?);
+        match target {
+            Target::Horde => self.scene.fight_mut()?.horde_mut()?.bugs = 0,
+            Target::Enemy(id) => {
+                let enemy = self.scene.fight_mut()?.enemy_mut(id)?;
+                (enemy.presence, enemy.holds) = (Presence::Fled, None);
+            }
+            Target::Marine(_) => {}
+        }
+        Ok(())
+    }
+
+    pub(crate) fn target_saves(&mut self, target: Target, from: &str) -> Result<bool> {
+        let (name, against) = (self.scene.name_of(target)?, self.scene.body(target)?.traits.save);
+        self.enemy_saves(if target == Target::Horde { "The horde" } else { &name }, against, from)
+    }
+
+    /// What the ammunition and the modifier do to a target that is still standing.
+    pub(crate) fn after_hit(
+        &mut self,
+        by: Option<MarineId>,
+        weapon: &Weapon,
+        target: Target,
+    ) -> Result<()> {
+        let name = self.scene.name_of(target)?;
+        for effect in weapon.effects() {
+            let Ok(body) = self.scene.body(target) else { break };
+            match (effect, target) {
+                (Effect::Burns(_), _)
+                    if by.is_some_and(|id| self.scene.is_in(id, Hazard::FireSuppressant)) =>
+                {
+                    say!(self.tape, Note, "The Fire Suppressant keeps it from catching.");
+                }
+                (Effect::Burns(dice), Target::Marine(id)) => {
+                    self.afflict_with(id, "burning", Some(Effect::DamageEachRound(*dice)))?
+                }
+                (Effect::Burns(dice), _)
+                    if self.scene.marks_mut(target)?.0.burning.replace(*dice).is_none() =>
+                {
+                    say!(self.tape, Note, "It sets {name} burning.");
+                }
+                (Effect::Payload(_), _) => {
+                    weapon.payload.iter().for_each(|row| {
+                        say!(self.tape, Note, "Payload on {name}: {}", row.in_full())
+                    });
+                }
+                (Effect::KnocksDown, Target::Horde | Target::Marine(_)) => {
+                    say!(self.tape, Note, "Whether the pulse knocks {name} down is the GM’s call.");
+                }
+                (_, Target::Marine(_)) => {}
+                (Effect::Tags, _) => {
+                    let (marks, _) = self.scene.marks_mut(target)?;
+                    marks.tags += 1;
+                    let tags = marks.tags;
+                    say!(self.tape, Note, "Tagged: later attacks on {name} do +{tags}.");
+                }
+                (Effect::KnocksDown, _) if !self.target_saves(target, "the pulse")? => {
+                    self.scene.marks_mut(target)?.0.knocked_down = true;
+                    say!(self.tape, Note, "{name} is knocked down.");
+                }
+                (Effect::RoutsDemons, _)
+                    if body.traits.demon && !self.target_saves(target, "the blessing")? =>
+                {
+                    self.drive_off(target, "flees")?;
+                }
+                _ => {}
+            }
+        }
+        Ok(())
+    }
+
+    /// Damage that the GM deals by hand. Nothing is halved.
+    pub(crate) fn hit_by_hand(&mut self, target: Target, amount: i32) -> Result<()> {
+        self.scene.body(target)?;
+        self.wound(None, target, Working { amount, steps: "from the GM".into() }, false)
+    }
+
+    /// Enemies have no stats, so each has one number to save against.
+    pub(crate) fn enemy_saves(&mut self, name: &str, against: i32, from: &str) -> Result<bool> {
+        let face = self.tape.die(
+            "save",
+            format!("{name}: save from {from}, against {against}"),
+            CHECK_DIE,
+        )?;
+        let passed = face <= self.rulings.passing_face(against);
+        let verdict = if passed { "saves" } else { "fails to save" };
+        say!(self.tape, Roll, "{name} {verdict} from {from}: {face} against {against}.");
+        Ok(passed)
+    }
+}

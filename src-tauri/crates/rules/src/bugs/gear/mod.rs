@@ -1,0 +1,77 @@
+//! Gear and supplies, and the commands that make and move them.
+
+pub mod armory;
+mod edit;
+mod equip;
+mod moving;
+mod readiness;
+pub(crate) mod supplies;
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use self::armory::NewGear;
+use super::scene::{Game, Place, Scope};
+use super::weapon::Part;
+use crate::Result;
+use crate::core::id::ItemId;
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
+#[serde(tag = "command", deny_unknown_fields)]
+#[ts(optional_fields = nullable)]
+pub enum ItemCommand {
+    /// Replaces whatever is unclaimed in the armory.
+    #[serde(rename = "item.roll_armory")]
+    RollArmory {},
+    #[serde(rename = "item.equip_squad")]
+    EquipSquad {},
+    #[serde(rename = "item.add")]
+    Add { gear: NewGear, to: Option<Place> },
+    #[serde(rename = "item.move")]
+    Move { item: ItemId, to: Place },
+    #[serde(rename = "item.reroll")]
+    Reroll { item: ItemId },
+    /// Puts in the named part, or a rolled one.
+    #[serde(rename = "item.refit")]
+    Refit { item: ItemId, part: Part, name: Option<String> },
+    #[serde(rename = "item.edit")]
+    Edit { item: ItemId, name: Option<String>, text: Option<String>, charges: Option<i32> },
+    #[serde(rename = "item.delete")]
+    Delete { item: ItemId },
+}
+
+impl ItemCommand {
+    pub fn scope(&self) -> Scope {
+        let (item, to) = match *self {
+            Self::RollArmory {} | Self::EquipSquad {} => (None, None),
+            Self::Add { to, .. } => (None, to),
+            Self::Move { item, to } => (Some(item), Some(to)),
+            Self::Reroll { item }
+            | Self::Refit { item, .. }
+            | Self::Edit { item, .. }
+            | Self::Delete { item } => (Some(item), None),
+        };
+        let marines = picked!(to, Place::Carried(marine) => marine).collect();
+        Scope { marines, item, whole_roster: false }
+    }
+
+    pub fn run(&self, game: &mut Game) -> Result<()> {
+        match *self {
+            Self::RollArmory {} => game.roll_armory(),
+            Self::EquipSquad {} => game.equip_squad(),
+            Self::Add { ref gear, to } => game.add_item(gear, to),
+            Self::Move { item, to } => game.move_item(item, to),
+            Self::Reroll { item } => game.reroll_item(item),
+            Self::Refit { item, part, ref name } => {
+                game.scene.item_mut(item)?.refit(game.pack, game.tape, part, name.as_deref())
+            }
+            Self::Edit { item, ref name, ref text, charges } => game.scene.item_mut(item)?.edit(
+                game.tape,
+                name.as_deref(),
+                text.as_deref(),
+                charges,
+            ),
+            Self::Delete { item } => game.delete_item(item),
+        }
+    }
+}

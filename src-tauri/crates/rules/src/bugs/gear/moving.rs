@@ -1,0 +1,146 @@
+//! Moving gear between the armory, the squad, the floor and the stash, and the Renown that it costs.
+
+use crate::Result;
+use crate::bugs::scene::{Game, ORDINANCE_RENOWN, Place, SLOTS};
+use crate::core::id::{ItemId, MarineId};
+use crate::core::text;
+
+impl Game<'_> {
+    pub(crate) fn move_item(&mut self, id: ItemId, to: Place) -> Result<()> {
+        let item = self.scene.item(id)?;
+        let (name, holder) = (text::noun(&item.name()), item.holder());
+        if item.place == to {
+            refuse!("The {name} is already there.");
+        }
+        let giver = holder.map(|holder| self.scene.name(holder)).transpose()?;
+        match (to, giver) {
+            (Place::Carried(taker), Some(giver)) => {
+                say!(
+                    self.tape,
+                    Note,
+                    taker,
+                    "{giver} passes the {name} to {}.",
+                    self.scene.name(taker)?
+                );
+            }
+            (Place::Carried(taker), None) => {
+                say!(self.tape, Note, taker, "{} takes the {name}.", self.scene.name(taker)?)
+            }
+            (Place::Dropped, Some(giver)) => {
+                say!(self.tape, Note, holder, "{giver} drops the {name}.")
+            }
+            (Place::Dropped, None) => say!(self.tape, Note, "The {name} is left lying."),
+            (Place::Armory, _) => say!(self.tape, Note, holder, "The {name} goes to the armory."),
+            (Place::Stash, _) => say!(self.tape, Note, holder, "The {name} goes into the stash."),
+        }
+        self.put(id, to)
+    }
+
+    /// Moves an item, and charges or refunds the Renown for Ordinance.
+    pub(crate) fn put(&mut self, id: ItemId, to: Place) -> Result<()> {
+        let signed_out = !self.scene.is_underway()
+            || matches!(self.scene.item(id)?.place, Place::Armory | Place::Stash);
+        self.refund(id)?;
+        let dive = match to {
+            Place::Stash => None,
+            Place::Armory => Some(self.scene.open_dive()?.id),
+            Place::Dropped => {
+                self.scene.open_dive()?;
+                self.scene.item(id)?.dive
+            }
+            Place::Carried(marine) => {
+                let (taker, dive) = (self.scene.living(marine)?, self.scene.item(id)?.dive);
+                if dive.is_some() && !self.scene.is_aboard(marine) {
+                    self.scene.open_dive()?;
+                    refuse!("{} is not on this dive.", taker.name);
+                }
+                dive
+            }
+        };
+        let item = self.scene.item_mut(id)?;
+        (item.place, item.dive) = (to, dive);
+        let Place::Carried(marine) = to else { return Ok(()) };
+        if item.gear.is_ordinance() && item.paid_by.is_none() && signed_out {
+            item.paid_by = Some(marine);
+            self.change_renown(marine, -ORDINANCE_RENOWN)?;
+        }
+        let carried = self.scene.carried(marine).count();
+        if carried > SLOTS {
+            say!(
+                self.tape,
+                Warning,
+                marine,
+                "{} has {carried} items in {SLOTS} slots.",
+                self.scene.name(marine)?
+            );
+        }
+        Ok(())
+    }
+
+    /// Renown comes back until the dive is launched.
+    fn refund(&mut self, id: ItemId) -> Result<()> {
+        let item = self.scene.item(id)?;
+        if item.dive.is_none()
+            && item.paid_by.is_some_and(|payer| self.scene.away_on(payer).is_some())
+        {
+            return Ok(());
+        }
+        let payer =
+            item.paid_by.filter(|&payer| !self.scene.is_underway() && item.holder() == Some(payer));
+        if !self.scene.is_underway() {
+            self.scene.item_mut(id)?.paid_by = None;
+        }
+        payer.map_or(Ok(()), |payer| self.change_renown(payer, ORDINANCE_RENOWN))
+    }
+
+    fn change_renown(&mut self, id: MarineId, by: i32) -> Result<()> {
+        let marine = self.scene.marine_mut(id)?;
+        marine.renown += by;
+        let (name, renown) = (&marine.name, marine.renown);
+        match by {
+            ..0 if renown < 0 => say!(
+                self.tape,
+                Warning,
+                id,
+                "{name} takes Ordinance on credit, and has {renown} Renown."
+            ),
+            ..0 => say!(self.tape, Renown, id, "{name} spends {} Renown and has {renown}.", -by),
+            _ => say!(self.tape, Renown, id, "{name} gets {by} Renown back and has {renown}."),
+        }
+        Ok(())
+    }
+
+    /// On a dive their gear lies where they fell. Otherwise it goes back where it came from.
+    pub(crate) fn leave_gear(&mut self, id: MarineId) -> Result<()> {
+        let in_the_hulk = self.scene.standing(id).is_some();
+        let away = self.scene.away_on(id).is_some() && !in_the_hulk;
+        let gear: Vec<_> = self
+            .scene
+            .carried(id)
+            .filter(|item| item.dive.is_some() || !away)
+            .map(|item| (item.id, item.dive, item.name()))
+            .collect();
+        for (item, dive, _) in &gear {
+            let home = if dive.is_some() { Place::Armory } else { Place::Stash };
+            self.put(*item, if in_the_hulk { Place::Dropped } else { home })?;
+        }
+        if !gear.is_empty() {
+            let heading = if in_the_hulk { "Left to be picked up" } else { "Handed back" };
+            say!(
+                self.tape,
+                Note,
+                id,
+                "{heading}: {}.",
+                text::list(gear.iter().map(|(.., name)| name))
+            );
+        }
+        Ok(())
+    }
+
+    pub(super) fn delete_item(&mut self, id: ItemId) -> Result<()> {
+        say!(self.tape, Note, "The {} is gone.", text::noun(&self.scene.item(id)?.name()));
+        self.refund(id)?;
+        self.scene.items.retain(|item| item.id != id);
+        Ok(())
+    }
+}

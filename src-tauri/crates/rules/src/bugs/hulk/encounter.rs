@@ -1,0 +1,222 @@
+//! The encounter check, and the events that it leaves pending.
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::Result;
+use crate::bugs::scene::{Coming, Game, Modifier, Pending};
+use crate::bugs::weapon::load_payload;
+use crate::content::effect::Effect;
+use crate::content::hulk::{Appearance, EncounterDie};
+use crate::content::keys::{MONSTERS, PIPES};
+use crate::content::rulings::ModifiersLast;
+use crate::content::stat::Supply;
+use crate::content::table::Row;
+use crate::core::text::{self, LARGEST};
+
+/// Begins the key of every question that an encounter check asks.
+pub const ENCOUNTER_KEYS: &str = "encounter/";
+const MOST_DOUBLES: usize = 10;
+/// "A few turns", and "a turn or two". The GM can change either countdown.
+const OMEN_TURNS: i32 = 3;
+const READY_TURNS: i32 = 1;
+
+/// The GM's word in place of the dice.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+#[ts(rename = "EncounterRuling")]
+#[serde(expecting = "it must be \"nothing\", or an object with what and how")]
+pub enum Encounter {
+    Nothing,
+    #[serde(untagged)]
+    Picked {
+        what: String,
+        how: Appearance,
+    },
+}
+
+impl Game<'_> {
+    pub(crate) fn encounter_check(&mut self, ruling: Option<&Encounter>) -> Result<()> {
+        self.tape.prefix = ENCOUNTER_KEYS;
+        match ruling {
+            None => self.roll_encounters()?,
+            Some(Encounter::Nothing) => say!(self.tape, Note, "No encounter."),
+            Some(Encounter::Picked { what, how }) => {
+                let rows = &self.pack.table("appearance")?.rows;
+                let appears = rows.iter().find(|row| row.has(&Effect::Appears(*how)));
+                let (what, name) =
+                    (self.pack.table("encounter")?.row(what)?, appears.map_or("", |row| &row.name));
+                say!(self.tape, Note, "Encounter: {} · {name}", what.name);
+                self.beneath(|game| game.encounter(what, *how))?;
+            }
+        }
+        self.tape.prefix = "";
+        Ok(())
+    }
+
+    fn roll_encounters(&mut self) -> Result<()> {
+        let (whats, hows) = (self.pack.table("encounter")?, self.pack.table("appearance")?);
+        let play = self.scene.play_mut()?;
+        // Read once: a modifier that one of these encounters leaves is for later checks.
+        let plus = [EncounterDie::What, EncounterDie::How].map(|die| play.encounter_plus(die));
+        if self.rulings.modifiers_last == ModifiersLast::NextRoll {
+            play.modifiers.clear();
+        }
+        for _ in 0..MOST_DOUBLES {
+            let natural = [
+                self.tape.roll("what", &whats.name, whats.die)?,
+                self.tape.roll("how", &hows.name, hows.die)?,
+            ];
+            let (what, how) =
+                (whats.row_at(natural[0] + plus[0])?, hows.row_at(natural[1] + plus[1])?);
+            let [what_plus, how_plus] =
+                plus.map(|plus| if plus == 0 { String::new() } else { format!(" ({plus:+})") });
+            let doubles = if natural[0] == natural[1] { " · doubles" } else { "" };
+            say!(
+                self.tape,
+                Roll,
+                "Encounter: {}{what_plus} · {}{how_plus}{doubles}",
+                what.name,
+                how.name
+            );
+            let appearance =
+                picked!(&how.effects, Effect::Appears(appearance) => *appearance).next();
+            self.beneath(|game| game.encounter(what, appearance.unwrap_or(Appearance::Ready)))?;
+            if doubles.is_empty() {
+                return Ok(());
+            }
+        }
+        say!(self.tape, Warning, "The doubles stop here.");
+        Ok(())
+    }
+
+    fn encounter(&mut self, what: &Row, appearance: Appearance) -> Result<()> {
+        for effect in &what.effects {
+            match effect {
+                Effect::DepletesOxygen => self.change_supply(Supply::Oxygen, -1, "")?,
+                Effect::Horde => self.expect(Coming::Horde, appearance)?,
+                Effect::Monster => self.expect_monster(appearance)?,
+                Effect::Deteriorates(table) => {
+                    let row = self.pack.table(table)?.roll_row(self.tape)?;
+                    let mut contents = Vec::new();
+                    if appearance != Appearance::Surprised
+                        && row.follow_ups().any(|table| table == PIPES)
+                    {
+                        load_payload(self.pack.table(PIPES)?, self.tape, &mut contents)?;
+                    }
+                    self.expect(Coming::Deterioration { row, contents }, appearance)?;
+                }
+                other => self.apply(what, other, None)?,
+            }
+        }
+        Ok(())
+    }
+
+    /// Equal odds over the dive's list.
+    pub(crate) fn roll_monster(&mut self) -> Result<Option<Row>> {
+        let absent = &self.scene.play()?.absent;
+        let aboard: Vec<&Row> = self
+            .pack
+            .table(MONSTERS)?
+            .rows
+            .iter()
+            .filter(|row| row.totals.is_some() && !absent.contains(&row.key))
+            .collect();
+        let numbered =
+            aboard.iter().zip(1..).take(8).map(|(row, number)| format!("{number} {}", row.name));
+        let prompt = format!("Which monster? {}", numbered.collect::<Vec<_>>().join(", "));
+        let place = if aboard.len() > 1 {
+            self.tape.die("monster", &prompt, aboard.len() as u32)? - 1
+        } else {
+            0
+        };
+        if aboard.is_empty() {
+            say!(self.tape, Note, "This dive’s monster list is empty, so nothing comes.");
+        }
+        Ok(aboard.get(place as usize).map(|&row| row.clone()))
+    }
+
+    pub(crate) fn expect_monster(&mut self, appearance: Appearance) -> Result<()> {
+        self.roll_monster()?.map_or(Ok(()), |row| self.expect(Coming::Monster(row), appearance))
+    }
+
+    pub(crate) fn expect(&mut self, event: Coming, appearance: Appearance) -> Result<()> {
+        let turns = match appearance {
+            Appearance::Omen => OMEN_TURNS,
+            Appearance::Ready => READY_TURNS,
+            Appearance::Surprised => 0,
+        };
+        let play = self.scene.play_mut()?;
+        let (name, away) = (event.name(), text::count(turns, "turn"));
+        match &event {
+            _ if turns == 0 => {}
+            Coming::Deterioration { row, contents } => {
+                say!(
+                    self.tape,
+                    Roll,
+                    "{} {name} in {away}.",
+                    row.omen.as_deref().unwrap_or_default()
+                );
+                if !contents.is_empty() {
+                    say!(
+                        self.tape,
+                        Note,
+                        "It holds {}.",
+                        text::list(contents.iter().map(|row| &row.name))
+                    );
+                }
+            }
+            _ => say!(self.tape, Roll, "{name}, {away} away."),
+        }
+        let id = play.new_id();
+        play.pending.push(Pending { id, event, appearance, turns });
+        self.arrive_if_due(id)
+    }
+
+    pub(crate) fn pending_mut(&mut self, id: u32) -> Result<&mut Pending> {
+        let pending = self.scene.play_mut()?.pending.iter_mut().find(|pending| pending.id == id);
+        Ok(pending.ok_or_else(|| refusal!("There is no pending event number {id}."))?)
+    }
+
+    /// The hulk gives way by itself. Enemies wait for the GM to start the fight.
+    pub(crate) fn arrive_if_due(&mut self, id: u32) -> Result<()> {
+        let pending = self.pending_mut(id)?.clone();
+        let play = self.scene.play_mut()?;
+        match pending.event {
+            _ if pending.turns > 0 => {}
+            Coming::Deterioration { row, contents } => {
+                play.pending.retain(|other| other.id != id);
+                self.deteriorate(&row, &contents)?;
+            }
+            Coming::Monster(row) if play.friendly.contains(&row.key) => {
+                say!(self.tape, Roll, "{} is here, and takes the squad for friends.", row.name);
+            }
+            event => say!(self.tape, Roll, "{} is here.", event.name()),
+        }
+        Ok(())
+    }
+
+    pub(crate) fn modify_encounters(
+        &mut self,
+        die: EncounterDie,
+        amount: i32,
+        source: &str,
+    ) -> Result<()> {
+        let play = self.scene.play_mut()?;
+        let modifier =
+            Modifier { id: play.new_id(), die: Some(die), amount, source: source.into() };
+        play.modifiers.push(modifier);
+        say!(self.tape, Note, "{amount:+} to {die}, from {source}.");
+        Ok(())
+    }
+
+    pub(super) fn set_countdown(&mut self, id: u32, turns: i32) -> Result<()> {
+        let pending = self.pending_mut(id)?;
+        pending.turns = text::within("The countdown", turns, 0..=LARGEST)?;
+        let name = pending.event.name().to_owned();
+        if turns > 0 {
+            say!(self.tape, Note, "{name} is now {} away.", text::count(turns, "turn"));
+        }
+        self.arrive_if_due(id)
+    }
+}

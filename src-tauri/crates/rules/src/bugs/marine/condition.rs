@@ -1,0 +1,76 @@
+//! Giving a marine a condition, and ending it.
+
+use crate::Result;
+use crate::bugs::scene::{Condition, Game, Scene};
+use crate::content::effect::Effect;
+use crate::content::hulk::Lasts;
+use crate::content::table::Row;
+use crate::core::id::MarineId;
+
+impl Scene {
+    pub(crate) fn conditions(&self, id: MarineId) -> Vec<Condition> {
+        self.standing(id).map(|standing| standing.conditions.clone()).unwrap_or_default()
+    }
+}
+
+impl Game<'_> {
+    /// The same condition does not stack: it starts afresh.
+    pub(crate) fn afflict(&mut self, id: MarineId, row: Row, lasts: Lasts) -> Result<()> {
+        if !self.scene.is_active(id) {
+            return Ok(());
+        }
+        let fresh = self.scene.fighter(id).is_some_and(|fighter| fighter.turns_taken > 0);
+        let condition = Condition { id: self.scene.play_mut()?.new_id(), row, lasts, fresh };
+        let standing = self.scene.standing_mut(id)?;
+        standing.conditions.retain(|old| old.row.key != condition.row.key);
+        if condition.row.has(&Effect::CannotAct) {
+            (standing.song, standing.choir) = (None, false);
+        }
+        standing.conditions.push(condition);
+        Ok(())
+    }
+
+    /// Gives one of the pack's own conditions, with any further effect.
+    pub(crate) fn afflict_with(
+        &mut self,
+        id: MarineId,
+        fixture: &str,
+        effect: Option<Effect>,
+    ) -> Result<()> {
+        let mut row = self.pack.fixture(fixture)?.clone();
+        let lasts =
+            picked!(&row.effects, Effect::Condition(lasts) => *lasts).next().unwrap_or(Lasts::Dive);
+        row.effects.extend(effect);
+        if self.scene.is_active(id) {
+            say!(self.tape, Harm, id, "{}: {}", self.scene.name(id)?, row.in_full());
+        }
+        self.afflict(id, row, lasts)
+    }
+
+    pub(crate) fn count_down(
+        &mut self,
+        id: MarineId,
+        ends: impl FnMut(&mut Condition) -> bool,
+    ) -> Result<()> {
+        let ended: Vec<Condition> =
+            self.scene.standing_mut(id)?.conditions.extract_if(.., ends).collect();
+        for Condition { row, .. } in ended {
+            let name = self.scene.name(id)?;
+            if !row.has(&Effect::Suffocating) {
+                say!(self.tape, Note, id, "{name}: {} ends.", row.name);
+                continue;
+            }
+            let prompt = format!("{name}’s time without air has run out.");
+            if self.tape.agrees(
+                format!("suffocate.{id}"),
+                &prompt,
+                "They die",
+                "They last another turn",
+            )? {
+                return self.die(id, "Suffocated");
+            }
+            self.afflict(id, row, Lasts::Turns(1))?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,115 @@
+//! Joining the squad, and every way of leaving it: retiring, being lost, dying.
+
+use crate::Result;
+use crate::bugs::scene::{Game, LARGEST_SQUAD, Place, Status};
+use crate::core::id::MarineId;
+use crate::core::text;
+
+impl Game<'_> {
+    pub(crate) fn join_squad(&mut self, id: MarineId) -> Result<()> {
+        let dive = self.scene.open_dive()?;
+        let marine = self.scene.living(id)?;
+        if !marine.is_active() {
+            refuse!("{} has retired, and must return to active duty first.", marine.name);
+        } else if dive.squad.contains(&id) {
+            refuse!("{} is already on this dive.", marine.name);
+        } else if self.scene.survivors().count() >= LARGEST_SQUAD as usize {
+            refuse!("A squad can have at most {LARGEST_SQUAD} marines.");
+        }
+        say!(self.tape, Note, id, "{} joins the squad.", marine.name);
+        if let Some(other) = self.scene.away_on(id) {
+            say!(
+                self.tape,
+                Warning,
+                id,
+                "{} is still aboard {other}. Any harm counts on both dives.",
+                marine.name
+            );
+        }
+        self.scene.dive_mut()?.squad.push(id);
+        Ok(())
+    }
+
+    pub(crate) fn leave_squad(&mut self, id: MarineId) -> Result<()> {
+        self.scene.open_dive()?;
+        if !self.scene.is_aboard(id) {
+            refuse!("That marine is not on this dive.");
+        }
+        say!(self.tape, Note, id, "{} leaves the squad.", self.scene.name(id)?);
+        self.leave_gear(id)?;
+        let dive = self.scene.dive_mut()?;
+        dive.squad.retain(|&marine| marine != id);
+        dive.play.standings.remove(&id);
+        dive.play.limpets.retain(|limpet| limpet.marine != id);
+        dive.play.fight.as_mut().map(|fight| fight.fighters.remove(&id));
+        Ok(())
+    }
+
+    pub(crate) fn set_status(&mut self, id: MarineId, status: Status) -> Result<()> {
+        let marine = self.scene.marine(id)?;
+        let name = marine.name.clone();
+        match status {
+            _ if marine.status == status => {
+                refuse!("{name} is already {}.", format!("{status:?}").to_lowercase())
+            }
+            Status::Dead => return self.die(id, "Declared dead by the GM"),
+            Status::Lost => return self.lose(id, "Missing in action"),
+            Status::Retired => {
+                say!(self.tape, Milestone, id, "{name} retires.");
+                self.leave_gear(id)?;
+            }
+            Status::Active => say!(self.tape, Milestone, id, "{name} is back on active duty."),
+        }
+        let marine = self.scene.marine_mut(id)?;
+        marine.status = status;
+        marine.fate.clear();
+        if let Ok(standing) = self.scene.standing_mut(id) {
+            standing.fell = false;
+        }
+        Ok(())
+    }
+
+    pub(crate) fn delete_marine(&mut self, id: MarineId) -> Result<()> {
+        let name = self.scene.name(id)?;
+        say!(self.tape, Note, "{name} is deleted from the roster.");
+        self.tape.log.open();
+        if self.scene.is_aboard(id) {
+            self.leave_squad(id)?;
+        }
+        for item in self.scene.items.iter_mut().filter(|item| item.holder() == Some(id)) {
+            (item.place, item.dive, item.paid_by) = (Place::Stash, None, None);
+        }
+        self.scene.marines.retain(|marine| marine.id != id);
+        self.tape.log.close();
+        Ok(())
+    }
+
+    pub(crate) fn die(&mut self, id: MarineId, cause: &str) -> Result<()> {
+        self.leave_play(id, Status::Dead, cause)?;
+        self.scene.marine_mut(id)?.hp = 0;
+        say!(self.tape, Death, id, "{} dies. {cause}.", self.scene.name(id)?);
+        if let Ok(standing) = self.scene.standing_mut(id) {
+            standing.fell = true;
+        }
+        self.leave_gear(id)
+    }
+
+    /// Takes a marine out of the dive along with all that they carry.
+    pub(crate) fn lose(&mut self, id: MarineId, cause: &str) -> Result<()> {
+        self.leave_play(id, Status::Lost, cause)?;
+        say!(self.tape, Death, id, "{} is lost. {cause}.", self.scene.name(id)?);
+        Ok(())
+    }
+
+    fn leave_play(&mut self, id: MarineId, status: Status, cause: &str) -> Result<()> {
+        let dive = self.scene.dive.as_ref().filter(|_| self.scene.standing(id).is_some());
+        let fate = dive.map_or(cause.to_owned(), |dive| format!("{cause}, on {}", dive.name));
+        let marine = self.scene.marine_mut(id)?;
+        (marine.status, marine.fate) = (status, fate.chars().take(text::LONGEST_NAME).collect());
+        if let Ok(standing) = self.scene.standing_mut(id) {
+            (standing.song, standing.choir) = (None, false);
+            standing.conditions.clear();
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,103 @@
+//! What a Metal Singer does with the Arm and the skulls.
+
+use crate::Result;
+use crate::bugs::scene::{Game, Target};
+use crate::bugs::weapon::{Grade, Shot, Weapon};
+use crate::content::effect::Effect;
+use crate::content::hulk::{Hazard, Lasts};
+use crate::content::profile::{Pierces, Profile, Range};
+use crate::content::table::Row;
+use crate::core::id::{ItemId, MarineId};
+use crate::core::text::LARGEST;
+
+impl Game<'_> {
+    pub(super) fn give_to_arm(&mut self, id: MarineId, item: Option<ItemId>) -> Result<()> {
+        self.scene
+            .power(id, "an Autonomous Arm", |effect| (*effect == Effect::Arm).then_some(()))?;
+        let name = self.scene.name(id)?;
+        match item.map(|item| self.scene.item(item)).transpose()? {
+            Some(item) if item.holder() != Some(id) => {
+                refuse!("{name} does not carry the {}.", item.name())
+            }
+            Some(item) => {
+                say!(self.tape, Note, id, "{name}’s Autonomous Arm holds the {}.", item.name())
+            }
+            None => say!(self.tape, Note, id, "{name}’s Autonomous Arm holds nothing."),
+        }
+        self.scene.standing_mut(id)?.arm = item;
+        Ok(())
+    }
+
+    fn pilot_skull(&mut self, id: MarineId) -> Result<()> {
+        if !self.scene.standing_mut(id)?.skulls.iter().any(|skull| skull.hp > 0) {
+            refuse!("{} has no skull left.", self.scene.name(id)?);
+        } else if self.scene.is_in(id, Hazard::Interference) {
+            say!(self.tape, Warning, id, "Skulls do not work in Interference.");
+        }
+        if self.scene.marine(id)?.has(&Effect::Autonomous) { Ok(()) } else { self.take_turn(id) }
+    }
+
+    pub(super) fn flash(&mut self, id: MarineId) -> Result<()> {
+        self.scene.power(id, "a Flash Bulb", |effect| (*effect == Effect::Flash).then_some(()))?;
+        say!(self.tape, Note, id, "{}’s skull fires its Flash Bulb.", self.scene.name(id)?);
+        self.beneath(|game| {
+            game.pilot_skull(id)?;
+            for target in
+                game.tick_targets("flash", "Who is in the flash?", &game.scene.everyone_but(id))?
+            {
+                say!(
+                    game.tape,
+                    Note,
+                    "The flash blinds {} for a round.",
+                    game.scene.name_of(target)?
+                );
+                if let Target::Marine(ally) = target {
+                    game.afflict(
+                        ally,
+                        Row::made_up("Blinded".into(), String::new(), Vec::new()),
+                        Lasts::Rounds(1),
+                    )?;
+                    continue;
+                }
+                game.scene.marks_mut(target)?.0.blinded = true;
+                if game.scene.body(target)?.traits.animal
+                    && !game.target_saves(target, "the flash")?
+                {
+                    game.drive_off(target, "flees")?;
+                }
+            }
+            Ok(())
+        })
+    }
+
+    pub(super) fn self_destruct(&mut self, id: MarineId, skull: u32) -> Result<()> {
+        let (damage, radius) = self.scene.power(id, "Self-Destruct", |effect| match *effect {
+            Effect::SelfDestruct { damage, radius } => Some((damage, radius)),
+            _ => None,
+        })?;
+        let profile = Profile {
+            damage,
+            range: Range::Feet(radius),
+            shape: None,
+            radius,
+            pierces: Pierces::None,
+            charged: None,
+        };
+        let blast = Weapon::plain(
+            Grade::Basic,
+            Row::made_up("Self-Destruct".into(), String::new(), vec![Effect::Weapon(profile)]),
+        );
+        say!(self.tape, Roll, id, "{}’s skull self-destructs.", self.scene.name(id)?);
+        self.beneath(|game| {
+            game.pilot_skull(id)?;
+            game.hurt_skull(id, skull, LARGEST)?;
+            let near = [game.scene.everyone_but(id), vec![Target::Marine(id)]].concat();
+            let targets = game.tick_targets(
+                "blast",
+                &format!("Who is within {radius} ft of the skull?"),
+                &near,
+            )?;
+            game.fire(Some(id), &Shot::plain(&blast), &targets)
+        })
+    }
+}

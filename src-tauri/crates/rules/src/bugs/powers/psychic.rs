@@ -1,0 +1,171 @@
+//! The Tome Keeper’s abilities, and the Scream.
+
+use crate::bugs::marine::check::Check;
+use crate::bugs::marine::harm::Hit;
+use crate::bugs::scene::{Game, Scene, Target};
+use crate::bugs::weapon::Working;
+use crate::content::effect::Effect;
+use crate::content::keys::ABILITIES;
+use crate::content::rulings::{PsychicUses, Rulings};
+use crate::content::stat::Stat;
+use crate::content::table::Row;
+use crate::core::id::MarineId;
+use crate::core::text;
+use crate::{Refusal, Result};
+
+impl Scene {
+    /// What earlier uses add to the disturbance that an ability brings.
+    pub fn earlier_uses(&self, rulings: &Rulings, id: MarineId) -> i32 {
+        self.standing(id).map_or(0, |standing| match rulings.psychic_uses {
+            PsychicUses::All => standing.psychic_uses,
+            PsychicUses::Failed => standing.psychic_failures,
+        })
+    }
+
+    pub fn ability(&self, id: MarineId, name: &str) -> Result<&Row, Refusal> {
+        let marine = self.marine(id)?;
+        let what = format!("ability of {}’s", marine.name);
+        text::find(&what, name, marine.learned(ABILITIES), |row| vec![&row.name, &row.key])
+    }
+}
+
+impl Row {
+    pub fn rerolls_a_die(&self) -> bool {
+        self.has(&Effect::RerollsPlayerDie) || self.has(&Effect::RerollsGmDie)
+    }
+}
+
+impl Game<'_> {
+    pub(crate) fn use_ability(
+        &mut self,
+        id: MarineId,
+        name: &str,
+        target: Option<Target>,
+    ) -> Result<()> {
+        let (caster, ability) =
+            (self.scene.diver(id)?.name.clone(), self.scene.ability(id, name)?.clone());
+        target
+            .map(|target| {
+                self.scene.marks_mut(target).map(drop).and_then(|()| self.scene.body(target))
+            })
+            .transpose()?;
+        say!(self.tape, Note, id, "{caster} uses {}", ability.in_full());
+        self.beneath(|game| {
+            if !ability.rerolls_a_die() {
+                game.take_turn(id)?;
+            }
+            if game.falters(id, &ability.name)? {
+                return Ok(());
+            }
+            for effect in &ability.effects {
+                match *effect {
+                    Effect::Condition(lasts) => game.afflict(id, ability.clone(), lasts)?,
+                    Effect::Banishes => game
+                        .pick_target(&ability, target)?
+                        .map_or(Ok(()), |target| game.banish(target))?,
+                    Effect::Vaporizes => {
+                        game.pick_target(&ability, target)?
+                            .map_or(Ok(()), |target| game.vaporize(id, target))?;
+                        game.disturb(id, Some(game.scene.earlier_uses(game.rulings, id)))?;
+                    }
+                    _ => {}
+                }
+            }
+            game.pay_for_ability(id)
+        })
+    }
+
+    pub(crate) fn pay_for_reroll(&mut self, id: MarineId, name: &str) -> Result<()> {
+        let ability = self.scene.ability(id, name)?;
+        if !ability.rerolls_a_die() {
+            refuse!("{} does not reroll a die.", ability.name);
+        }
+        say!(self.tape, Note, id, "{} used {} for that.", self.scene.name(id)?, ability.name);
+        self.beneath(|game| game.pay_for_ability(id))
+    }
+
+    /// The Faith check that follows every use. The ability has worked whatever it shows.
+    fn pay_for_ability(&mut self, id: MarineId) -> Result<()> {
+        if !self.scene.is_active(id) {
+            return Ok(());
+        }
+        let earlier = self.scene.earlier_uses(self.rulings, id);
+        let failed = !self.check(id, Check::of(Stat::Faith, "to hold the Shroud"))?;
+        let standing = self.scene.standing_mut(id)?;
+        standing.psychic_uses += 1;
+        standing.psychic_failures += i32::from(failed);
+        if failed { self.disturb(id, Some(earlier)) } else { Ok(()) }
+    }
+
+    fn pick_target(&mut self, ability: &Row, given: Option<Target>) -> Result<Option<Target>> {
+        if given.is_some() {
+            return Ok(given);
+        }
+        let targets = self.scene.enemies();
+        let options = self.scene.choices(&targets)?;
+        Ok(targets
+            .get(self.tape.pick(
+                "target",
+                format!("What is the target of {}?", ability.name),
+                options,
+            )?)
+            .copied())
+    }
+
+    fn banish(&mut self, target: Target) -> Result<()> {
+        let traits = self.scene.body(target)?.traits;
+        if !traits.demon || traits.named {
+            say!(
+                self.tape,
+                Warning,
+                "Banish is meant for a demon with no name, and {} is not marked as one.",
+                self.scene.name_of(target)?
+            );
+        }
+        if self.target_saves(target, "Banish")? {
+            Ok(())
+        } else {
+            self.drive_off(target, "vanishes")
+        }
+    }
+
+    fn vaporize(&mut self, by: MarineId, target: Target) -> Result<()> {
+        match target {
+            _ if self.target_saves(target, "Vaporize")? => Ok(()),
+            Target::Enemy(id) => self.slay(Some(by), id),
+            _ => {
+                self.wound(Some(by), target, Working { amount: 1, steps: "vaporized".into() }, true)
+            }
+        }
+    }
+
+    pub(crate) fn scream(&mut self, id: MarineId) -> Result<()> {
+        let (damage, plus) = self.scene.power(id, "the Scream", |effect| match *effect {
+            Effect::Scream { damage, disturbance } => Some((damage, disturbance)),
+            _ => None,
+        })?;
+        say!(self.tape, Milestone, id, "{} lets out the Scream.", self.scene.name(id)?);
+        self.beneath(|game| {
+            game.take_turn(id)?;
+            for target in game.tick_targets(
+                "scream",
+                "Who is within 40 ft of the Scream?",
+                &game.scene.everyone_but(id),
+            )? {
+                match target {
+                    Target::Marine(ally) => game.die(ally, "Taken apart by the Scream")?,
+                    Target::Enemy(enemy) => game.slay(Some(id), enemy)?,
+                    Target::Horde => {
+                        let all = Working {
+                            amount: game.scene.fight()?.bugs(),
+                            steps: "the Scream".into(),
+                        };
+                        game.wound(Some(id), target, all, true)?;
+                    }
+                }
+            }
+            game.modify_disturbances(id, plus, "The Scream")?;
+            game.roll_damage(id, damage, Hit::Unstoppable, "the Scream")
+        })
+    }
+}

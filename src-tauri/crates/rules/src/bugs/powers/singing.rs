@@ -1,0 +1,80 @@
+//! A Battle Witness beginning and ending a song.
+
+use crate::Result;
+use crate::bugs::scene::Game;
+use crate::content::effect::Effect;
+use crate::content::keys::SONGS;
+use crate::content::table::Row;
+use crate::core::id::MarineId;
+use crate::core::tape::Choice;
+use crate::core::text;
+
+impl Game<'_> {
+    pub(super) fn sing(&mut self, id: MarineId, song: Option<&str>) -> Result<()> {
+        let marine = self.scene.diver(id)?;
+        let name = marine.name.clone();
+        let known = |song| {
+            text::find(&format!("song of {name}’s"), song, marine.learned(SONGS), |row| {
+                vec![&row.name, &row.key]
+            })
+        };
+        let Some(song) = song.map(known).transpose()?.cloned() else {
+            let standing = self.scene.standing_mut(id)?;
+            if standing.song.is_none() && !standing.choir {
+                refuse!("{name} is not singing.");
+            }
+            (standing.song, standing.choir) = (None, false);
+            say!(self.tape, Note, id, "{name} stops singing.");
+            return Ok(());
+        };
+        if self.falters(id, &song.name)? {
+            return Ok(());
+        }
+        self.warn_if_unable(id)?;
+        say!(self.tape, Note, id, "{name} sings {}", song.in_full());
+        if song.has(&Effect::IgnoreOneInjury) {
+            self.beneath(Self::pick_injuries_to_ignore)?;
+        }
+        self.scene.standing_mut(id)?.song = Some(song);
+        Ok(())
+    }
+
+    fn pick_injuries_to_ignore(&mut self) -> Result<()> {
+        for id in self.scene.survivor_ids() {
+            let marine = self.scene.marine(id)?;
+            let options: Vec<Choice> = marine.injuries.iter().map(Row::choice).collect();
+            let picked = self.tape.pick(
+                format!("ignore.{id}"),
+                format!("Which injury does {} ignore?", marine.name),
+                options,
+            )?;
+            if let Some(injury) = marine.injuries.get(picked) {
+                say!(self.tape, Note, id, "{} ignores {}.", marine.name, injury.name);
+                self.scene.standing_mut(id)?.ignores = Some(injury.key.clone());
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) fn choir(&mut self, id: MarineId, on: bool) -> Result<()> {
+        self.scene
+            .power(id, "Choir of One", |effect| matches!(effect, Effect::Choir(_)).then_some(()))?;
+        if on {
+            self.warn_if_unable(id)?;
+        }
+        if on && self.falters(id, "Choir of One")? {
+            return Ok(());
+        }
+        let standing = self.scene.standing_mut(id)?;
+        (standing.choir, standing.choir_owed) = (on, on || standing.choir_owed);
+        say!(
+            self.tape,
+            Note,
+            id,
+            "{} {} Choir of One.",
+            self.scene.name(id)?,
+            if on { "begins" } else { "ends" }
+        );
+        Ok(())
+    }
+}

@@ -1,0 +1,27 @@
+//! A dive: its name, briefing and squad.
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::play::Play;
+use crate::core::id::{DiveId, MarineId};
+
+pub const LARGEST_SQUAD: i32 = 20;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Stage {
+    Preparing,
+    Underway,
+    Over,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Dive {
+    pub id: DiveId,
+    pub name: String,
+    pub briefing: String,
+    pub stage: Stage,
+    pub squad: Vec<MarineId>,
+    pub play: Play,
+}

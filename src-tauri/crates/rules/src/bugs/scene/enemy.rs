@@ -1,0 +1,98 @@
+//! What the squad fights: monsters one by one, and the horde as one mass.
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::content::effect::Effect;
+use crate::content::stat_block::Traits;
+use crate::content::table::Row;
+use crate::core::dice::Dice;
+use crate::core::id::MarineId;
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Presence {
+    #[default]
+    Fighting,
+    /// In the fight, but the players do not know it yet.
+    Hidden,
+    Fled,
+    Dead,
+}
+
+/// What hits have left on a target.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize, TS)]
+#[serde(default)]
+pub struct Marks {
+    pub burning: Option<Dice>,
+    pub tags: i32,
+    pub knocked_down: bool,
+    pub blinded: bool,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Enemy {
+    pub id: u32,
+    pub name: String,
+    /// Its kind, then its Biohazards.
+    pub rows: Vec<Row>,
+    pub hp: i32,
+    pub max_hp: i32,
+    pub damage: Option<Dice>,
+    pub attack: String,
+    /// Damage that it shrugs off before losing any hp.
+    pub buffer: i32,
+    pub traits: Traits,
+    pub marks: Marks,
+    pub presence: Presence,
+    /// The victim it has dragged away.
+    pub holds: Option<MarineId>,
+    pub acted: bool,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Horde {
+    pub bugs: i32,
+    /// Waves still to come, for each horde that has joined the fight.
+    pub waves: Vec<i32>,
+    pub arrived: i32,
+    /// The next wave waits a round.
+    pub delayed: bool,
+    /// It has done this round's damage.
+    pub struck: bool,
+    pub traits: Traits,
+    pub marks: Marks,
+}
+
+impl Enemy {
+    pub fn is_present(&self) -> bool {
+        matches!(self.presence, Presence::Fighting | Presence::Hidden)
+    }
+
+    pub fn effects(&self) -> impl Iterator<Item = &Effect> {
+        self.rows.iter().flat_map(|row| &row.effects)
+    }
+}
+
+impl Horde {
+    pub fn waves_to_come(&self) -> i32 {
+        self.waves.iter().sum()
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.bugs == 0 && self.waves_to_come() == 0
+    }
+}
+
+impl Marks {
+    pub fn words(&self) -> Vec<String> {
+        let words = [
+            (self.burning.is_some(), "Burning".into()),
+            (self.tags > 0, format!("Tagged +{}", self.tags)),
+            (self.knocked_down, "Knocked down".into()),
+            (self.blinded, "Blinded".into()),
+        ];
+        picked!(words, (true, word) => word).collect()
+    }
+}

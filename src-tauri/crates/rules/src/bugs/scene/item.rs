@@ -1,0 +1,105 @@
+//! One weapon or piece of equipment, and where it is.
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::bugs::weapon::{Grade, Weapon};
+use crate::content::effect::Effect;
+use crate::content::stat::Supply;
+use crate::content::table::Row;
+use crate::core::id::{DiveId, ItemId, MarineId};
+
+pub const SLOTS: usize = 3;
+pub const ORDINANCE_RENOWN: i32 = 1;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+#[serde(expecting = "it must be a place: a marine number, \"armory\", \"dropped\" or \"stash\"")]
+pub enum Place {
+    Armory,
+    Dropped,
+    Stash,
+    #[serde(untagged)]
+    Carried(MarineId),
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Gear {
+    Weapon(Box<Weapon>),
+    Equipment(Row),
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Item {
+    pub id: ItemId,
+    /// The dive that it came with. None for what the campaign owns.
+    pub dive: Option<DiveId>,
+    pub place: Place,
+    pub gear: Gear,
+    /// The Oxygen or Ammo left in it.
+    pub charges: i32,
+    /// What has been caught in its bottle.
+    pub bottled: Option<Row>,
+    /// Who spent Renown on it for this dive.
+    pub paid_by: Option<MarineId>,
+}
+
+impl Gear {
+    pub fn name(&self) -> String {
+        match self {
+            Self::Weapon(weapon) => weapon.name(),
+            Self::Equipment(row) => row.name.clone(),
+        }
+    }
+
+    pub fn weapon(&self) -> Option<&Weapon> {
+        match self {
+            Self::Weapon(weapon) => Some(weapon),
+            Self::Equipment(_) => None,
+        }
+    }
+
+    pub fn has(&self, effect: &Effect) -> bool {
+        match self {
+            Self::Weapon(weapon) => weapon.has(effect),
+            Self::Equipment(row) => row.has(effect),
+        }
+    }
+
+    pub fn is_ordinance(&self) -> bool {
+        self.weapon().is_some_and(|weapon| weapon.grade == Grade::Ordinance)
+    }
+
+    /// What it holds, and how much when full.
+    pub fn holds(&self) -> Option<(Supply, i32)> {
+        let Self::Equipment(row) = self else { return None };
+        picked!(&row.effects, Effect::Holds { supply, charges } => (*supply, *charges)).next()
+    }
+}
+
+impl Item {
+    pub fn new(id: ItemId, dive: Option<DiveId>, place: Place, gear: Gear) -> Self {
+        let charges = gear.holds().map_or(0, |(_, charges)| charges);
+        Self { id, dive, place, gear, charges, bottled: None, paid_by: None }
+    }
+
+    pub fn name(&self) -> String {
+        match &self.bottled {
+            Some(contents) if self.gear.holds().is_some() => format!("Bottle of {}", contents.name),
+            Some(contents) => format!("{} with a bottle of {}", self.gear.name(), contents.name),
+            None => self.gear.name(),
+        }
+    }
+
+    pub fn holder(&self) -> Option<MarineId> {
+        match self.place {
+            Place::Carried(marine) => Some(marine),
+            _ => None,
+        }
+    }
+
+    pub fn supplies(&self, supply: Supply) -> bool {
+        self.bottled.is_none() && self.gear.holds().is_some_and(|(held, _)| held == supply)
+    }
+}

@@ -1,0 +1,78 @@
+//! What the tape asks, what it takes for an answer, and how a command stops to wait for one.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::Refusal;
+
+pub type Result<T, E = Stop> = std::result::Result<T, E>;
+
+#[derive(Debug, Clone, PartialEq, thiserror::Error)]
+pub enum Stop {
+    #[error(transparent)]
+    Refused(#[from] Refusal),
+    #[error("An answer is needed: {}", .0.prompt)]
+    Needs(Box<Question>),
+}
+
+/// Answers any roll or pick by leaving it to the app's dice.
+pub const ROLL_IT: &str = "roll";
+
+pub type Answers = BTreeMap<String, Answer>;
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(untagged, expecting = "an answer: a list of faces, an option, or a list of options")]
+pub enum Answer {
+    Faces(Vec<i32>),
+    One(String),
+    Many(Vec<String>),
+}
+
+impl Answer {
+    pub(super) fn is_among(&self, options: &[Choice]) -> bool {
+        let offered = |value: &String| {
+            value == ROLL_IT || options.iter().any(|option| option.value == *value)
+        };
+        match self {
+            Self::Faces(ids) => ids.is_empty(),
+            Self::One(value) => offered(value),
+            Self::Many(values) => values.iter().all(offered),
+        }
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
+pub struct Question {
+    /// The same each time the command is run, so that answers stay with their questions.
+    pub key: String,
+    pub prompt: String,
+    #[serde(flatten)]
+    pub form: Form,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum Form {
+    Roll { count: u32, lowest: i32, highest: i32 },
+    Choice { options: Vec<Choice> },
+    Choices { options: Vec<Choice> },
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
+pub struct Choice {
+    pub value: String,
+    pub label: String,
+    pub text: String,
+}
+
+impl Choice {
+    pub fn new(value: impl ToString, label: impl Into<String>) -> Self {
+        Self { value: value.to_string(), label: label.into(), text: String::new() }
+    }
+
+    pub fn explained(self, text: impl Into<String>) -> Self {
+        Self { text: text.into(), ..self }
+    }
+}

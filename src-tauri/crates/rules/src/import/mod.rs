@@ -1,0 +1,4 @@
+//! Reading the files of other programs, and what a GM pastes.
+
+pub mod tables;
+pub mod watabou;
