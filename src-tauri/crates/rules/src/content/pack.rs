@@ -6,7 +6,7 @@ use serde::Deserialize;
 
 use super::class::{Class, ClassInfo};
 use super::dungeon::Dungeon;
-use super::effect::Effect;
+use super::effect::RowEffect;
 use super::setting::Setting;
 use super::shipyard::Shipyard;
 use super::table::{Origin, Row, Table};
@@ -109,7 +109,7 @@ fn fill_in_rows(table: &mut Table) {
         if table.origin != Origin::Game {
             row.origin = table.origin;
         }
-        if !row.effects.iter().any(|effect| matches!(effect, Effect::Needs(_))) {
+        if !row.effects_of().any(|effect| matches!(effect, RowEffect::Needs(_))) {
             let [_, high] = *row.totals.get_or_insert([next, next]);
             next = high + 1;
         }

@@ -1,6 +1,6 @@
 //! A row’s numbers in words, so that a pack need not state them twice.
 
-use super::effect::Effect;
+use super::effect::{Effect, RowEffect, WeaponStep};
 use super::profile::Profile;
 use super::table::Row;
 use crate::core::text;
@@ -16,20 +16,22 @@ impl Row {
             )
         };
         let sentences = self.effects.iter().filter_map(|effect| match effect {
-            Effect::Weapon(profile) => Some(format!("{profile}.")),
-            Effect::DieStep(by) => Some(steps("Damage die", *by)),
-            Effect::PierceStep(by) => Some(steps("Wall piercing", *by)),
-            Effect::RangeStep(by) => Some(steps("Range", *by)),
-            Effect::NoPiercing => Some("Pierces no walls.".into()),
-            Effect::Radius(feet) => Some(format!("Adds {feet} ft of blast radius.")),
-            Effect::StatBlock(block) => {
+            Effect::Row(RowEffect::Weapon(profile)) => Some(format!("{profile}.")),
+            Effect::Step(WeaponStep::DieStep(by)) => Some(steps("Damage die", *by)),
+            Effect::Step(WeaponStep::PierceStep(by)) => Some(steps("Wall piercing", *by)),
+            Effect::Step(WeaponStep::RangeStep(by)) => Some(steps("Range", *by)),
+            Effect::Step(WeaponStep::NoPiercing) => Some("Pierces no walls.".into()),
+            Effect::Step(WeaponStep::Radius(feet)) => {
+                Some(format!("Adds {feet} ft of blast radius."))
+            }
+            Effect::Row(RowEffect::StatBlock(block)) => {
                 let damage =
                     block.damage.map(|damage| format!(", {damage} damage")).unwrap_or_default();
                 Some(format!("Number {}, {} hp{damage}.", block.appearing, block.hp))
             }
             _ => None,
         });
-        let charged = picked!(&self.effects, Effect::Weapon(Profile { charged: Some(charged), .. }) => {
+        let charged = picked!(self.effects_of(), RowEffect::Weapon(Profile { charged: Some(charged), .. }) => {
             format!("Charged: {}, {}.", charged.damage, charged.range)
         });
         let words = Some(self.text.clone()).filter(|words| !words.is_empty());

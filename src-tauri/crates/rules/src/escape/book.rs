@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::Refusal;
-use crate::content::effect::Effect;
+use crate::content::effect::RowEffect;
 use crate::content::pack::Pack;
 use crate::content::rulings::{AlienHearts, Rulings, StationMark};
 use crate::content::table::Row;
@@ -108,7 +108,7 @@ impl<'a, T: Listed> D6<'a, T> {
 
     /// Whether this archetype or item gives +1d against the alien or obstacle with the given key.
     pub fn helps(&self, result: T, against: &str) -> bool {
-        picked!(&self.row(result).effects, Effect::ExtraDieAgainst(key) => key)
+        picked!(self.row(result).effects_of(), RowEffect::ExtraDieAgainst(key) => key)
             .any(|key| key == against)
     }
 }

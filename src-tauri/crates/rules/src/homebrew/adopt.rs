@@ -2,9 +2,10 @@
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 
-use super::forms::FilledEffect;
+use super::default_table;
+use super::forms::{FilledEffect, parts};
+use super::purpose::Purpose;
 use super::rows::Keys;
-use super::{Purpose, default_table};
 use crate::Refusal;
 use crate::content::table::{Row, Table};
 use crate::core::text::count;
@@ -42,8 +43,7 @@ pub(super) fn adopt(
         bare += usize::from(values.len() < 2);
         let effect = FilledEffect { form: form.into(), values }.build();
         let effect = effect.map_err(|fault| refusal!("{}. {fault}", row.name))?;
-        row.effects
-            .retain(|other| std::mem::discriminant(other) != std::mem::discriminant(&effect));
+        row.effects.retain(|other| parts(other).0 != form);
         row.effects.insert(0, effect);
     }
     if bare > 0 {

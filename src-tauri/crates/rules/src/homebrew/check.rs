@@ -1,11 +1,13 @@
 //! What a GM's table must be, so that no rule can fail, overflow or run on for ever on it.
 
 use std::collections::HashSet;
-use std::mem::discriminant;
 
-use super::{Purpose, default_table, forms};
+use super::purpose::Purpose;
+use super::{default_table, forms};
 use crate::Refusal;
-use crate::content::effect::Effect;
+use crate::content::effect::{
+    Effect, Hindrance, HitEffect, HulkEffect, MonsterAbility, RowEffect, TalentEffect,
+};
 use crate::content::keys::{DISTURBANCES, MONSTERS};
 use crate::content::pack::Pack;
 use crate::content::table::{LARGEST_TOTAL, MOST_ROWS, Row, Table};
@@ -120,13 +122,17 @@ fn effects(effects: &[Effect], purpose: Purpose) -> Result<(), Refusal> {
     let mut kinds = HashSet::new();
     for effect in effects {
         forms::check(effect)?;
-        let may_repeat = matches!(effect, Effect::RollOn(_) | Effect::FailsChecks(_));
-        if !may_repeat && !kinds.insert(discriminant(effect)) {
+        let may_repeat = matches!(
+            effect,
+            Effect::Row(RowEffect::RollOn(_)) | Effect::Hindrance(Hindrance::FailsChecks(_))
+        );
+        if !may_repeat && !kinds.insert(forms::parts(effect).0) {
             refuse!("It has “{}” twice.", forms::FilledEffect::of(effect, purpose).1);
         }
     }
     let leads_on = |effect: &&Effect| {
-        called(effect).is_some() || matches!(effect, Effect::Monster | Effect::FriendlyMonster)
+        called(effect).is_some()
+            || matches!(effect, Effect::Hulk(HulkEffect::Monster | HulkEffect::FriendlyMonster))
     };
     if effects.iter().filter(leads_on).count() > MOST_CALLS {
         refuse!("A row’s effects can lead to {MOST_CALLS} more tables at most.");
@@ -142,7 +148,9 @@ fn effects(effects: &[Effect], purpose: Purpose) -> Result<(), Refusal> {
 /// The key of the table that an effect rolls on.
 pub(super) fn called(effect: &Effect) -> Option<&str> {
     match effect {
-        Effect::RollOn(table) | Effect::Deteriorates(table) | Effect::Payload(table) => Some(table),
+        Effect::Row(RowEffect::RollOn(table))
+        | Effect::Hulk(HulkEffect::Deteriorates(table))
+        | Effect::Hit(HitEffect::Payload(table)) => Some(table),
         _ => None,
     }
 }
@@ -150,9 +158,10 @@ pub(super) fn called(effect: &Effect) -> Option<&str> {
 /// The table and the key of the row that an effect names. `own` is the table that it is in.
 pub(super) fn named<'a>(effect: &'a Effect, own: &'a str) -> Option<(&'a str, &'a str)> {
     match effect {
-        Effect::Summons { monster, .. } | Effect::Named(monster) => Some((MONSTERS, monster)),
-        Effect::SkullWeapon(base) => Some(("basic-bases", base)),
-        Effect::Needs(earlier) => Some((own, earlier)),
+        Effect::Monster(MonsterAbility::Summons { monster, .. })
+        | Effect::Row(RowEffect::Named(monster)) => Some((MONSTERS, monster)),
+        Effect::Talent(TalentEffect::SkullWeapon(base)) => Some(("basic-bases", base)),
+        Effect::Row(RowEffect::Needs(earlier)) => Some((own, earlier)),
         _ => None,
     }
 }

@@ -206,7 +206,7 @@ fn stray_field<'a>(written: &'a Value, understood: &Value) -> Option<&'a str> {
     })
 }
 
-/// Serde's message, without a list of a hundred effects.
+/// Serde's message, without a long list of what it expected.
 fn brief(message: &str) -> String {
     let message = message.replace("i32", "a whole number").replace("u32", "a whole number");
     let start = message.split(", expected one of").next().filter(|_| message.len() > 200);

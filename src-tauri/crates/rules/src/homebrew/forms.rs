@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use ts_rs::TS;
 
-use super::Purpose;
+use super::purpose::Purpose;
 use crate::Refusal;
 use crate::content::effect::Effect;
 use crate::content::pack::Pack;
@@ -38,9 +38,7 @@ pub struct EffectForm {
     #[ts(skip)]
     kind: String,
     pub label: String,
-    #[serde(rename = "for", skip_serializing)]
-    #[ts(skip)]
-    purposes: Vec<Purpose>,
+
     #[serde(default)]
     pub fields: Vec<EffectField>,
 }
@@ -85,7 +83,9 @@ fn all() -> &'static [EffectForm] {
 }
 
 pub(super) fn offered(purpose: Purpose) -> impl Iterator<Item = &'static EffectForm> {
-    all().iter().filter(move |form| form.purposes.contains(&purpose))
+    all()
+        .iter()
+        .filter(move |form| form.build(&BTreeMap::new()).is_ok_and(|effect| purpose.uses(&effect)))
 }
 
 /// An effect's name, and what it holds.
@@ -98,7 +98,7 @@ pub(super) fn parts(effect: &Effect) -> (String, Value) {
 
 fn is_built_in(effect: &Effect) -> bool {
     let tables = Pack::built_in().into_iter().flat_map(|pack| &pack.tables);
-    tables.flat_map(|table| &table.rows).any(|row| row.has(effect))
+    tables.flat_map(|table| &table.rows).any(|row| row.effects.contains(effect))
 }
 
 /// Refuses an effect that no form could have made, unless a built-in row has it.
@@ -119,15 +119,22 @@ impl FilledEffect {
     /// The effect in the form that a table offers for it, and its label.
     pub(super) fn of(effect: &Effect, purpose: Purpose) -> (Self, String) {
         let (kind, inside) = parts(effect);
-        let mut filled = offered(purpose).filter(|form| form.kind == kind).filter_map(|form| {
+        let mut filled = all().iter().filter(|form| form.kind == kind).filter_map(|form| {
             let values = form.values(&inside);
             let fits = form.build(&values).as_ref() == Ok(effect);
-            fits.then(|| (Self { form: form.id.clone(), values }, form.label.clone()))
+            fits.then_some((form, values))
         });
-        filled.next().unwrap_or_else(|| {
-            let label = format!("The game’s own rule: {}", kind.replace('_', " "));
-            (Self { form: json!(effect).to_string(), values: BTreeMap::new() }, label)
-        })
+        let as_json = Self { form: json!(effect).to_string(), values: BTreeMap::new() };
+        // Any table can roll on one of these, so they may hold whatever that table uses.
+        let is_used = purpose.uses(effect) || matches!(purpose, Purpose::Own | Purpose::Other);
+        let idle = if is_used { "" } else { " (does nothing in this table)" };
+        match filled.next() {
+            Some((form, values)) if purpose.uses(effect) => {
+                (Self { form: form.id.clone(), values }, form.label.clone())
+            }
+            Some((form, _)) => (as_json, format!("{}{idle}", form.label)),
+            None => (as_json, format!("The game’s own rule: {}{idle}", kind.replace('_', " "))),
+        }
     }
 
     pub(super) fn build(&self) -> Result<Effect, Refusal> {

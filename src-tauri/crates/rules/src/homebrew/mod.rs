@@ -6,6 +6,7 @@ mod edit;
 pub mod file;
 pub mod forms;
 pub mod import;
+mod purpose;
 mod rows;
 pub mod view;
 
@@ -15,9 +16,6 @@ use serde::{Deserialize, Serialize};
 
 use crate::Refusal;
 use crate::content::dungeon::Dungeon;
-use crate::content::keys::{
-    DISTURBANCES, EQUIPMENT, INJURIES, MONSTERS, NAMED_ENEMIES, PIPES, SONGS,
-};
 use crate::content::pack::Pack;
 use crate::content::table::Table;
 use crate::core::text::{numbered, same_name};
@@ -28,58 +26,6 @@ use crate::core::text::{numbered, same_name};
 pub enum Brew {
     Table(Table),
     Dungeon(Dungeon),
-}
-
-/// What the rules use a table's rows for.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "snake_case")]
-enum Purpose {
-    Equipment,
-    Base,
-    Part,
-    Monster,
-    Biohazard,
-    Named,
-    Injury,
-    Song,
-    Event,
-    Appearance,
-    /// ESCAPE! has a rule for each row, so only its words and rolls can change.
-    Fixed,
-    /// Any other built-in table.
-    Other,
-    /// One that the GM made.
-    Own,
-}
-
-impl Purpose {
-    fn of(table: &str) -> Self {
-        match table {
-            _ if default_table(table).is_none() => Self::Own,
-            EQUIPMENT => Self::Equipment,
-            MONSTERS => Self::Monster,
-            INJURIES => Self::Injury,
-            SONGS => Self::Song,
-            "biohazards" => Self::Biohazard,
-            NAMED_ENEMIES => Self::Named,
-            "appearance" => Self::Appearance,
-            "encounter" | "hulk-deteriorates" | PIPES | DISTURBANCES => Self::Event,
-            _ if table.ends_with("-bases") => Self::Base,
-            _ if table.ends_with("-ammunition") || table.ends_with("-modifiers") => Self::Part,
-            _ if table.starts_with("escape-") => Self::Fixed,
-            _ => Self::Other,
-        }
-    }
-
-    /// The form that every row must have filled in.
-    fn needs(self) -> Option<&'static str> {
-        match self {
-            Self::Base => Some("weapon"),
-            Self::Monster => Some("stat_block"),
-            Self::Appearance => Some("appears"),
-            _ => None,
-        }
-    }
 }
 
 fn default_table(key: &str) -> Option<&'static Table> {

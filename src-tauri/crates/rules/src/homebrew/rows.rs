@@ -2,9 +2,10 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::{Purpose, check, default_table, slug};
+use super::purpose::Purpose;
+use super::{check, default_table, slug};
 use crate::Refusal;
-use crate::content::effect::Effect;
+use crate::content::effect::EquipmentEffect;
 use crate::content::pack::Pack;
 use crate::content::table::{Row, Table};
 use crate::core::dice::{Dice, MOST_SIDES};
@@ -127,8 +128,9 @@ impl Pack {
             let effects = table.rows.iter().flat_map(|row| &row.effects);
             let named = effects.filter_map(|effect| check::named(effect, &table.key));
             needed.extend(named.map(|(table, row)| (table.to_owned(), row.to_owned())));
-            let supply =
-                |row: &Row| picked!(&row.effects, Effect::Holds { supply, .. } => *supply).next();
+            let supply = |row: &Row| {
+                picked!(row.effects_of(), EquipmentEffect::Holds { supply, .. } => *supply).next()
+            };
             let Some(old) = before.keyed(&table.key).filter(|old| Self::is_built_in(old)) else {
                 continue;
             };

@@ -5,7 +5,8 @@ use ts_rs::TS;
 
 use super::edit::RowForm;
 use super::forms::{self, EffectForm, FilledEffect};
-use super::{Purpose, default_dungeon, default_table};
+use super::purpose::Purpose;
+use super::{default_dungeon, default_table};
 use crate::content::dungeon::Dungeon;
 use crate::content::keys::MONSTERS;
 use crate::content::pack::Pack;

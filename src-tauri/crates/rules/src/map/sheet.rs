@@ -5,7 +5,7 @@ use super::draw::{LegendEntry, legend};
 use super::players::Audience;
 use super::view::{exposure, named};
 use super::{Map, Room, Style, tower};
-use crate::content::effect::Effect;
+use crate::content::effect::{Effect, RowEffect};
 use crate::content::keys::MONSTERS;
 use crate::content::pack::Pack;
 use crate::core::drawing::Drawing;
@@ -123,8 +123,7 @@ fn key_entry(pack: &Pack, room: &Room) -> KeyEntry {
     }
     if !room.monster.is_empty() {
         let effects = named(pack, MONSTERS, &room.monster).into_iter().flat_map(|row| &row.effects);
-        let number =
-            picked!(effects, Effect::StatBlock(block) => format!("\u{A0}({})", block.appearing));
+        let number = picked!(effects, Effect::Row(RowEffect::StatBlock(block)) => format!("\u{A0}({})", block.appearing));
         let words = format!("{}{}", room.monster, number.collect::<String>());
         phrases.extend([Phrase::Sign(Symbol::Monster), Phrase::Strong(words)]);
     }

@@ -2,7 +2,6 @@
 
 use crate::Result;
 use crate::bugs::scene::{Game, Place, Scene, Stage, Stats};
-use crate::content::effect::Effect;
 use crate::content::rulings::Recovery;
 use crate::core::id::MarineId;
 use crate::core::log::phrase::DIVE_OVER;
@@ -13,7 +12,7 @@ impl Scene {
     pub fn relics(&self) -> Vec<String> {
         let carried = self.survivors().flat_map(|marine| self.carried(marine.id));
         carried
-            .filter(|item| item.dive.is_some() && item.gear.has(&Effect::Relic))
+            .filter(|item| item.dive.is_some() && item.gear.uses().relic)
             .map(|item| item.name())
             .collect()
     }
@@ -66,7 +65,7 @@ impl Game<'_> {
             match item.place {
                 Place::Carried(id) if item.dive.is_none() && away.contains(&id) => continue,
                 Place::Carried(id) if !survivors.contains(&id) => {}
-                Place::Carried(_) if item.gear.has(&Effect::Relic) => item.dive = None,
+                Place::Carried(_) if item.gear.uses().relic => item.dive = None,
                 Place::Carried(_) if item.dive.is_some() => item.place = Place::Armory,
                 Place::Carried(_) => item.place = Place::Stash,
                 Place::Dropped => item.dive = Some(dive),

@@ -6,7 +6,7 @@ use ts_rs::TS;
 use crate::Result;
 use crate::bugs::marine::check::{Check, Purpose};
 use crate::bugs::scene::{Game, Held, Target};
-use crate::content::effect::Effect;
+use crate::content::effect::{Effect, Hindrance};
 use crate::content::hulk::Lasts;
 use crate::content::stat::{Stat, Supply};
 use crate::content::table::Row;
@@ -72,9 +72,12 @@ impl SquadCommand {
             }
             Self::Bottle { ref contents } => game.bottle(contents.as_deref()),
             Self::Condition { marine, ref name, lasts, cannot_act, damage } => {
-                let stuns = (cannot_act == Some(true)).then_some(Effect::CannotAct);
-                let effects =
-                    stuns.into_iter().chain(damage.map(Effect::DamageEachRound)).collect();
+                let stuns = (cannot_act == Some(true)).then_some(Hindrance::CannotAct);
+                let effects = stuns
+                    .into_iter()
+                    .chain(damage.map(Hindrance::DamageEachRound))
+                    .map(Effect::from)
+                    .collect();
                 let row =
                     Row::made_up(text::name("The condition's name", name)?, String::new(), effects);
                 say!(

@@ -2,7 +2,6 @@
 
 use crate::Result;
 use crate::bugs::scene::Game;
-use crate::content::effect::Effect;
 
 impl Game<'_> {
     /// Brings whatever follows from a change back in line. Whoever runs a command calls this after it.
@@ -10,8 +9,7 @@ impl Game<'_> {
         for id in if self.scene.is_underway() { self.scene.survivor_ids() } else { Vec::new() } {
             self.check_air(id)?;
             self.issue_skulls(id)?;
-            let can_choir =
-                picked!(self.scene.marine(id)?.effects(), Effect::Choir(_) => ()).next().is_some();
+            let can_choir = self.scene.marine(id)?.powers().choir.is_some();
             self.scene.standing_mut(id)?.choir &= can_choir;
             if self.scene.fight().is_ok() && self.scene.fighter(id).is_none() {
                 self.roll_initiative(id, None)?;

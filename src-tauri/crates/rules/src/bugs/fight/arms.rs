@@ -3,7 +3,6 @@
 use crate::Refusal;
 use crate::bugs::scene::{Held, Marine, Scene, Target};
 use crate::bugs::weapon::{Grade, Part, Weapon};
-use crate::content::effect::Effect;
 use crate::content::pack::Pack;
 use crate::core::id::MarineId;
 
@@ -21,7 +20,7 @@ impl Scene {
         let flying = move |_: &Held| {
             self.standing(marine.id).is_some_and(|it| it.skulls.iter().any(|skull| skull.hp > 0))
         };
-        let armed = picked!(marine.effects(), Effect::SkullWeapon(_) => Held::Skull).take(1);
+        let armed = marine.powers().skull_weapon.map(|_| Held::Skull);
         carried
             .chain(marine.bfg.as_ref().map(|_| Held::Bfg))
             .chain([Held::Sidearm])
@@ -56,9 +55,7 @@ impl Scene {
             Held::Bfg => marine.bfg.clone(),
             Held::Item(item) => self.item(item)?.gear.weapon().cloned(),
             Held::Skull => {
-                let key = picked!(marine.effects(), Effect::SkullWeapon(key) => key.as_str())
-                    .next()
-                    .unwrap_or_default();
+                let key = marine.powers().skull_weapon.unwrap_or_default();
                 Some(Weapon::plain(
                     Grade::Basic,
                     pack.table(Grade::Basic.table(Part::Base))?.row(key)?.clone(),

@@ -1,18 +1,24 @@
 //! Monsters joining a fight.
 
+use std::collections::VecDeque;
+
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use super::abilities::Abilities;
 use crate::Result;
+use crate::bugs::hulk::happening::Occasion;
 use crate::bugs::scene::{Arrival, Enemy, Game, Marks, Presence};
-use crate::content::effect::Effect;
+use crate::content::effect::{Effect, RowEffect};
 use crate::content::keys::{DISTURBANCES, MONSTERS};
 use crate::content::stat_block::{StatBlock, Traits};
-use crate::content::table::Row;
+use crate::content::table::{DEEPEST_FOLLOW_UP, Row};
 use crate::core::dice::Dice;
 use crate::core::text::{self, LARGEST};
 
 const LARGEST_PACK: i32 = 50;
+/// Monsters that summon their own kind would otherwise never stop.
+const MOST_SUMMONED: usize = 100;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
 #[serde(tag = "kind", rename_all = "snake_case", deny_unknown_fields)]
@@ -68,7 +74,7 @@ impl Game<'_> {
                 let row = Row::made_up(
                     text::name("The enemy's name", name)?,
                     String::new(),
-                    vec![Effect::StatBlock(block)],
+                    vec![RowEffect::StatBlock(block).into()],
                 );
                 self.add_monsters(&row, Some(number.unwrap_or(1)), None, *hidden == Some(true))
             }
@@ -82,7 +88,8 @@ impl Game<'_> {
         name: Option<String>,
         hidden: bool,
     ) -> Result<()> {
-        let Some(block) = picked!(&row.effects, Effect::StatBlock(block) => block).next() else {
+        let Some(block) = picked!(row.effects_of(), RowEffect::StatBlock(block) => block).next()
+        else {
             refuse!("{} has no hp or damage to fight with.", row.name);
         };
         let number = match number {
@@ -95,17 +102,8 @@ impl Game<'_> {
         let called = name.as_ref().unwrap_or(&row.name);
         say!(self.tape, Roll, "{number} × {called}. {}", row.text);
         self.tape.log.open();
-        // One Biohazard serves the whole pack.
-        let mut rows = vec![row.clone()];
-        for table in row.follow_ups() {
-            let table = self.pack.table(table)?;
-            let extra = table.roll_row(self.tape)?;
-            say!(self.tape, Roll, "{}: {}", table.name, extra.in_full());
-            rows.push(extra);
-        }
-        let buffer =
-            picked!(rows.iter().flat_map(|row| &row.effects), Effect::Buffer(buffer) => buffer)
-                .sum();
+        let rows = self.roll_biohazards(row)?;
+        let buffer = Abilities::of(&rows).buffer;
         let earlier = self
             .scene
             .fight()?
@@ -145,38 +143,57 @@ impl Game<'_> {
         if block.hp.count > 0 {
             say!(self.tape, Roll, "Hp: {}.", text::list(hps));
         }
-        rows.iter().skip(1).try_for_each(|extra| self.on_arrival(extra))?;
+        self.on_arrival(&rows)?;
         self.tape.log.close();
         Ok(())
     }
 
-    fn on_arrival(&mut self, biohazard: &Row) -> Result<()> {
-        for effect in &biohazard.effects {
-            match effect {
-                Effect::Summons { monster, rounds } => {
-                    let row = self.pack.table(MONSTERS)?.row(monster);
-                    let Ok(row) = row else { continue };
-                    let rounds = self.tape.roll(
-                        "summons",
-                        format!("Rounds until the {} pack comes", row.name),
-                        *rounds,
-                    )?;
-                    say!(
-                        self.tape,
-                        Roll,
-                        "A {} pack is {} away.",
-                        row.name,
-                        text::count(rounds, "round")
-                    );
-                    self.scene
-                        .fight_mut()?
-                        .arrivals
-                        .push(Arrival { monster: row.key.clone(), rounds });
-                }
-                Effect::RollOn(table) if table == DISTURBANCES => self.disturb_a_victim(None)?,
-                _ => {}
+    /// Gives the monster's kind, then each row that it leads to. One roll serves the whole pack.
+    fn roll_biohazards(&mut self, kind: &Row) -> Result<Vec<Row>> {
+        let mut rows = vec![kind.clone()];
+        let mut tables: VecDeque<String> = kind.follow_ups().map(String::from).collect();
+        while let Some(key) = tables.pop_front() {
+            if rows.len() > DEEPEST_FOLLOW_UP {
+                say!(self.tape, Warning, "The follow-up rolls stop here.");
+                break;
+            } else if key != DISTURBANCES {
+                let table = self.pack.table(&key)?;
+                let extra = table.roll_row(self.tape)?;
+                extra.tell(self.pack, self.tape, &table.name)?;
+                tables.extend(extra.follow_ups().map(String::from));
+                rows.push(extra);
             }
         }
+        Ok(rows)
+    }
+
+    fn on_arrival(&mut self, rows: &[Row]) -> Result<()> {
+        for (monster, rounds) in Abilities::of(rows).summons {
+            self.summon(monster, rounds)?;
+        }
+        for row in rows {
+            for _ in row.follow_ups().filter(|&table| table == DISTURBANCES) {
+                self.disturb_a_victim(None)?;
+            }
+            // A row from one of the hulk's tables happens too. Its follow-ups are rolled already.
+            let mut rest = row.clone();
+            rest.effects.retain(|effect| !matches!(effect, Effect::Row(_)));
+            self.apply_all(&rest, Occasion::SUDDEN)?;
+        }
+        Ok(())
+    }
+
+    fn summon(&mut self, monster: &str, rounds: Dice) -> Result<()> {
+        let Ok(row) = self.pack.table(MONSTERS)?.row(monster) else { return Ok(()) };
+        let fight = self.scene.fight()?;
+        if fight.enemies.len() + fight.arrivals.len() >= MOST_SUMMONED {
+            say!(self.tape, Warning, "This fight is full, so no {} pack answers.", row.name);
+            return Ok(());
+        }
+        let prompt = format!("Rounds until the {} pack comes", row.name);
+        let rounds = self.tape.roll("summons", prompt, rounds)?;
+        say!(self.tape, Roll, "A {} pack is {} away.", row.name, text::count(rounds, "round"));
+        self.scene.fight_mut()?.arrivals.push(Arrival { monster: row.key.clone(), rounds });
         Ok(())
     }
 }

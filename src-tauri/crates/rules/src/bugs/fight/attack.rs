@@ -6,7 +6,6 @@ use ts_rs::TS;
 use crate::Result;
 use crate::bugs::scene::{Game, Held, Target};
 use crate::bugs::weapon::{Grade, Shot, Weapon};
-use crate::content::effect::Effect;
 use crate::content::hulk::Hazard;
 use crate::content::stat::Supply;
 use crate::core::id::MarineId;
@@ -37,12 +36,10 @@ impl Game<'_> {
             (&marine.name, attack.weapon.unwrap_or_else(|| self.scene.in_hand(marine)));
         let weapon = self.scene.weapon(self.pack, id, held)?;
         let (twice, maximum) = (attack.twice == Some(true), attack.maximum == Some(true));
-        for (wanted, effect, what) in
-            [(twice, Effect::RapidFire, "fire twice"), (maximum, Effect::Bombardment, "bombard")]
-        {
-            if wanted && !weapon.has(&effect) {
-                refuse!("The {} cannot {what}.", weapon.name());
-            }
+        if twice && !weapon.handling().rapid_fire {
+            refuse!("The {} cannot fire twice.", weapon.name());
+        } else if maximum && !weapon.handling().bombardment {
+            refuse!("The {} cannot bombard.", weapon.name());
         }
         let mut targets = match &attack.targets {
             Some(targets) => self.scene.checked_targets(targets)?,
@@ -54,7 +51,7 @@ impl Game<'_> {
         let skull = if held == Held::Skull { "’s skull" } else { "" };
         say!(self.tape, Roll, id, "{name}{skull} attacks with the {}.", text::noun(&weapon.name()));
         self.beneath(|game| {
-            if targets.len() > 1 && !weapon.reaches_many() && !weapon.has(&Effect::OverPenetrates) {
+            if targets.len() > 1 && !weapon.reaches_many() && !weapon.handling().over_penetrates {
                 say!(game.tape, Warning, id, "The {} is made to hit one target.", weapon.name());
             }
             if weapon.profile().radius > 0
@@ -87,7 +84,7 @@ impl Game<'_> {
                     weapon.name()
                 );
             }
-            if weapon.has(&Effect::Backblast) { game.backblast(id) } else { Ok(()) }
+            if weapon.handling().backblast { game.backblast(id) } else { Ok(()) }
         })
     }
 
@@ -107,9 +104,9 @@ impl Game<'_> {
         self.note_fired(id, held, weapon);
         let by_arm =
             self.scene.standing(id).and_then(|standing| standing.arm).map(Held::Item) == Some(held);
-        let by_itself = held == Held::Skull && self.scene.marine(id)?.has(&Effect::Autonomous);
+        let by_itself = held == Held::Skull && self.scene.marine(id)?.powers().autonomous;
         let fighter = self.scene.fighter_mut(id)?;
-        fighter.unloaded.extend(weapon.has(&Effect::Reloads).then_some(held));
+        fighter.unloaded.extend(weapon.handling().reloads.then_some(held));
         if by_arm && !std::mem::replace(&mut fighter.arm_used, true) {
             say!(self.tape, Note, id, "The Autonomous Arm does it, and takes no action.");
         } else if !by_itself {
@@ -118,7 +115,7 @@ impl Game<'_> {
         if !by_arm && held != Held::Skull {
             self.scene.standing_mut(id)?.in_hand = Some(held);
         }
-        if weapon.has(&Effect::TakesWholeTurn) { self.brace(id) } else { Ok(()) }
+        if weapon.handling().takes_whole_turn { self.brace(id) } else { Ok(()) }
     }
 
     fn warn_of_troubles(&mut self, id: MarineId, held: Held, weapon: &Weapon) {
@@ -194,12 +191,13 @@ impl Game<'_> {
         }
         let marine = self.scene.marine(id)?;
         shot.wielder = Some(marine.name.clone());
-        shot.rerolls_ones = marine.has(&Effect::RerollsOnes) && attack.reroll_ones != Some(false);
+        shot.rerolls_ones = marine.powers().rerolls_ones && attack.reroll_ones != Some(false);
         let shakes = self
             .scene
-            .hindered_by(marine, &Effect::RangedMissesOnEven)
+            .hindrances(marine)
+            .ranged_misses_on_even
             .filter(|_| weapon.profile().is_ranged());
-        shot.misses = [shakes, self.scene.hindered_by(marine, &Effect::MissesOnOdd)]
+        shot.misses = [shakes, self.scene.hindrances(marine).misses_on_odd]
             .map(|row| row.map(|row| row.name.clone()));
         shot.bonuses = self.scene.sung_bonuses(id);
         Ok(shot)

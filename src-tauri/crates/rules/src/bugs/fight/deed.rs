@@ -5,7 +5,6 @@ use ts_rs::TS;
 
 use crate::Result;
 use crate::bugs::scene::{Game, Held};
-use crate::content::effect::Effect;
 use crate::core::id::MarineId;
 
 /// A way to spend a turn without attacking.
@@ -28,7 +27,7 @@ impl Game<'_> {
         let reloads = deed == Deed::Reload && self.scene.fighter_mut(id)?.unloaded.remove(&held);
         let (standing, arm) = (self.scene.standing_mut(id)?, weapon.name());
         let said = match deed {
-            Deed::Aim if weapon.has(&Effect::Aimed) && standing.aimed.insert(held) => {
+            Deed::Aim if weapon.handling().aimed && standing.aimed.insert(held) => {
                 format!("aims the {arm}")
             }
             Deed::Charge if weapon.profile().charged.is_some() && standing.charged.insert(held) => {

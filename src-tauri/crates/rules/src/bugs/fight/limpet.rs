@@ -3,13 +3,12 @@
 use crate::Result;
 use crate::bugs::scene::{Game, Held, Limpet, Target};
 use crate::bugs::weapon::Shot;
-use crate::content::effect::Effect;
 use crate::core::id::MarineId;
 
 impl Game<'_> {
     pub(crate) fn place_limpet(&mut self, id: MarineId, held: Held) -> Result<()> {
         let weapon = self.scene.weapon(self.pack, id, held)?;
-        if !weapon.has(&Effect::Sticks) {
+        if !weapon.handling().sticks {
             refuse!("The {} has no charges to place.", weapon.name());
         }
         say!(self.tape, Note, id, "{} places a limpet charge.", self.scene.diver(id)?.name);
@@ -35,7 +34,7 @@ impl Game<'_> {
             self.scene.name(limpet.marine)?
         );
         self.note_fired(limpet.marine, limpet.held, &limpet.weapon);
-        let rerolls_ones = self.scene.marine(limpet.marine)?.has(&Effect::RerollsOnes);
+        let rerolls_ones = self.scene.marine(limpet.marine)?.powers().rerolls_ones;
         let shot = Shot {
             rerolls_ones,
             bonuses: self.scene.sung_bonuses(limpet.marine),

@@ -1,10 +1,12 @@
 //! A fight, and what the GM can do in one.
 
+pub(crate) mod abilities;
 mod arms;
 pub mod arrival;
 pub mod attack;
 pub mod deed;
 pub mod edit;
+mod hits;
 pub mod horde;
 mod limpet;
 mod monsters;

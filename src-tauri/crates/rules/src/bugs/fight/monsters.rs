@@ -1,10 +1,11 @@
 //! What a monster does on its turn.
 
+use super::abilities::Abilities;
 use crate::Result;
 use crate::bugs::marine::check::Check;
 use crate::bugs::marine::harm::Hit;
 use crate::bugs::scene::{Game, Marine, Presence, Scene, Target};
-use crate::content::effect::Effect;
+use crate::content::effect::Hindrance;
 use crate::content::keys::ABILITIES;
 use crate::content::stat::Stat;
 use crate::core::id::MarineId;
@@ -13,7 +14,7 @@ impl Scene {
     /// The survivors as victims, with anyone Marked for Death first.
     pub fn victims(&self) -> Vec<&Marine> {
         let mut victims: Vec<&Marine> = self.survivors().collect();
-        victims.sort_by_key(|marine| self.hindered_by(marine, &Effect::Marked).is_none());
+        victims.sort_by_key(|marine| self.hindrances(marine).marked.is_none());
         victims
     }
 }
@@ -69,7 +70,8 @@ impl Game<'_> {
             say!(self.tape, Note, "{name} is blinded, and hits nothing.");
             return Ok(());
         }
-        for one_in in picked!(enemy.effects(), Effect::Manifests(one_in) => *one_in) {
+        let abilities = Abilities::of(&enemy.rows);
+        for one_in in abilities.manifests {
             self.manifest(name, one_in, victim)?;
         }
         let held = enemy.holds.filter(|&held| self.scene.is_active(held));
@@ -77,10 +79,10 @@ impl Game<'_> {
         let Some(victim) = held.or(victim).or_else(|| self.random_victim(id)) else {
             return Ok(());
         };
-        if held.is_none() && enemy.effects().any(|effect| *effect == Effect::Grabs) {
+        if held.is_none() && abilities.grabs {
             return self.grab(id, name, victim);
         }
-        let bonus: i32 = picked!(enemy.effects(), Effect::Damage(bonus) => bonus).sum();
+        let bonus = abilities.added_damage;
         let prompt = format!("Damage from {name} to {}", self.scene.name(victim)?);
         let amount = self.tape.roll(format!("strike.{id}"), &prompt, damage)? + bonus;
         let cause = if enemy.attack.is_empty() {
@@ -90,18 +92,16 @@ impl Game<'_> {
         };
         let cause = if bonus == 0 { cause } else { format!("{cause} ({bonus:+})") };
         if self.hurt(victim, amount, Hit::Blow, &cause)? > 0 {
-            for toxin in picked!(enemy.effects(), Effect::Toxin(toxin) => *toxin) {
-                self.afflict_with(victim, "poisoned", Some(Effect::DamageEachRound(toxin)))?;
+            for toxin in abilities.toxins {
+                self.afflict_with(victim, "poisoned", Some(Hindrance::DamageEachRound(toxin)))?;
             }
         }
         Ok(())
     }
 
     fn random_victim(&mut self, enemy: u32) -> Option<MarineId> {
-        let marked = self
-            .scene
-            .survivors()
-            .filter(|marine| self.scene.hindered_by(marine, &Effect::Marked).is_some());
+        let marked =
+            self.scene.survivors().filter(|marine| self.scene.hindrances(marine).marked.is_some());
         let marked: Vec<MarineId> = marked.map(|marine| marine.id).collect();
         let victims = if marked.is_empty() { self.scene.survivor_ids() } else { marked };
         self.tape.draw(format!("victim.{enemy}"), &victims).copied()

@@ -5,7 +5,6 @@ use ts_rs::TS;
 
 use crate::bugs::marine::check::{Check, Purpose};
 use crate::bugs::scene::{Band, Game, Marine, Scene};
-use crate::content::effect::Effect;
 use crate::content::hulk::Appearance;
 use crate::content::profile::Initiative;
 use crate::content::stat::Stat;
@@ -30,9 +29,9 @@ impl Scene {
     pub fn turns_left(&self, marine: &Marine) -> i32 {
         let (Ok(fight), Some(fighter)) = (self.fight(), self.fighter(marine.id)) else { return 0 };
         let named = fight.enemies.iter().any(|enemy| enemy.is_present() && enemy.traits.named);
-        let turns = match marine.has(&Effect::ExtraTurns) {
+        let turns = match marine.powers().extra_turns {
             _ if !marine.is_active() => return 0,
-            _ if fighter.surprised || self.hindered_by(marine, &Effect::CannotAct).is_some() => 0,
+            _ if fighter.surprised || self.hindrances(marine).cannot_act.is_some() => 0,
             true if named => 2,
             true => marine.level.max(2),
             false => 1,
@@ -77,14 +76,14 @@ impl Game<'_> {
     ) -> Result<()> {
         let marine = self.scene.diver(id)?;
         let (name, horde) = (marine.name.clone(), self.scene.fight()?.horde.is_some());
-        let senses = horde && marine.has(&Effect::SensesHordes);
+        let senses = horde && marine.powers().senses_hordes;
         let surprised = appearance == Some(Appearance::Surprised) && !senses;
         if senses && appearance == Some(Appearance::Surprised) {
             say!(self.tape, Note, id, "{name} senses the horde, and is not surprised.");
         }
         let weapon = self.scene.weapon(self.pack, id, self.scene.in_hand(marine))?;
-        let last = weapon.initiative() == Initiative::Last;
-        let fixed = match weapon.initiative() {
+        let last = weapon.handling().initiative == Initiative::Last;
+        let fixed = match weapon.handling().initiative {
             Initiative::Last => Some((Band::After, format!("last, with the {}", weapon.name()))),
             Initiative::First if !surprised => {
                 Some((Band::Before, format!("first, with the {}", weapon.name())))
@@ -113,7 +112,7 @@ impl Game<'_> {
 
     pub(crate) fn warn_if_unable(&mut self, id: MarineId) -> Result<bool> {
         let marine = self.scene.diver(id)?;
-        let condition = self.scene.hindered_by(marine, &Effect::CannotAct);
+        let condition = self.scene.hindrances(marine).cannot_act;
         if let Some(condition) = condition {
             say!(
                 self.tape,

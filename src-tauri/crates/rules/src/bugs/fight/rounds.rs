@@ -3,9 +3,9 @@
 use super::arrival::Foe;
 use crate::Result;
 use crate::bugs::marine::check::Check;
+use crate::bugs::marine::hindrance::Hindrances;
 use crate::bugs::scene::{Coming, Fight, Game};
 use crate::bugs::weapon::Working;
-use crate::content::effect::Effect;
 use crate::content::hulk::{Appearance, Lasts};
 use crate::content::keys::MONSTERS;
 use crate::content::stat::{Stat, Supply};
@@ -50,7 +50,9 @@ impl Game<'_> {
         for id in self.scene.survivor_ids() {
             let conditions = &mut self.scene.standing_mut(id)?.conditions;
             if conditions
-                .extract_if(.., |condition| condition.row.has(&Effect::StunnedNextFight))
+                .extract_if(.., |condition| {
+                    Hindrances::of([&condition.row]).stunned_next_fight.is_some()
+                })
                 .count()
                 > 0
             {

@@ -3,7 +3,6 @@
 use crate::Result;
 use crate::bugs::scene::{Game, Target};
 use crate::bugs::weapon::{Body, Shot, Working};
-use crate::content::effect::Effect;
 use crate::core::id::MarineId;
 use crate::core::tape::Choice;
 use crate::core::text;
@@ -21,7 +20,7 @@ impl Game<'_> {
         let natural = shot.roll(self.tape, &bodies)?;
         let mut powers: Vec<_> = bodies.iter().map(|body| shot.power(natural, body)).collect();
         if let Some(Ok(whole)) =
-            powers.first().filter(|_| shot.weapon.has(&Effect::SplitsDamage) && targets.len() > 1)
+            powers.first().filter(|_| shot.weapon.handling().splits_damage && targets.len() > 1)
         {
             say!(self.tape, Roll, by, "{} to share out.", whole.steps);
             powers = self
@@ -42,7 +41,7 @@ impl Game<'_> {
                         by,
                         target,
                         shot.land(self.rulings, power, &body),
-                        shot.weapon.has(&Effect::IgnoresArmor),
+                        shot.weapon.handling().ignores_armor,
                     )?;
                     self.after_hit(by, shot.weapon, target)?;
                 }

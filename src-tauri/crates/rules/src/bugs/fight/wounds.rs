@@ -4,9 +4,7 @@ use crate::Result;
 use crate::bugs::marine::check::CHECK_DIE;
 use crate::bugs::marine::harm::Hit;
 use crate::bugs::scene::{Game, Marks, Presence, Target};
-use crate::bugs::weapon::{Weapon, Working};
-use crate::content::effect::Effect;
-use crate::content::hulk::Hazard;
+use crate::bugs::weapon::Working;
 use crate::core::id::MarineId;
 use crate::core::log::phrase::{RENOWN_TO_COME, SLAIN};
 use crate::core::text;
@@ -111,60 +109,6 @@ impl Game<'_> {
     pub(crate) fn target_saves(&mut self, target: Target, from: &str) -> Result<bool> {
         let (name, against) = (self.scene.name_of(target)?, self.scene.body(target)?.traits.save);
         self.enemy_saves(if target == Target::Horde { "The horde" } else { &name }, against, from)
-    }
-
-    /// What the ammunition and the modifier do to a target that is still standing.
-    pub(crate) fn after_hit(
-        &mut self,
-        by: Option<MarineId>,
-        weapon: &Weapon,
-        target: Target,
-    ) -> Result<()> {
-        let name = self.scene.name_of(target)?;
-        for effect in weapon.effects() {
-            let Ok(body) = self.scene.body(target) else { break };
-            match (effect, target) {
-                (Effect::Burns(_), _)
-                    if by.is_some_and(|id| self.scene.is_in(id, Hazard::FireSuppressant)) =>
-                {
-                    say!(self.tape, Note, "The Fire Suppressant keeps it from catching.");
-                }
-                (Effect::Burns(dice), Target::Marine(id)) => {
-                    self.afflict_with(id, "burning", Some(Effect::DamageEachRound(*dice)))?
-                }
-                (Effect::Burns(dice), _)
-                    if self.scene.marks_mut(target)?.0.burning.replace(*dice).is_none() =>
-                {
-                    say!(self.tape, Note, "It sets {name} burning.");
-                }
-                (Effect::Payload(_), _) => {
-                    weapon.payload.iter().for_each(|row| {
-                        say!(self.tape, Note, "Payload on {name}: {}", row.in_full())
-                    });
-                }
-                (Effect::KnocksDown, Target::Horde | Target::Marine(_)) => {
-                    say!(self.tape, Note, "Whether the pulse knocks {name} down is the GM’s call.");
-                }
-                (_, Target::Marine(_)) => {}
-                (Effect::Tags, _) => {
-                    let (marks, _) = self.scene.marks_mut(target)?;
-                    marks.tags += 1;
-                    let tags = marks.tags;
-                    say!(self.tape, Note, "Tagged: later attacks on {name} do +{tags}.");
-                }
-                (Effect::KnocksDown, _) if !self.target_saves(target, "the pulse")? => {
-                    self.scene.marks_mut(target)?.0.knocked_down = true;
-                    say!(self.tape, Note, "{name} is knocked down.");
-                }
-                (Effect::RoutsDemons, _)
-                    if body.traits.demon && !self.target_saves(target, "the blessing")? =>
-                {
-                    self.drive_off(target, "flees")?;
-                }
-                _ => {}
-            }
-        }
-        Ok(())
     }
 
     /// Damage that the GM deals by hand. Nothing is halved.

@@ -8,7 +8,6 @@ use crate::bugs::fight::deed::Deed;
 use crate::bugs::fight::order::Next;
 use crate::bugs::scene::{Coming, Fight, Game, Held, Scene};
 use crate::bugs::weapon::Averages;
-use crate::content::effect::Effect;
 use crate::content::hulk::Hazard;
 use crate::content::pack::Pack;
 use crate::content::rulings::Rulings;
@@ -66,7 +65,7 @@ impl Tactic {
                     average: weapon.averages(rulings).unwrap_or(plain),
                     area: profile.is_area(),
                     ranged: profile.is_ranged(),
-                    free: on_arm == Some(held) || (skull && marine.has(&Effect::Autonomous)),
+                    free: on_arm == Some(held) || (skull && marine.powers().autonomous),
                 });
             }
         }
@@ -181,12 +180,16 @@ fn has_target(fight: &Fight) -> bool {
     fight.bugs() > 0 || fight.fighting().next().is_some()
 }
 
-/// A monster that a disturbance has brought, and that the GM would add to the fight.
+/// An enemy that a disturbance has brought, and that the GM would add to the fight.
 fn newcomer(scene: &Scene) -> Result<Option<FightCommand>> {
     let play = scene.play()?;
     let hostile = play.pending.iter().find(|pending| {
         pending.turns == 0
-            && matches!(&pending.event, Coming::Monster(row) if !play.friendly.contains(&row.key))
+            && match &pending.event {
+                Coming::Monster(row) => !play.friendly.contains(&row.key),
+                Coming::Horde => true,
+                Coming::Deterioration { .. } => false,
+            }
     });
     let hostile = hostile.filter(|_| scene.survivors().next().is_some());
     Ok(hostile.map(|it| FightCommand::Start { pending: Some(it.id), foe: None, appearance: None }))

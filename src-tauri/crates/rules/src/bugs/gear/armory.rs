@@ -6,7 +6,7 @@ use ts_rs::TS;
 use crate::Result;
 use crate::bugs::scene::{Game, Gear, Item, LARGEST_SQUAD, Place};
 use crate::bugs::weapon::{Grade, Parts, Weapon, make_weapon};
-use crate::content::effect::Effect;
+use crate::content::effect::{EquipmentEffect, RowEffect};
 use crate::content::keys::EQUIPMENT;
 use crate::content::pack::Pack;
 use crate::content::profile::{Pierces, Profile, Range, Shape};
@@ -99,20 +99,23 @@ impl Game<'_> {
             NewGear::OneOff { name, text: words, relic, weapon } => {
                 let words = text::note("The description", words.as_deref().unwrap_or_default())?;
                 let mut row = Row::made_up(text::name("The item's name", name)?, words, Vec::new());
-                row.effects.extend((*relic == Some(true)).then_some(Effect::Relic));
+                row.effects.extend((*relic == Some(true)).then_some(EquipmentEffect::Relic.into()));
                 let Some(OneOffWeapon { grade, damage, range, shape, radius, pierces }) = *weapon
                 else {
                     return Ok(Gear::Equipment(row));
                 };
                 let (radius, pierces) = (radius.unwrap_or_default(), pierces.unwrap_or_default());
-                row.effects.push(Effect::Weapon(Profile {
-                    damage,
-                    range,
-                    shape,
-                    radius,
-                    pierces,
-                    charged: None,
-                }));
+                row.effects.push(
+                    RowEffect::Weapon(Profile {
+                        damage,
+                        range,
+                        shape,
+                        radius,
+                        pierces,
+                        charged: None,
+                    })
+                    .into(),
+                );
                 Gear::Weapon(Weapon::plain(grade, row).into())
             }
         })

@@ -47,7 +47,7 @@ impl Item {
         if charges == Some(0) && self.bottled.take().is_some() {
             say!(tape, Note, "The {old} is emptied.");
         } else if let Some(charges) = charges {
-            let Some((supply, _)) = self.gear.holds() else {
+            let Some((supply, _)) = self.gear.uses().holds else {
                 refuse!("The {old} holds no Oxygen or Ammo.")
             };
             (self.charges, self.bottled) =

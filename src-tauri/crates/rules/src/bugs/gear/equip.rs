@@ -13,7 +13,7 @@ use crate::core::id::{ItemId, MarineId};
 fn worth(weapon: &Weapon) -> f64 {
     let profile = weapon.profile();
     let reach = if profile.is_ranged() { 1.0 } else { 0.6 };
-    let speed = if weapon.initiative() == Initiative::Last { 0.6 } else { 1.0 };
+    let speed = if weapon.handling().initiative == Initiative::Last { 0.6 } else { 1.0 };
     profile.damage.mean() * reach * speed
 }
 
@@ -105,7 +105,7 @@ impl Game<'_> {
         let tools = || self.scene.in_armory().filter(|item| item.gear.weapon().is_none());
         tools()
             .find(|item| !packed(item))
-            .or_else(|| tools().find(|item| item.gear.holds().is_some()))
+            .or_else(|| tools().find(|item| item.gear.uses().holds.is_some()))
             .map(|item| item.id)
     }
 }

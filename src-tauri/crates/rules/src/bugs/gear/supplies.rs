@@ -1,7 +1,7 @@
 //! Oxygen and Ammo, and the bottles and boxes that hold them.
 
 use crate::bugs::scene::{Game, Gear, Item, Scene};
-use crate::content::effect::Effect;
+use crate::content::effect::HulkEffect;
 use crate::content::keys::{EQUIPMENT, PIPES};
 use crate::content::pack::Pack;
 use crate::content::stat::Supply;
@@ -12,7 +12,7 @@ use crate::{Refusal, Result};
 /// The bottles and boxes, which are on offer whatever the armory rolled.
 pub fn staples(pack: &Pack) -> Result<impl Iterator<Item = (Supply, &Row)>, Refusal> {
     let rows = pack.table(EQUIPMENT)?.rows.iter();
-    Ok(rows.filter_map(|row| Some((Gear::Equipment(row.clone()).holds()?.0, row))))
+    Ok(rows.filter_map(|row| Some((Gear::Equipment(row.clone()).uses().holds?.0, row))))
 }
 
 impl Scene {
@@ -30,8 +30,7 @@ impl Scene {
     /// The bottle that a Mosquito would fill: an emptied Oxygen Bottle, or else its own.
     pub fn empty_bottle(&self) -> Option<&Item> {
         let carried = || self.survivors().flat_map(|marine| self.carried(marine.id));
-        let mut mosquitoes =
-            carried().filter(|item| item.gear.has(&Effect::BottlesPipes)).peekable();
+        let mut mosquitoes = carried().filter(|item| item.gear.uses().bottles_pipes).peekable();
         mosquitoes.peek()?;
         self.containers(Supply::Oxygen)
             .find(|item| item.charges == 0)
@@ -89,7 +88,7 @@ impl Game<'_> {
         let item = self.scene.item_mut(bottle)?;
         item.bottled = Some(row.clone());
         say!(self.tape, Note, item.holder(), "The Mosquito fills a bottle with {}.", row.name);
-        if row.has(&Effect::Uncontainable) {
+        if row.has(HulkEffect::Uncontainable) {
             say!(self.tape, Warning, "{} is not something that a bottle would hold.", row.name);
         }
         Ok(())

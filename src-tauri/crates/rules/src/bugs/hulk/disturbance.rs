@@ -1,8 +1,8 @@
 //! Psychic Disturbances, which anyone may suffer.
 
+use super::happening::Occasion;
 use crate::Result;
 use crate::bugs::scene::{Game, Modifier, Scene};
-use crate::content::effect::Effect;
 use crate::content::keys::DISTURBANCES;
 use crate::content::table::Row;
 use crate::core::id::MarineId;
@@ -29,7 +29,7 @@ impl Game<'_> {
         let plus = uses.map_or(0, |uses| uses + self.scene.disturbance_plus(id));
         let prompt = format!("Psychic Disturbance for {}", marine.name);
         let mut totals = Vec::new();
-        for _ in 0..=u8::from(uses.is_some() && marine.has(&Effect::Attuned)) {
+        for _ in 0..=u8::from(uses.is_some() && marine.powers().attuned) {
             totals.push(self.tape.roll(format!("disturbance.{id}"), &prompt, table.die)? + plus);
         }
         let mut rows = totals
@@ -65,7 +65,7 @@ impl Game<'_> {
             self.scene.name(id)?,
             row.in_full()
         );
-        self.apply_all(row, Some(id))
+        self.beneath(|game| game.apply_all(row, Occasion { victim: Some(id), ..Occasion::SUDDEN }))
     }
 
     pub(crate) fn modify_disturbances(

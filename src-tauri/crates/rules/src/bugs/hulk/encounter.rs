@@ -3,14 +3,14 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use super::happening::Occasion;
 use crate::Result;
 use crate::bugs::scene::{Coming, Game, Modifier, Pending};
 use crate::bugs::weapon::load_payload;
-use crate::content::effect::Effect;
+use crate::content::effect::RowEffect;
 use crate::content::hulk::{Appearance, EncounterDie};
 use crate::content::keys::{MONSTERS, PIPES};
 use crate::content::rulings::ModifiersLast;
-use crate::content::stat::Supply;
 use crate::content::table::Row;
 use crate::core::text::{self, LARGEST};
 
@@ -43,7 +43,7 @@ impl Game<'_> {
             Some(Encounter::Nothing) => say!(self.tape, Note, "No encounter."),
             Some(Encounter::Picked { what, how }) => {
                 let rows = &self.pack.table("appearance")?.rows;
-                let appears = rows.iter().find(|row| row.has(&Effect::Appears(*how)));
+                let appears = rows.iter().find(|row| row.has(RowEffect::Appears(*how)));
                 let (what, name) =
                     (self.pack.table("encounter")?.row(what)?, appears.map_or("", |row| &row.name));
                 say!(self.tape, Note, "Encounter: {} · {name}", what.name);
@@ -80,7 +80,7 @@ impl Game<'_> {
                 how.name
             );
             let appearance =
-                picked!(&how.effects, Effect::Appears(appearance) => *appearance).next();
+                picked!(how.effects_of(), RowEffect::Appears(appearance) => *appearance).next();
             self.beneath(|game| game.encounter(what, appearance.unwrap_or(Appearance::Ready)))?;
             if doubles.is_empty() {
                 return Ok(());
@@ -91,25 +91,22 @@ impl Game<'_> {
     }
 
     fn encounter(&mut self, what: &Row, appearance: Appearance) -> Result<()> {
-        for effect in &what.effects {
-            match effect {
-                Effect::DepletesOxygen => self.change_supply(Supply::Oxygen, -1, "")?,
-                Effect::Horde => self.expect(Coming::Horde, appearance)?,
-                Effect::Monster => self.expect_monster(appearance)?,
-                Effect::Deteriorates(table) => {
-                    let row = self.pack.table(table)?.roll_row(self.tape)?;
-                    let mut contents = Vec::new();
-                    if appearance != Appearance::Surprised
-                        && row.follow_ups().any(|table| table == PIPES)
-                    {
-                        load_payload(self.pack.table(PIPES)?, self.tape, &mut contents)?;
-                    }
-                    self.expect(Coming::Deterioration { row, contents }, appearance)?;
-                }
-                other => self.apply(what, other, None)?,
-            }
+        self.apply_all(what, Occasion { victim: None, appearance })
+    }
+
+    pub(super) fn expect_deterioration(
+        &mut self,
+        table: &str,
+        appearance: Appearance,
+    ) -> Result<()> {
+        let row = self.pack.table(table)?.roll_row(self.tape)?;
+        let leaks =
+            appearance != Appearance::Surprised && row.follow_ups().any(|table| table == PIPES);
+        let mut contents = Vec::new();
+        if leaks {
+            load_payload(self.pack.table(PIPES)?, self.tape, &mut contents)?;
         }
-        Ok(())
+        self.expect(Coming::Deterioration { row, contents }, appearance)
     }
 
     /// Equal odds over the dive's list.

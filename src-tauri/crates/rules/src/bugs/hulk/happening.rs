@@ -3,12 +3,12 @@
 use crate::Result;
 use crate::bugs::marine::check::Check;
 use crate::bugs::marine::harm::Hit;
-use crate::bugs::scene::{Game, Marine};
-use crate::content::effect::Effect;
+use crate::bugs::scene::{Coming, Game, Marine};
+use crate::content::effect::{Effect, Hindrance, HulkEffect, RowEffect, VictimEffect};
 use crate::content::hulk::{Appearance, EncounterDie, Hazard, Lasts};
 use crate::content::keys::{DISTURBANCES, PIPES};
 use crate::content::rulings::EncounterBonus;
-use crate::content::stat::Stat;
+use crate::content::stat::{Stat, Supply};
 use crate::content::table::{DEEPEST_FOLLOW_UP, Row, Table};
 use crate::core::dice::Dice;
 use crate::core::id::MarineId;
@@ -16,6 +16,19 @@ use crate::core::text;
 
 /// Rows that roll twice could otherwise fill every level of the depth allowed.
 const MOST_ROLLS: usize = 400;
+
+/// The circumstances in which a row happens.
+#[derive(Clone, Copy)]
+pub(crate) struct Occasion {
+    /// With none, the GM is asked who is caught.
+    pub victim: Option<MarineId>,
+    /// How much warning the squad has of what the row brings.
+    pub appearance: Appearance,
+}
+
+impl Occasion {
+    pub const SUDDEN: Self = Self { victim: None, appearance: Appearance::Surprised };
+}
 
 impl Game<'_> {
     pub(crate) fn roll_and_happen(&mut self, table: &Table) -> Result<()> {
@@ -29,68 +42,84 @@ impl Game<'_> {
         if table.key == PIPES && !leaking.contains(row) {
             leaking.push(row.clone());
         }
-        self.apply_all(row, None)
+        self.beneath(|game| game.apply_all(row, Occasion::SUDDEN))
     }
 
-    /// `contents` is what its leak showed, if it is a pipe that had one.
-    pub(crate) fn deteriorate(&mut self, row: &Row, contents: &[Row]) -> Result<()> {
+    /// `contents` is what its leak showed, if it is a pipe that had one. That is not rolled again.
+    pub(super) fn deteriorate(&mut self, row: &Row, contents: &[Row]) -> Result<()> {
         say!(self.tape, Roll, "{}", row.in_full());
-        if contents.is_empty() {
-            return self.apply_all(row, None);
-        }
         let pipes = self.pack.table(PIPES)?;
+        let already_rolled = |row: &Row| {
+            let mut row = row.clone();
+            row.effects.retain(|effect| {
+                contents.is_empty() || *effect != RowEffect::RollOn(PIPES.into()).into()
+            });
+            row
+        };
         self.beneath(|game| {
-            contents.iter().try_for_each(|held| {
-                let mut held = held.clone();
-                held.effects.retain(|effect| *effect != Effect::RollOn(PIPES.into()));
-                game.happen(pipes, &held)
-            })
+            for held in contents {
+                game.happen(pipes, &already_rolled(held))?;
+            }
+            game.apply_all(&already_rolled(row), Occasion::SUDDEN)
         })
     }
 
-    pub(crate) fn apply_all(&mut self, row: &Row, victim: Option<MarineId>) -> Result<()> {
-        self.beneath(|game| {
-            row.effects.iter().try_for_each(|effect| game.apply(row, effect, victim))
-        })
+    pub(crate) fn apply_all(&mut self, row: &Row, occasion: Occasion) -> Result<()> {
+        // A hindrance needs a condition to hold it. If the row names none, it lasts out the turn.
+        let hinders = row.effects_of::<Hindrance>().next().is_some();
+        let implied = (hinders && row.lasts().is_none())
+            .then(|| VictimEffect::Condition(Lasts::Turns(1)).into());
+        for effect in row.effects.iter().chain(&implied) {
+            if let Effect::Row(RowEffect::RollOn(table)) = effect {
+                self.follow_up(row, table, occasion.victim)?;
+            } else if let Effect::Hulk(effect) = effect {
+                self.apply(row, effect, occasion)?;
+            } else if let Effect::Victim(effect) = effect {
+                for id in self.caught(&row.name, occasion.victim, |_, _| true)? {
+                    self.affect(id, row, effect)?;
+                }
+            }
+        }
+        Ok(())
     }
 
-    /// With no victim, the GM is asked who is caught.
-    pub(crate) fn apply(
-        &mut self,
-        row: &Row,
-        effect: &Effect,
-        victim: Option<MarineId>,
-    ) -> Result<()> {
-        let anyone = |_: &Self, _: &Marine| true;
+    fn apply(&mut self, row: &Row, effect: &HulkEffect, occasion: Occasion) -> Result<()> {
+        let Occasion { victim, appearance } = occasion;
         match *effect {
-            Effect::RollOn(ref table) => self.follow_up(row, table, victim)?,
-            Effect::Count { dice, ref of } => {
+            HulkEffect::Count { dice, ref of } => {
                 let number = self.tape.roll("count", &row.name, dice)?;
                 say!(self.tape, Roll, "{}.", text::count(number, of));
             }
-            Effect::Monster => self.expect_monster(Appearance::Surprised)?,
-            Effect::FriendlyMonster => {
+            HulkEffect::DepletesOxygen => self.change_supply(Supply::Oxygen, -1, "")?,
+            HulkEffect::Deteriorates(ref table) => {
+                if self.may_roll_on() {
+                    self.expect_deterioration(table, appearance)?;
+                }
+            }
+            HulkEffect::Horde => self.expect(Coming::Horde, appearance)?,
+            HulkEffect::Monster => self.expect_monster(appearance)?,
+            HulkEffect::FriendlyMonster => {
                 if let Some(monster) = self.roll_monster()? {
                     say!(self.tape, Roll, "Any {} now takes the squad for friends.", monster.name);
                     self.scene.play_mut()?.friendly.insert(monster.key);
                 }
             }
-            Effect::EncounterPlus { die, amount } => {
+            HulkEffect::EncounterPlus { die, amount } => {
                 self.modify_encounters(die.unwrap_or(EncounterDie::What), amount, &row.name)?;
                 if die.is_none() && self.rulings.encounter_bonus == EncounterBonus::BothDice {
                     self.modify_encounters(EncounterDie::How, amount, &row.name)?;
                 }
             }
-            Effect::Wrecks(wreckage) => self.scene.play_mut()?.wreckage = Some(wreckage),
-            Effect::SuppressesFire => self.set_hazard(Hazard::FireSuppressant, None, true)?,
-            Effect::TogglesGravity => self.set_hazard(
+            HulkEffect::Wrecks(wreckage) => self.scene.play_mut()?.wreckage = Some(wreckage),
+            HulkEffect::SuppressesFire => self.set_hazard(Hazard::FireSuppressant, None, true)?,
+            HulkEffect::TogglesGravity => self.set_hazard(
                 Hazard::Microgravity,
                 None,
                 !self.scene.squad_in(Hazard::Microgravity),
             )?,
-            Effect::Ignites { in_six, damage } => self.ignite(row, in_six, damage)?,
-            Effect::ToxicGas => self.toxic_gas(&row.name)?,
-            Effect::Harms { damage, save, spares_suits } => {
+            HulkEffect::Ignites { in_six, damage } => self.ignite(row, in_six, damage)?,
+            HulkEffect::ToxicGas => self.toxic_gas(&row.name)?,
+            HulkEffect::Harms { damage, save, spares_suits } => {
                 for id in self.caught(&row.name, victim, |game, marine| {
                     !spares_suits || !game.scene.is_sealed(marine)
                 })? {
@@ -101,49 +130,51 @@ impl Game<'_> {
                     }
                 }
             }
-            Effect::Breach
-            | Effect::Save { .. }
-            | Effect::Condition(_)
-            | Effect::DisturbancePlus(_)
-            | Effect::Gateway
-            | Effect::Portal => {
-                for id in self.caught(&row.name, victim, anyone)? {
-                    self.affect(id, row, effect)?;
-                }
-            }
-            _ => {}
+            // This only matters to a Mosquito.
+            HulkEffect::Uncontainable => {}
         }
         Ok(())
     }
 
-    fn affect(&mut self, id: MarineId, row: &Row, effect: &Effect) -> Result<()> {
+    pub(crate) fn affect(&mut self, id: MarineId, row: &Row, effect: &VictimEffect) -> Result<()> {
         match *effect {
-            Effect::Breach => self.set_hazard(Hazard::Vacuum, Some(id), true)?,
-            Effect::Condition(lasts) => self.afflict(id, row.clone(), lasts)?,
-            Effect::DisturbancePlus(amount) => self.modify_disturbances(id, amount, &row.name)?,
-            Effect::Portal => self.lose(id, "Pulled into a black portal")?,
-            Effect::Gateway
-                if !self.check(id, Check::of(Stat::Faith, "to close the gateway"))? =>
-            {
-                self.expect_monster(Appearance::Surprised)?;
+            VictimEffect::Breach => self.set_hazard(Hazard::Vacuum, Some(id), true)?,
+            VictimEffect::Condition(lasts) => self.afflict(id, row.clone(), lasts)?,
+            VictimEffect::DisturbancePlus(amount) => {
+                self.modify_disturbances(id, amount, &row.name)?
             }
-            Effect::Save { stat, ref failure } if !self.check(id, Check::of(stat, ""))? => {
-                say!(self.tape, Harm, id, "{}: {failure}.", self.scene.name(id)?);
-                self.afflict(
-                    id,
-                    Row::made_up(failure.clone(), String::new(), Vec::new()),
-                    Lasts::Turns(1),
-                )?;
+            VictimEffect::Portal => self.lose(id, "Pulled into a black portal")?,
+            VictimEffect::Gateway => {
+                if !self.check(id, Check::of(Stat::Faith, "to close the gateway"))? {
+                    self.expect_monster(Appearance::Surprised)?;
+                }
             }
-            _ => {}
+            VictimEffect::Save { stat, ref failure } => {
+                if !self.check(id, Check::of(stat, ""))? {
+                    say!(self.tape, Harm, id, "{}: {failure}.", self.scene.name(id)?);
+                    let row = Row::made_up(failure.clone(), String::new(), Vec::new());
+                    self.afflict(id, row, Lasts::Turns(1))?;
+                }
+            }
         }
         Ok(())
+    }
+
+    /// Tables can call each other for ever. Says so when they have gone far enough.
+    fn may_roll_on(&mut self) -> bool {
+        let far_enough =
+            self.tape.log.depth() > DEEPEST_FOLLOW_UP || self.tape.answered() > MOST_ROLLS;
+        if far_enough {
+            say!(self.tape, Warning, "The follow-up rolls stop here.");
+        }
+        !far_enough
     }
 
     fn follow_up(&mut self, row: &Row, table: &str, victim: Option<MarineId>) -> Result<()> {
-        if self.tape.log.depth() > DEEPEST_FOLLOW_UP || self.tape.answered() > MOST_ROLLS {
-            say!(self.tape, Warning, "The follow-up rolls stop here.");
-        } else if table == DISTURBANCES {
+        if !self.may_roll_on() {
+            return Ok(());
+        }
+        if table == DISTURBANCES {
             for id in self.caught(&row.name, victim, |_, _| true)? {
                 self.disturb(id, Some(0))?;
             }
@@ -188,7 +219,7 @@ impl Game<'_> {
             row.name
         );
         for id in self.caught("fire", None, |_, _| true)? {
-            self.afflict_with(id, "burning", Some(Effect::DamageEachRound(damage)))?;
+            self.afflict_with(id, "burning", Some(Hindrance::DamageEachRound(damage)))?;
         }
         Ok(())
     }

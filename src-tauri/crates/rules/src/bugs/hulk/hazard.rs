@@ -3,8 +3,8 @@
 use crate::Result;
 use crate::bugs::marine::check::Check;
 use crate::bugs::marine::harm::Hit;
+use crate::bugs::marine::hindrance::Hindrances;
 use crate::bugs::scene::{Game, Marine, Scene};
-use crate::content::effect::Effect;
 use crate::content::hulk::Hazard;
 use crate::content::stat::{Stat, Supply};
 use crate::content::table::Row;
@@ -82,7 +82,7 @@ impl Game<'_> {
     pub(crate) fn check_air(&mut self, id: MarineId) -> Result<()> {
         let marine = self.scene.marine(id)?;
         let exposed = self.scene.is_exposed(marine);
-        if exposed && !marine.suited && self.scene.hindered_by(marine, &Effect::Exposed).is_none() {
+        if exposed && !marine.suited && self.scene.hindrances(marine).exposed.is_none() {
             self.afflict_with(id, "exposed", None)?;
         }
         if self.scene.standing(id).is_none_or(|standing| standing.conditions.is_empty()) {
@@ -90,7 +90,8 @@ impl Game<'_> {
         }
         let airless = self.scene.is_in(id, Hazard::LowOxygen);
         let over = |row: &Row| {
-            (row.has(&Effect::Exposed) && !exposed) || (row.has(&Effect::Suffocating) && !airless)
+            (Hindrances::of([row]).exposed.is_some() && !exposed)
+                || (Hindrances::of([row]).suffocating.is_some() && !airless)
         };
         let conditions = &mut self.scene.standing_mut(id)?.conditions;
         if conditions.extract_if(.., |condition| over(&condition.row)).count() > 0 {
@@ -101,9 +102,7 @@ impl Game<'_> {
 
     pub(super) fn vacuum(&mut self, id: MarineId) -> Result<()> {
         let marine = self.scene.marine(id)?;
-        if self.scene.is_exposed(marine)
-            && self.scene.hindered_by(marine, &Effect::Exposed).is_none()
-        {
+        if self.scene.is_exposed(marine) && self.scene.hindrances(marine).exposed.is_none() {
             let dealt = self.hurt(id, VACUUM_DAMAGE, Hit::Piercing, "vacuum")?;
             if dealt > 0 && self.scene.marine(id)?.hp == 0 {
                 self.afflict_with(id, "exposed", None)?;
@@ -124,14 +123,14 @@ impl Game<'_> {
     }
 
     pub(super) fn die_in_vacuum(&mut self, id: MarineId) -> Result<()> {
-        match self.scene.hindered_by(self.scene.marine(id)?, &Effect::Exposed) {
+        match self.scene.hindrances(self.scene.marine(id)?).exposed {
             Some(_) => self.die(id, "Exposed to vacuum"),
             None => Ok(()),
         }
     }
 
     pub(super) fn low_oxygen(&mut self, id: MarineId) -> Result<()> {
-        let awake = self.scene.hindered_by(self.scene.marine(id)?, &Effect::Suffocating).is_none();
+        let awake = self.scene.hindrances(self.scene.marine(id)?).suffocating.is_none();
         if awake
             && self.scene.is_in(id, Hazard::LowOxygen)
             && !self.check(id, Check::of(Stat::Brawn, "to stay conscious"))?

@@ -2,7 +2,7 @@
 
 mod disturbance;
 pub mod encounter;
-mod happening;
+pub(crate) mod happening;
 mod hazard;
 mod rooms;
 mod time;

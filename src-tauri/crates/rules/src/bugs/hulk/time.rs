@@ -4,8 +4,7 @@ use super::encounter::Encounter;
 use super::hazard::RADIATION;
 use crate::Result;
 use crate::bugs::marine::harm::Hit;
-use crate::bugs::scene::{Condition, Game};
-use crate::content::effect::Effect;
+use crate::bugs::scene::Game;
 use crate::content::hulk::{Hazard, Lasts};
 use crate::core::id::MarineId;
 
@@ -49,7 +48,7 @@ impl Game<'_> {
     }
 
     pub(crate) fn choir_cost(&mut self, id: MarineId) -> Result<()> {
-        let cost = picked!(self.scene.marine(id)?.effects(), Effect::Choir(cost) => *cost).next();
+        let cost = self.scene.marine(id)?.powers().choir;
         let standing = self.scene.standing_mut(id)?;
         let owed = std::mem::replace(&mut standing.choir_owed, standing.choir);
         match cost.filter(|_| owed) {
@@ -59,10 +58,8 @@ impl Game<'_> {
     }
 
     fn ongoing_damage(&mut self, id: MarineId) -> Result<()> {
-        for Condition { row, .. } in self.scene.conditions(id) {
-            for damage in picked!(&row.effects, Effect::DamageEachRound(damage) => *damage) {
-                self.roll_damage(id, damage, Hit::Piercing, &row.name)?;
-            }
+        for (cause, damage) in self.scene.hindrances(self.scene.marine(id)?).damage_each_round {
+            self.roll_damage(id, damage, Hit::Piercing, &cause)?;
         }
         Ok(())
     }
@@ -83,18 +80,15 @@ impl Game<'_> {
         if self.scene.is_in(id, Hazard::Radiation) {
             self.drain_random(id, RADIATION, "radiation")?;
         }
-        for Condition { row, .. } in self.scene.conditions(id) {
-            for dice in picked!(&row.effects, Effect::DrainsEachTurn(dice) => *dice) {
-                self.drain_random(id, dice, &row.name)?;
-            }
+        for (cause, dice) in self.scene.hindrances(self.scene.marine(id)?).drains_each_turn {
+            self.drain_random(id, dice, &cause)?;
         }
         Ok(())
     }
 
     fn warn_of_rounds(&mut self, id: MarineId) -> Result<()> {
         let marine = self.scene.marine(id)?;
-        let effects = self.scene.hindrances(marine).flat_map(|row| &row.effects);
-        let ongoing = picked!(effects, Effect::DamageEachRound(_) => ()).next().is_some();
+        let ongoing = !self.scene.hindrances(marine).damage_each_round.is_empty();
         let choir = self.scene.standing(id).is_some_and(|standing| standing.choir);
         if ongoing
             || choir

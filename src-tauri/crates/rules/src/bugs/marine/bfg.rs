@@ -3,7 +3,6 @@
 use crate::Result;
 use crate::bugs::scene::Marine;
 use crate::bugs::weapon::{Grade, Part, Parts, make_weapon};
-use crate::content::effect::Effect;
 use crate::content::pack::Pack;
 use crate::core::tape::Tape;
 
@@ -42,7 +41,7 @@ impl Marine {
     }
 
     pub(super) fn owns_bfg(&self) -> Result<()> {
-        if !self.has(&Effect::OwnOrdinance) {
+        if self.bfg.is_none() {
             refuse!("{} has no BFG: only a Slayer does.", self.name);
         }
         Ok(())

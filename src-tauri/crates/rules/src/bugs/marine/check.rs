@@ -5,7 +5,6 @@ use ts_rs::TS;
 
 use crate::Result;
 use crate::bugs::scene::{Game, Marine, Scene};
-use crate::content::effect::Effect;
 use crate::content::rulings::{Checks, Rulings};
 use crate::content::stat::Stat;
 use crate::core::id::MarineId;
@@ -47,7 +46,7 @@ impl Rulings {
 impl Scene {
     /// The number to roll against, or why the check fails without a roll.
     pub fn check_against(&self, marine: &Marine, stat: Stat) -> Result<i32, String> {
-        match self.hindered_by(marine, &Effect::FailsChecks(stat)) {
+        match self.hindrances(marine).fails_checks[stat as usize] {
             Some(injury) => Err(injury.name.clone()),
             None if marine.stat(stat) == 0 => Err(format!("no {stat} left")),
             None => Ok(marine.stat(stat) + self.lament(marine.id)),

@@ -4,7 +4,7 @@ use super::recruit::HP_DICE;
 use crate::Result;
 use crate::bugs::scene::{Marine, Status, Talent};
 use crate::content::class::Class;
-use crate::content::effect::Effect;
+use crate::content::effect::{GainEffect, RowEffect};
 use crate::content::pack::Pack;
 use crate::content::rulings::{LevelHp, Rulings};
 use crate::content::table::{Row, Table};
@@ -105,16 +105,15 @@ impl Marine {
     fn gain(&mut self, pack: &Pack, tape: &mut Tape, level: i32, row: &Row) -> Result<()> {
         let name = self.name.clone();
         let mut hp = 0;
-        for effect in &row.effects {
+        for effect in row.effects_of() {
             match effect {
-                Effect::Learn { table, chosen } => {
+                GainEffect::Learn { table, chosen } => {
                     self.learn_one(tape, level, pack.table(table)?, *chosen)?
                 }
-                Effect::GainHp(dice) => {
+                GainEffect::GainHp(dice) => {
                     hp += tape.roll(&row.key, format!("{} for {name}", row.name), *dice)?
                 }
-                Effect::OwnOrdinance => self.design_bfg(pack, tape, None)?,
-                _ => {}
+                GainEffect::OwnOrdinance => self.design_bfg(pack, tape, None)?,
             }
         }
         if hp > 0 {
@@ -135,8 +134,9 @@ impl Marine {
     ) -> Result<()> {
         let knows =
             |key: &str| self.talents.iter().any(|had| had.table.is_some() && had.row.key == key);
-        let ready =
-            |row: &Row| picked!(&row.effects, Effect::Needs(key) => key).all(|key| knows(key));
+        let ready = |row: &Row| {
+            picked!(row.effects_of(), RowEffect::Needs(key) => key).all(|key| knows(key))
+        };
         let open: Vec<&Row> =
             table.rows.iter().filter(|row| !knows(&row.key) && ready(row)).collect();
         let prompt = format!("{} for {}", table.name, self.name);

@@ -1,17 +1,12 @@
 //! Giving a marine a condition, and ending it.
 
+use super::hindrance::Hindrances;
 use crate::Result;
-use crate::bugs::scene::{Condition, Game, Scene};
-use crate::content::effect::Effect;
+use crate::bugs::scene::{Condition, Game};
+use crate::content::effect::{Effect, Hindrance};
 use crate::content::hulk::Lasts;
 use crate::content::table::Row;
 use crate::core::id::MarineId;
-
-impl Scene {
-    pub(crate) fn conditions(&self, id: MarineId) -> Vec<Condition> {
-        self.standing(id).map(|standing| standing.conditions.clone()).unwrap_or_default()
-    }
-}
 
 impl Game<'_> {
     /// The same condition does not stack: it starts afresh.
@@ -23,24 +18,23 @@ impl Game<'_> {
         let condition = Condition { id: self.scene.play_mut()?.new_id(), row, lasts, fresh };
         let standing = self.scene.standing_mut(id)?;
         standing.conditions.retain(|old| old.row.key != condition.row.key);
-        if condition.row.has(&Effect::CannotAct) {
+        if Hindrances::of([&condition.row]).cannot_act.is_some() {
             (standing.song, standing.choir) = (None, false);
         }
         standing.conditions.push(condition);
         Ok(())
     }
 
-    /// Gives one of the pack's own conditions, with any further effect.
+    /// Gives one of the pack's own conditions, with any further hindrance.
     pub(crate) fn afflict_with(
         &mut self,
         id: MarineId,
         fixture: &str,
-        effect: Option<Effect>,
+        hindrance: Option<Hindrance>,
     ) -> Result<()> {
         let mut row = self.pack.fixture(fixture)?.clone();
-        let lasts =
-            picked!(&row.effects, Effect::Condition(lasts) => *lasts).next().unwrap_or(Lasts::Dive);
-        row.effects.extend(effect);
+        let lasts = row.lasts().unwrap_or(Lasts::Dive);
+        row.effects.extend(hindrance.map(Effect::from));
         if self.scene.is_active(id) {
             say!(self.tape, Harm, id, "{}: {}", self.scene.name(id)?, row.in_full());
         }
@@ -56,7 +50,7 @@ impl Game<'_> {
             self.scene.standing_mut(id)?.conditions.extract_if(.., ends).collect();
         for Condition { row, .. } in ended {
             let name = self.scene.name(id)?;
-            if !row.has(&Effect::Suffocating) {
+            if Hindrances::of([&row]).suffocating.is_none() {
                 say!(self.tape, Note, id, "{name}: {} ends.", row.name);
                 continue;
             }

@@ -1,8 +1,57 @@
 //! The injuries and conditions that are in force on a marine.
 
 use crate::bugs::scene::{Marine, Scene};
-use crate::content::effect::Effect;
+use crate::content::effect::Hindrance;
 use crate::content::table::Row;
+use crate::core::dice::Dice;
+
+/// Each kind of hindrance, with the first row that causes it.
+#[derive(Default)]
+pub(crate) struct Hindrances<'a> {
+    max_hp: Option<i32>,
+    /// By `Stat`.
+    pub fails_checks: [Option<&'a Row>; 3],
+    pub falters: Option<&'a Row>,
+    pub misses_on_odd: Option<&'a Row>,
+    pub ranged_misses_on_even: Option<&'a Row>,
+    pub cannot_act: Option<&'a Row>,
+    pub marked: Option<&'a Row>,
+    pub stunned_next_fight: Option<&'a Row>,
+    pub exposed: Option<&'a Row>,
+    pub suffocating: Option<&'a Row>,
+    pub drains_each_turn: Vec<(String, Dice)>,
+    pub damage_each_round: Vec<(String, Dice)>,
+}
+
+impl<'a> Hindrances<'a> {
+    pub fn of(rows: impl IntoIterator<Item = &'a Row>) -> Self {
+        let mut it = Self::default();
+        for row in rows {
+            let note = |cause: &mut Option<&'a Row>| *cause = cause.or(Some(row));
+            for effect in row.effects_of() {
+                match *effect {
+                    Hindrance::MaxHp(cap) => it.max_hp = Some(it.max_hp.unwrap_or(cap).min(cap)),
+                    Hindrance::FailsChecks(stat) => note(&mut it.fails_checks[stat as usize]),
+                    Hindrance::Falters => note(&mut it.falters),
+                    Hindrance::MissesOnOdd => note(&mut it.misses_on_odd),
+                    Hindrance::RangedMissesOnEven => note(&mut it.ranged_misses_on_even),
+                    Hindrance::CannotAct => note(&mut it.cannot_act),
+                    Hindrance::Marked => note(&mut it.marked),
+                    Hindrance::StunnedNextFight => note(&mut it.stunned_next_fight),
+                    Hindrance::Exposed => note(&mut it.exposed),
+                    Hindrance::Suffocating => note(&mut it.suffocating),
+                    Hindrance::DrainsEachTurn(dice) => {
+                        it.drains_each_turn.push((row.name.clone(), dice))
+                    }
+                    Hindrance::DamageEachRound(dice) => {
+                        it.damage_each_round.push((row.name.clone(), dice))
+                    }
+                }
+            }
+        }
+        it
+    }
+}
 
 impl Scene {
     /// Whether an injury's penalty is set aside. It would still kill if taken again.
@@ -10,38 +59,24 @@ impl Scene {
         let picked = self.standing(marine.id).and_then(|standing| standing.ignores.as_ref());
         let picked =
             marine.injuries.iter().find(|row| Some(&row.key) == picked).or(marine.injuries.first());
-        marine.has(&Effect::IgnoresInjuries)
+        marine.powers().ignores_injuries
             || (picked.is_some_and(|row| row.key == injury.key)
-                && self.hears(marine.id, &Effect::IgnoreOneInjury).is_some())
+                && self.heard_by(marine.id).any(|song| song.ignores_one_injury))
     }
 
-    /// The injuries and conditions that are in force.
-    pub fn hindrances<'a>(&'a self, marine: &'a Marine) -> impl Iterator<Item = &'a Row> {
-        self.hindrances_that(marine, |_| true)
-    }
-
-    /// Few rows are `wanted`, and that is far quicker to ask than whether an injury is ignored.
-    fn hindrances_that<'a>(
-        &'a self,
-        marine: &'a Marine,
-        wanted: impl Fn(&Row) -> bool + Copy,
-    ) -> impl Iterator<Item = &'a Row> {
+    pub(crate) fn hindrances<'a>(&'a self, marine: &'a Marine) -> Hindrances<'a> {
+        // Most injuries hinder nothing, and that is far quicker to ask than whether one is ignored.
+        let hinders = |row: &&Row| row.effects_of::<Hindrance>().next().is_some();
         let injuries =
-            marine.injuries.iter().filter(move |row| wanted(row) && !self.ignores(marine, row));
+            marine.injuries.iter().filter(hinders).filter(|row| !self.ignores(marine, row));
         let conditions =
             self.standing(marine.id).into_iter().flat_map(|standing| &standing.conditions);
-        injuries.chain(conditions.map(|condition| &condition.row).filter(move |row| wanted(row)))
-    }
-
-    pub fn hindered_by<'a>(&'a self, marine: &'a Marine, effect: &Effect) -> Option<&'a Row> {
-        self.hindrances_that(marine, |row| row.has(effect)).next()
+        Hindrances::of(injuries.chain(conditions.map(|condition| &condition.row)))
     }
 
     pub fn max_hp(&self, marine: &Marine) -> i32 {
-        let caps = |row: &Row| row.effects.iter().any(|effect| matches!(effect, Effect::MaxHp(_)));
-        let effects = self.hindrances_that(marine, caps).flat_map(|row| &row.effects);
         let whole = if marine.suited { marine.true_max_hp() } else { 0 };
-        picked!(effects, Effect::MaxHp(cap) => *cap).fold(whole, i32::min).max(0)
+        self.hindrances(marine).max_hp.map_or(whole, |cap| cap.min(whole)).max(0)
     }
 
     /// Brings everyone's hp within the maximum now in force.

@@ -2,7 +2,7 @@
 
 use crate::Result;
 use crate::bugs::scene::{Game, Marine, Stats};
-use crate::content::effect::Effect;
+use crate::content::effect::InjuryEffect;
 use crate::content::keys::INJURIES;
 use crate::content::rulings::WalkItOff;
 use crate::content::table::{Row, Table};
@@ -42,8 +42,8 @@ impl Game<'_> {
         let victim = self.scene.living(id)?;
         let able = |ally: &&Marine| {
             ally.id != id
-                && ally.has(&Effect::BearsBurden)
-                && self.scene.hindered_by(ally, &Effect::CannotAct).is_none()
+                && ally.powers().bears_burden
+                && self.scene.hindrances(ally).cannot_act.is_none()
         };
         let witnesses = self.scene.survivors().filter(able).filter(|_| self.scene.is_aboard(id));
         let bearers: Vec<&Marine> = [victim].into_iter().chain(witnesses).collect();
@@ -67,21 +67,26 @@ impl Game<'_> {
     pub(crate) fn take_injury(&mut self, id: MarineId, row: &Row) -> Result<()> {
         let marine = self.scene.living(id)?;
         let name = marine.name.clone();
-        if row.has(&Effect::Harmless) && self.rulings.walk_it_off == WalkItOff::Harmless {
-            say!(self.tape, Roll, id, "{INJURY_FOR}{name}: {}", row.in_full());
-            return Ok(());
+        let (mut harmless, mut destroys) = (false, false);
+        for effect in row.effects_of() {
+            match effect {
+                InjuryEffect::Harmless => {
+                    harmless = self.rulings.walk_it_off == WalkItOff::Harmless
+                }
+                InjuryEffect::DestroysHeldItem => destroys = true,
+            }
         }
-        if marine.has_injury(row) {
+        if harmless {
+            say!(self.tape, Roll, id, "{INJURY_FOR}{name}: {}", row.in_full());
+        } else if marine.has_injury(row) {
             say!(self.tape, Injury, id, "{INJURY_FOR}{name}: {} again.", row.name);
             return self.die(id, &format!("{}, twice", row.name));
+        } else {
+            say!(self.tape, Injury, id, "{INJURY_FOR}{name}: {}", row.in_full());
+            self.scene.marine_mut(id)?.injuries.push(row.clone());
+            self.scene.cap_hp();
         }
-        say!(self.tape, Injury, id, "{INJURY_FOR}{name}: {}", row.in_full());
-        self.scene.marine_mut(id)?.injuries.push(row.clone());
-        self.scene.cap_hp();
-        if row.has(&Effect::DestroysHeldItem) {
-            self.destroy_held_item(id)?;
-        }
-        Ok(())
+        if destroys { self.destroy_held_item(id) } else { Ok(()) }
     }
 
     fn destroy_held_item(&mut self, id: MarineId) -> Result<()> {

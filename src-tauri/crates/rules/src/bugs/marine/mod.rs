@@ -7,11 +7,12 @@ mod condition;
 mod duty;
 pub mod edit;
 pub mod harm;
-mod hindrance;
+pub(crate) mod hindrance;
 pub mod injury;
 pub mod recruit;
 mod skulls;
-mod songs;
+pub(crate) mod songs;
+pub(crate) mod talents;
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;

@@ -1,7 +1,6 @@
 //! A Metal Singer’s skulls, as things that are issued and harmed.
 
 use crate::bugs::scene::{Game, Scene, Skull};
-use crate::content::effect::Effect;
 use crate::core::dice::Dice;
 use crate::core::id::MarineId;
 use crate::{Refusal, Result};
@@ -37,11 +36,11 @@ impl Game<'_> {
     /// A destroyed skull stays on the list, so it is not replaced until the next dive.
     pub(crate) fn issue_skulls(&mut self, id: MarineId) -> Result<()> {
         let marine = self.scene.marine(id)?;
-        let owed = marine.effects().filter(|effect| matches!(effect, Effect::Skull)).count();
+        let owed = marine.powers().skulls;
         if self.scene.standing(id).is_some_and(|standing| standing.skulls.len() == owed) {
             return Ok(());
         }
-        let armored = picked!(marine.effects(), Effect::SkullHp(dice) => *dice).next();
+        let armored = marine.powers().skull_hp;
         self.scene.standing_mut(id)?.skulls.truncate(owed);
         for _ in self.scene.standing_mut(id)?.skulls.len()..owed {
             let name = self.scene.name(id)?;

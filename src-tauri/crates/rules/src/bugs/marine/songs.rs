@@ -3,9 +3,41 @@
 use super::check::Purpose;
 use crate::bugs::scene::{Marine, Scene};
 use crate::bugs::weapon::Bonus;
-use crate::content::effect::Effect;
+use crate::content::effect::SongEffect;
 use crate::content::table::Row;
 use crate::core::id::MarineId;
+
+/// What one song gives to each who hears it.
+#[derive(Default)]
+pub(crate) struct Song {
+    armor: i32,
+    armor_against_hordes: i32,
+    damage: i32,
+    damage_against_hordes: i32,
+    pub ignores_one_injury: bool,
+    /// The checks that are rolled twice, by `Purpose`.
+    twice: [bool; 3],
+    lament: bool,
+}
+
+impl Song {
+    pub fn of(row: &Row) -> Self {
+        let mut song = Self { damage: row.added_damage(), ..Self::default() };
+        for effect in row.effects_of() {
+            match *effect {
+                SongEffect::Armor(armor) => song.armor += armor,
+                SongEffect::ArmorAgainstHordes(armor) => song.armor_against_hordes += armor,
+                SongEffect::DamageAgainstHordes(damage) => song.damage_against_hordes += damage,
+                SongEffect::IgnoreOneInjury => song.ignores_one_injury = true,
+                SongEffect::InitiativeTwice => song.twice[Purpose::Initiative as usize] = true,
+                SongEffect::MoraleTwice => song.twice[Purpose::Morale as usize] = true,
+                SongEffect::TrackingTwice => song.twice[Purpose::Tracking as usize] = true,
+                SongEffect::Lament => song.lament = true,
+            }
+        }
+        song
+    }
+}
 
 impl Scene {
     /// The songs that a marine hears. The same song from two singers counts once.
@@ -24,18 +56,14 @@ impl Scene {
         songs
     }
 
-    pub fn hears(&self, listener: MarineId, effect: &Effect) -> Option<&Row> {
-        self.songs(listener).into_iter().find(|song| song.has(effect))
+    pub(super) fn heard_by(&self, listener: MarineId) -> impl Iterator<Item = Song> {
+        self.songs(listener).into_iter().map(Song::of)
     }
 
     pub fn armor(&self, marine: &Marine, against_horde: bool) -> i32 {
-        let songs = self.songs(marine.id);
-        let sung = songs.iter().flat_map(|song| &song.effects).map(|effect| match *effect {
-            Effect::Armor(armor) => armor,
-            Effect::ArmorAgainstHordes(armor) if against_horde => armor,
-            _ => 0,
-        });
-        marine.armor + sung.sum::<i32>()
+        let armor =
+            |song: Song| song.armor + if against_horde { song.armor_against_hordes } else { 0 };
+        marine.armor + self.heard_by(marine.id).map(armor).sum::<i32>()
     }
 
     /// The ally whose Choir of One keeps harm from this marine.
@@ -52,34 +80,23 @@ impl Scene {
         let fallen = self
             .squad()
             .filter(|marine| self.standing(marine.id).is_some_and(|standing| standing.fell));
-        if song.is_some_and(|song| song.has(&Effect::Lament)) { fallen.count() as i32 } else { 0 }
+        if song.is_some_and(|song| Song::of(song).lament) { fallen.count() as i32 } else { 0 }
     }
 
     /// The song that lets this check be rolled twice.
     pub(crate) fn song_for(&self, id: MarineId, purpose: Option<Purpose>) -> Option<&Row> {
-        let effect = match purpose? {
-            Purpose::Initiative => Effect::InitiativeTwice,
-            Purpose::Morale => Effect::MoraleTwice,
-            Purpose::Tracking => Effect::TrackingTwice,
-        };
-        self.hears(id, &effect)
+        let purpose = purpose?;
+        self.songs(id).into_iter().find(|row| Song::of(row).twice[purpose as usize])
     }
 
     pub(crate) fn sung_bonuses(&self, id: MarineId) -> Vec<Bonus> {
-        let mut bonuses = Vec::new();
-        for song in self.songs(id) {
-            let each = song.effects.iter().filter_map(|effect| match *effect {
-                Effect::Damage(amount) => Some((amount, false)),
-                Effect::DamageAgainstHordes(amount) => Some((amount, true)),
-                Effect::Lament => Some((self.lament(id), false)).filter(|(amount, _)| *amount > 0),
-                _ => None,
-            });
-            bonuses.extend(each.map(|(amount, hordes_only)| Bonus {
-                source: "song".into(),
-                amount,
-                hordes_only,
-            }));
-        }
-        bonuses
+        let amounts = self.heard_by(id).flat_map(|song| {
+            let lament = if song.lament { self.lament(id) } else { 0 };
+            [(song.damage + lament, false), (song.damage_against_hordes, true)]
+        });
+        amounts
+            .filter(|&(amount, _)| amount != 0)
+            .map(|(amount, hordes_only)| Bonus { source: "song".into(), amount, hordes_only })
+            .collect()
     }
 }

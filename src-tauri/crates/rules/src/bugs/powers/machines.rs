@@ -3,7 +3,7 @@
 use crate::Result;
 use crate::bugs::scene::{Game, Target};
 use crate::bugs::weapon::{Grade, Shot, Weapon};
-use crate::content::effect::Effect;
+use crate::content::effect::RowEffect;
 use crate::content::hulk::{Hazard, Lasts};
 use crate::content::profile::{Pierces, Profile, Range};
 use crate::content::table::Row;
@@ -12,8 +12,7 @@ use crate::core::text::LARGEST;
 
 impl Game<'_> {
     pub(super) fn give_to_arm(&mut self, id: MarineId, item: Option<ItemId>) -> Result<()> {
-        self.scene
-            .power(id, "an Autonomous Arm", |effect| (*effect == Effect::Arm).then_some(()))?;
+        self.scene.power(id, "an Autonomous Arm", |powers| powers.arm.then_some(()))?;
         let name = self.scene.name(id)?;
         match item.map(|item| self.scene.item(item)).transpose()? {
             Some(item) if item.holder() != Some(id) => {
@@ -34,11 +33,11 @@ impl Game<'_> {
         } else if self.scene.is_in(id, Hazard::Interference) {
             say!(self.tape, Warning, id, "Skulls do not work in Interference.");
         }
-        if self.scene.marine(id)?.has(&Effect::Autonomous) { Ok(()) } else { self.take_turn(id) }
+        if self.scene.marine(id)?.powers().autonomous { Ok(()) } else { self.take_turn(id) }
     }
 
     pub(super) fn flash(&mut self, id: MarineId) -> Result<()> {
-        self.scene.power(id, "a Flash Bulb", |effect| (*effect == Effect::Flash).then_some(()))?;
+        self.scene.power(id, "a Flash Bulb", |powers| powers.flash.then_some(()))?;
         say!(self.tape, Note, id, "{}’s skull fires its Flash Bulb.", self.scene.name(id)?);
         self.beneath(|game| {
             game.pilot_skull(id)?;
@@ -71,10 +70,8 @@ impl Game<'_> {
     }
 
     pub(super) fn self_destruct(&mut self, id: MarineId, skull: u32) -> Result<()> {
-        let (damage, radius) = self.scene.power(id, "Self-Destruct", |effect| match *effect {
-            Effect::SelfDestruct { damage, radius } => Some((damage, radius)),
-            _ => None,
-        })?;
+        let (damage, radius) =
+            self.scene.power(id, "Self-Destruct", |powers| powers.self_destruct)?;
         let profile = Profile {
             damage,
             range: Range::Feet(radius),
@@ -85,7 +82,11 @@ impl Game<'_> {
         };
         let blast = Weapon::plain(
             Grade::Basic,
-            Row::made_up("Self-Destruct".into(), String::new(), vec![Effect::Weapon(profile)]),
+            Row::made_up(
+                "Self-Destruct".into(),
+                String::new(),
+                vec![RowEffect::Weapon(profile).into()],
+            ),
         );
         say!(self.tape, Roll, id, "{}’s skull self-destructs.", self.scene.name(id)?);
         self.beneath(|game| {

@@ -7,8 +7,8 @@ mod singing;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use super::marine::talents::Powers;
 use super::scene::{Game, Scene, Target};
-use crate::content::effect::Effect;
 use crate::content::keys::DISTURBANCES;
 use crate::core::id::{ItemId, MarineId};
 use crate::core::text::{self, LARGEST};
@@ -76,18 +76,15 @@ impl PowerCommand {
 }
 
 impl Scene {
-    /// The first of a diver's effects that `wanted` accepts, or a refusal that names the power.
+    /// One of a diver's powers, or a refusal that names it.
     pub(crate) fn power<T>(
         &self,
         id: MarineId,
         name: &str,
-        wanted: impl Fn(&Effect) -> Option<T>,
+        wanted: impl Fn(Powers) -> Option<T>,
     ) -> Result<T, Refusal> {
         let marine = self.diver(id)?;
-        marine
-            .effects()
-            .find_map(wanted)
-            .ok_or_else(|| refusal!("{} does not have {name}.", marine.name))
+        wanted(marine.powers()).ok_or_else(|| refusal!("{} does not have {name}.", marine.name))
     }
 }
 
@@ -95,7 +92,7 @@ impl Game<'_> {
     /// A Broken Jaw makes a song or an ability fail half the time.
     pub fn falters(&mut self, id: MarineId, what: &str) -> Result<bool> {
         let marine = self.scene.marine(id)?;
-        let Some(injury) = self.scene.hindered_by(marine, &Effect::Falters) else {
+        let Some(injury) = self.scene.hindrances(marine).falters else {
             return Ok(false);
         };
         let fails =

@@ -4,7 +4,7 @@ use crate::bugs::marine::check::Check;
 use crate::bugs::marine::harm::Hit;
 use crate::bugs::scene::{Game, Scene, Target};
 use crate::bugs::weapon::Working;
-use crate::content::effect::Effect;
+use crate::content::effect::PsychicEffect;
 use crate::content::keys::ABILITIES;
 use crate::content::rulings::{PsychicUses, Rulings};
 use crate::content::stat::Stat;
@@ -31,7 +31,7 @@ impl Scene {
 
 impl Row {
     pub fn rerolls_a_die(&self) -> bool {
-        self.has(&Effect::RerollsPlayerDie) || self.has(&Effect::RerollsGmDie)
+        self.has(PsychicEffect::RerollsPlayerDie) || self.has(PsychicEffect::RerollsGmDie)
     }
 }
 
@@ -57,19 +57,11 @@ impl Game<'_> {
             if game.falters(id, &ability.name)? {
                 return Ok(());
             }
-            for effect in &ability.effects {
-                match *effect {
-                    Effect::Condition(lasts) => game.afflict(id, ability.clone(), lasts)?,
-                    Effect::Banishes => game
-                        .pick_target(&ability, target)?
-                        .map_or(Ok(()), |target| game.banish(target))?,
-                    Effect::Vaporizes => {
-                        game.pick_target(&ability, target)?
-                            .map_or(Ok(()), |target| game.vaporize(id, target))?;
-                        game.disturb(id, Some(game.scene.earlier_uses(game.rulings, id)))?;
-                    }
-                    _ => {}
-                }
+            for effect in ability.effects_of() {
+                game.affect(id, &ability, effect)?;
+            }
+            for effect in ability.effects_of() {
+                game.work_ability(id, &ability, effect, target)?;
             }
             game.pay_for_ability(id)
         })
@@ -140,10 +132,7 @@ impl Game<'_> {
     }
 
     pub(crate) fn scream(&mut self, id: MarineId) -> Result<()> {
-        let (damage, plus) = self.scene.power(id, "the Scream", |effect| match *effect {
-            Effect::Scream { damage, disturbance } => Some((damage, disturbance)),
-            _ => None,
-        })?;
+        let (damage, plus) = self.scene.power(id, "the Scream", |powers| powers.scream)?;
         say!(self.tape, Milestone, id, "{} lets out the Scream.", self.scene.name(id)?);
         self.beneath(|game| {
             game.take_turn(id)?;
@@ -167,5 +156,27 @@ impl Game<'_> {
             game.modify_disturbances(id, plus, "The Scream")?;
             game.roll_damage(id, damage, Hit::Unstoppable, "the Scream")
         })
+    }
+
+    fn work_ability(
+        &mut self,
+        id: MarineId,
+        ability: &Row,
+        effect: &PsychicEffect,
+        target: Option<Target>,
+    ) -> Result<()> {
+        match effect {
+            // The reroll is made by revising the last action.
+            PsychicEffect::RerollsPlayerDie | PsychicEffect::RerollsGmDie => Ok(()),
+            PsychicEffect::Banishes => {
+                self.pick_target(ability, target)?.map_or(Ok(()), |target| self.banish(target))
+            }
+            PsychicEffect::Vaporizes => {
+                if let Some(target) = self.pick_target(ability, target)? {
+                    self.vaporize(id, target)?;
+                }
+                self.disturb(id, Some(self.scene.earlier_uses(self.rulings, id)))
+            }
+        }
     }
 }

@@ -1,8 +1,8 @@
 //! A Battle Witness beginning and ending a song.
 
 use crate::Result;
+use crate::bugs::marine::songs::Song;
 use crate::bugs::scene::Game;
-use crate::content::effect::Effect;
 use crate::content::keys::SONGS;
 use crate::content::table::Row;
 use crate::core::id::MarineId;
@@ -32,7 +32,7 @@ impl Game<'_> {
         }
         self.warn_if_unable(id)?;
         say!(self.tape, Note, id, "{name} sings {}", song.in_full());
-        if song.has(&Effect::IgnoreOneInjury) {
+        if Song::of(&song).ignores_one_injury {
             self.beneath(Self::pick_injuries_to_ignore)?;
         }
         self.scene.standing_mut(id)?.song = Some(song);
@@ -57,8 +57,7 @@ impl Game<'_> {
     }
 
     pub(super) fn choir(&mut self, id: MarineId, on: bool) -> Result<()> {
-        self.scene
-            .power(id, "Choir of One", |effect| matches!(effect, Effect::Choir(_)).then_some(()))?;
+        self.scene.power(id, "Choir of One", |powers| powers.choir)?;
         if on {
             self.warn_if_unable(id)?;
         }

@@ -3,7 +3,6 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::content::effect::Effect;
 use crate::content::stat_block::Traits;
 use crate::content::table::Row;
 use crate::core::dice::Dice;
@@ -68,10 +67,6 @@ pub struct Horde {
 impl Enemy {
     pub fn is_present(&self) -> bool {
         matches!(self.presence, Presence::Fighting | Presence::Hidden)
-    }
-
-    pub fn effects(&self) -> impl Iterator<Item = &Effect> {
-        self.rows.iter().flat_map(|row| &row.effects)
     }
 }
 

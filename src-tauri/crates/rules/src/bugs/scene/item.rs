@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::bugs::weapon::{Grade, Weapon};
-use crate::content::effect::Effect;
+use crate::content::effect::EquipmentEffect;
 use crate::content::stat::Supply;
 use crate::content::table::Row;
 use crate::core::id::{DiveId, ItemId, MarineId};
@@ -45,6 +45,16 @@ pub struct Item {
     pub paid_by: Option<MarineId>,
 }
 
+/// What a piece of gear is good for, besides attacking.
+#[derive(Default)]
+pub(crate) struct Uses {
+    /// What it holds, and how much when full.
+    pub holds: Option<(Supply, i32)>,
+    pub bottles_pipes: bool,
+    pub heat: bool,
+    pub relic: bool,
+}
+
 impl Gear {
     pub fn name(&self) -> String {
         match self {
@@ -60,33 +70,42 @@ impl Gear {
         }
     }
 
-    pub fn has(&self, effect: &Effect) -> bool {
-        match self {
-            Self::Weapon(weapon) => weapon.has(effect),
-            Self::Equipment(row) => row.has(effect),
+    pub(crate) fn uses(&self) -> Uses {
+        let mut uses = Uses::default();
+        let (weapon, row) = match self {
+            Self::Weapon(weapon) => (Some(weapon), None),
+            Self::Equipment(row) => (None, Some(row)),
+        };
+        let rows = weapon.into_iter().flat_map(|weapon| weapon.parts()).chain(row);
+        for effect in rows.flat_map(Row::effects_of) {
+            match *effect {
+                EquipmentEffect::Holds { supply, charges } => {
+                    uses.holds = row.and(Some((supply, charges)))
+                }
+                EquipmentEffect::BottlesPipes => uses.bottles_pipes = true,
+                EquipmentEffect::Heat => uses.heat = true,
+                EquipmentEffect::Relic => uses.relic = true,
+            }
         }
+        uses
     }
 
     pub fn is_ordinance(&self) -> bool {
         self.weapon().is_some_and(|weapon| weapon.grade == Grade::Ordinance)
     }
-
-    /// What it holds, and how much when full.
-    pub fn holds(&self) -> Option<(Supply, i32)> {
-        let Self::Equipment(row) = self else { return None };
-        picked!(&row.effects, Effect::Holds { supply, charges } => (*supply, *charges)).next()
-    }
 }
 
 impl Item {
     pub fn new(id: ItemId, dive: Option<DiveId>, place: Place, gear: Gear) -> Self {
-        let charges = gear.holds().map_or(0, |(_, charges)| charges);
+        let charges = gear.uses().holds.map_or(0, |(_, charges)| charges);
         Self { id, dive, place, gear, charges, bottled: None, paid_by: None }
     }
 
     pub fn name(&self) -> String {
         match &self.bottled {
-            Some(contents) if self.gear.holds().is_some() => format!("Bottle of {}", contents.name),
+            Some(contents) if self.gear.uses().holds.is_some() => {
+                format!("Bottle of {}", contents.name)
+            }
             Some(contents) => format!("{} with a bottle of {}", self.gear.name(), contents.name),
             None => self.gear.name(),
         }
@@ -100,6 +119,6 @@ impl Item {
     }
 
     pub fn supplies(&self, supply: Supply) -> bool {
-        self.bottled.is_none() && self.gear.holds().is_some_and(|(held, _)| held == supply)
+        self.bottled.is_none() && self.gear.uses().holds.is_some_and(|(held, _)| held == supply)
     }
 }

@@ -7,7 +7,7 @@ use ts_rs::TS;
 
 use crate::bugs::weapon::Weapon;
 use crate::content::class::Class;
-use crate::content::effect::Effect;
+use crate::content::effect::Family;
 use crate::content::stat::Stat;
 use crate::content::table::Row;
 use crate::core::id::MarineId;
@@ -99,13 +99,8 @@ impl Marine {
         from_table.map(|talent| &talent.row)
     }
 
-    pub fn effects(&self) -> impl Iterator<Item = &Effect> {
-        self.talents().flat_map(|talent| &talent.row.effects)
-    }
-
-    #[inline]
-    pub fn has(&self, effect: &Effect) -> bool {
-        self.talents().any(|talent| talent.row.has(effect))
+    pub fn effects<'a, F: Family + 'a>(&'a self) -> impl Iterator<Item = &'a F> {
+        self.talents().flat_map(|talent| talent.row.effects_of())
     }
 
     /// Maximum hp in a suit and with no injuries.

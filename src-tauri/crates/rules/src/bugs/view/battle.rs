@@ -5,10 +5,10 @@ use ts_rs::TS;
 
 use super::Viewer;
 use crate::Refusal;
+use crate::bugs::fight::abilities::Abilities;
 use crate::bugs::fight::horde::Share;
 use crate::bugs::fight::order::Next;
 use crate::bugs::scene::{Enemy, Fight, Marks, Presence};
-use crate::content::effect::Effect;
 use crate::content::keys::MONSTERS;
 use crate::content::stat_block::Traits;
 use crate::core::dice::Dice;
@@ -139,7 +139,7 @@ impl Viewer<'_> {
                 .map(|row| row.in_full())
                 .collect(),
             holds: held.map(|marine| marine.id),
-            has_cloud: enemy.effects().any(|effect| *effect == Effect::Grabs),
+            has_cloud: Abilities::of(&enemy.rows).cloud,
         }
     }
 }

@@ -6,7 +6,6 @@ use ts_rs::TS;
 use super::Viewer;
 use crate::bugs::scene::{Gear, Item, Place};
 use crate::bugs::weapon::{Averages, Grade, Part, Weapon};
-use crate::content::effect::Effect;
 use crate::content::profile::{Initiative, Pierces, Profile, Range};
 use crate::content::rulings::Rulings;
 use crate::content::stat::Supply;
@@ -114,7 +113,7 @@ impl From<&Weapon> for WeaponCard {
             radius: profile.radius,
             area: profile.is_area(),
             pierces: profile.pierces,
-            initiative: weapon.initiative(),
+            initiative: weapon.handling().initiative,
             reach: profile.reach(),
             rules,
             parts: parts.collect(),
@@ -129,7 +128,7 @@ impl Viewer<'_> {
             Gear::Weapon(weapon) => &weapon.base,
             Gear::Equipment(row) => item.bottled.as_ref().unwrap_or(row),
         };
-        let holds = item.gear.holds().filter(|_| item.bottled.is_none());
+        let holds = item.gear.uses().holds.filter(|_| item.bottled.is_none());
         ItemCard {
             id: item.id,
             name: item.name(),
@@ -141,8 +140,8 @@ impl Viewer<'_> {
             charges: item.charges,
             capacity: holds.map_or(0, |(_, capacity)| capacity.max(item.charges)),
             bottled: item.bottled.is_some(),
-            relic: item.gear.has(&Effect::Relic),
-            heat: item.gear.has(&Effect::Heat),
+            relic: item.gear.uses().relic,
+            heat: item.gear.uses().heat,
         }
     }
 }

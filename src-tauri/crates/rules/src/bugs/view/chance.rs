@@ -6,7 +6,7 @@ use ts_rs::TS;
 use super::Viewer;
 use crate::bugs::marine::check::Purpose;
 use crate::bugs::scene::Marine;
-use crate::content::effect::Effect;
+use crate::content::effect::{PsychicEffect, VictimEffect};
 use crate::content::keys::DISTURBANCES;
 use crate::content::stat::Stat;
 use crate::content::table::Row;
@@ -42,11 +42,11 @@ impl Viewer<'_> {
         let plus = scene.earlier_uses(self.rulings, marine.id) + scene.disturbance_plus(marine.id);
         let fails = 1.0 - scene.check_chance(self.rulings, marine, Stat::Faith, None);
         let paying = |plus| Ok(fails * self.disturbed(marine, plus, &|_| Ok(0.0))?);
-        let chance = match ability.has(&Effect::Vaporizes) {
+        let chance = match ability.has(PsychicEffect::Vaporizes) {
             true => self.disturbed(marine, plus, &paying)?,
             false => paying(plus)?,
         };
-        let falters = scene.hindered_by(marine, &Effect::Falters).is_some();
+        let falters = scene.hindrances(marine).falters.is_some();
         Ok(if falters { chance * (1.0 - FALTERING) } else { chance })
     }
 
@@ -63,14 +63,16 @@ impl Viewer<'_> {
         let (unchanged, mut risks) = (after(plus)?, Vec::new());
         for (total, chance) in totals {
             let row = table.row_at(total + plus)?;
-            let risk = match picked!(&row.effects, Effect::DisturbancePlus(more) => more).sum() {
-                _ if row.has(&Effect::Portal) => 1.0,
+            let risk = match picked!(row.effects_of(), VictimEffect::DisturbancePlus(more) => more)
+                .sum()
+            {
+                _ if row.has(VictimEffect::Portal) => 1.0,
                 0 => unchanged,
                 more => after(plus.saturating_add(more))?,
             };
             risks.push((risk, chance));
         }
-        if !marine.has(&Effect::Attuned) {
+        if !marine.powers().attuned {
             return Ok(risks.iter().map(|(risk, chance)| risk * chance).sum());
         }
         risks.sort_by(|a, b| b.0.total_cmp(&a.0));

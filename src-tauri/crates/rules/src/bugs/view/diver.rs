@@ -10,7 +10,6 @@ use super::sheet::{Sheet, TalentView};
 use crate::Refusal;
 use crate::bugs::fight::deed::Deed;
 use crate::bugs::scene::{Band, Held, Marine, Modifier, Skull, Standing, Target};
-use crate::content::effect::Effect;
 use crate::content::hulk::{Hazard, Lasts};
 use crate::content::keys::{ABILITIES, SONGS};
 use crate::content::stat::Supply;
@@ -120,15 +119,15 @@ impl Viewer<'_> {
                 portal: self.portal_chance(marine, row)?,
             })
         });
-        let powers = marine.effects().filter_map(|effect| match effect {
-            Effect::Choir(_) => Some(Power::Choir),
-            Effect::Scream { .. } => Some(Power::Scream),
-            Effect::Arm => Some(Power::Arm),
-            Effect::Flash => Some(Power::Flash),
-            Effect::SelfDestruct { .. } => Some(Power::SelfDestruct),
-            Effect::RerollsOnes => Some(Power::RerollOnes),
-            _ => None,
-        });
+        let has = marine.powers();
+        let powers = [
+            (has.choir.is_some(), Power::Choir),
+            (has.scream.is_some(), Power::Scream),
+            (has.arm, Power::Arm),
+            (has.flash, Power::Flash),
+            (has.self_destruct.is_some(), Power::SelfDestruct),
+            (has.rerolls_ones, Power::RerollOnes),
+        ];
         Ok(Diver {
             sheet: self.sheet(marine)?,
             armor: scene.armor(marine, scene.fight().is_ok_and(|fight| fight.horde.is_some())),
@@ -136,7 +135,7 @@ impl Viewer<'_> {
             conditions: conditions.collect(),
             hazards: standing.hazards.iter().copied().collect(),
             breached: standing.breached,
-            marked: scene.hindered_by(marine, &Effect::Marked).is_some(),
+            marked: scene.hindrances(marine).marked.is_some(),
             arms: scene
                 .arms(marine)
                 .into_iter()
@@ -155,7 +154,7 @@ impl Viewer<'_> {
             modifiers: standing.modifiers.clone(),
             skulls: standing.skulls.clone(),
             arm: standing.arm,
-            powers: powers.collect(),
+            powers: picked!(powers, (true, power) => power).collect(),
             band: scene.fighter(id).map(|fighter| fighter.band),
             last: scene.fighter(id).is_some_and(|fighter| fighter.last),
             turns: scene.turns_left(marine),
@@ -185,7 +184,7 @@ impl Viewer<'_> {
         ];
         let deeds = [
             (unloaded, Deed::Reload),
-            (weapon.has(&Effect::Aimed) && !aimed, Deed::Aim),
+            (weapon.handling().aimed && !aimed, Deed::Aim),
             (weapon.profile().charged.is_some() && !charged, Deed::Charge),
         ];
         Ok(Arm {
@@ -194,9 +193,9 @@ impl Viewer<'_> {
             in_hand: scene.in_hand(marine) == held,
             states: picked!(states, (true, state) => state.into()).collect(),
             deeds: picked!(deeds, (true, deed) => deed).collect(),
-            twice: weapon.has(&Effect::RapidFire),
-            maximum: weapon.has(&Effect::Bombardment),
-            sticks: weapon.has(&Effect::Sticks),
+            twice: weapon.handling().rapid_fire,
+            maximum: weapon.handling().bombardment,
+            sticks: weapon.handling().sticks,
             many: weapon.reaches_many(),
             targets: scene.suggested_targets(&weapon),
         })

@@ -10,7 +10,7 @@ use super::diver::Diver;
 use super::loadout::SupplyView;
 use crate::Refusal;
 use crate::bugs::scene::{Coming, Dive, Modifier, Pending, Place, Play, Stage, Standing};
-use crate::content::effect::Effect;
+use crate::content::effect::HulkEffect;
 use crate::content::hulk::{Appearance, EncounterDie, Hazard};
 use crate::content::keys::MONSTERS;
 use crate::core::id::DiveId;
@@ -119,7 +119,7 @@ impl Viewer<'_> {
         let fluids = leaks
             .flatten()
             .chain(&play.leaking)
-            .filter(|row| !row.has(&Effect::Uncontainable))
+            .filter(|row| !row.has(HulkEffect::Uncontainable))
             .map(|row| row.name.clone());
         Ok(DiveView {
             id: dive.id,

@@ -10,7 +10,7 @@ use crate::bugs::marine::injury::fatal_faces;
 use crate::bugs::scene::{Marine, SLOTS, Status, Talent};
 use crate::bugs::weapon::{Grade, Weapon};
 use crate::content::class::Class;
-use crate::content::effect::Effect;
+use crate::content::effect::GainEffect;
 use crate::content::keys::INJURIES;
 use crate::content::stat::Stat;
 use crate::core::id::MarineId;
@@ -100,9 +100,7 @@ impl Viewer<'_> {
             name: stat.to_string(),
             score: marine.scores[stat],
             now: marine.stat(stat),
-            fails: scene
-                .hindered_by(marine, &Effect::FailsChecks(stat))
-                .map(|row| row.name.clone()),
+            fails: scene.hindrances(marine).fails_checks[stat as usize].map(|row| row.name.clone()),
         });
         let features =
             marine.talents().filter(|talent| talent.table.is_none() && !talent.row.text.is_empty());
@@ -140,7 +138,7 @@ impl Viewer<'_> {
             key_item: key_item.into_iter().next(),
             features,
             learned: self.learned(marine),
-            skulls: marine.effects().filter(|&effect| *effect == Effect::Skull).count(),
+            skulls: marine.powers().skulls,
             next_level: next.map(|feature| feature.row.name.clone()).collect(),
             injuries: injuries.collect(),
             fatal_faces: fatal_faces(self.pack.table(INJURIES)?, marine),
@@ -156,7 +154,7 @@ impl Viewer<'_> {
 
     /// A group for each table that the class learns from, even while nothing in it is known.
     fn learned(&self, marine: &Marine) -> Vec<TalentGroup> {
-        let taught = picked!(marine.effects(), Effect::Learn { table, .. } => table);
+        let taught = picked!(marine.effects(), GainEffect::Learn { table, .. } => table);
         let mut groups: Vec<TalentGroup> = Vec::new();
         for table in taught.chain(marine.talents().filter_map(|talent| talent.table.as_ref())) {
             if !groups.iter().any(|group| group.table == *table) {

@@ -5,7 +5,6 @@ use ts_rs::TS;
 
 use super::Weapon;
 use super::shot::{Body, Shot};
-use crate::content::effect::Effect;
 use crate::content::rulings::Rulings;
 use crate::content::stat_block::Traits;
 use crate::core::dice::Dice;
@@ -43,7 +42,7 @@ impl Weapon {
     fn hits(&self, rulings: &Rulings, body: Body) -> Option<Vec<(i32, f64)>> {
         let mut shot = Shot::plain(self);
         let Dice { count, sides, .. } = shot.dice;
-        if self.effects().any(|effect| matches!(effect, Effect::RerollsUnarmored(_))) {
+        if self.handling().rerolls_unarmored.is_some() {
             let few = f64::from(sides).powf(2.0 * f64::from(count)) <= MOST_WAYS;
             let hit = |tape: &mut Tape| Ok(shot.hit(rulings, tape, body)?.amount);
             return few.then(|| every_way(0.0, hit).ok())?;

@@ -1,6 +1,7 @@
 //! A weapon is a base, an ammunition and a modifier. Its numbers follow from their effects.
 
 mod averages;
+mod handling;
 mod parts;
 mod shot;
 
@@ -12,8 +13,8 @@ pub use self::shot::{Body, Bonus, Shot, Working};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::content::effect::Effect;
-use crate::content::profile::{Charged, Initiative, Pierces, Profile, Range};
+use crate::content::effect::{Family, RowEffect, WeaponStep};
+use crate::content::profile::{Charged, Pierces, Profile, Range};
 use crate::content::table::Row;
 use crate::core::dice::Dice;
 
@@ -91,17 +92,8 @@ impl Weapon {
         self.parts().rev().map(|part| part.name.as_str()).collect::<Vec<_>>().join(" ")
     }
 
-    pub fn effects(&self) -> impl Iterator<Item = &Effect> {
-        self.parts().flat_map(|part| &part.effects)
-    }
-
-    #[inline]
-    pub fn has(&self, effect: &Effect) -> bool {
-        self.parts().any(|part| part.has(effect))
-    }
-
-    pub fn initiative(&self) -> Initiative {
-        picked!(self.effects(), Effect::Initiative(when) => *when).max().unwrap_or_default()
+    pub fn effects<'a, F: Family + 'a>(&'a self) -> impl Iterator<Item = &'a F> {
+        self.parts().flat_map(Row::effects_of)
     }
 
     pub fn profile(&self) -> Profile {
@@ -118,17 +110,17 @@ impl Weapon {
             pierces: Pierces::None,
             charged: None,
         };
-        let mut profile =
-            picked!(&self.base.effects, Effect::Weapon(base) => *base).next().unwrap_or(bare);
+        let mut profile = picked!(self.base.effects_of(), RowEffect::Weapon(base) => *base)
+            .next()
+            .unwrap_or(bare);
         let (mut die, mut range, mut pierce) = (0_i32, 0_i32, profile.pierces as i32);
-        for effect in self.parts().take(parts).flat_map(|part| &part.effects) {
+        for effect in self.parts().take(parts).flat_map(Row::effects_of) {
             match *effect {
-                Effect::DieStep(steps) => die = die.saturating_add(steps),
-                Effect::RangeStep(steps) => range = range.saturating_add(steps),
-                Effect::PierceStep(steps) => pierce = pierce.saturating_add(steps),
-                Effect::NoPiercing => pierce = 0,
-                Effect::Radius(feet) => profile.radius = profile.radius.saturating_add(feet),
-                _ => {}
+                WeaponStep::DieStep(steps) => die = die.saturating_add(steps),
+                WeaponStep::RangeStep(steps) => range = range.saturating_add(steps),
+                WeaponStep::PierceStep(steps) => pierce = pierce.saturating_add(steps),
+                WeaponStep::NoPiercing => pierce = 0,
+                WeaponStep::Radius(feet) => profile.radius = profile.radius.saturating_add(feet),
             }
         }
         let stepped = |dice: Dice| Dice { sides: step(&DIE_STEPS, dice.sides, die), ..dice };
@@ -150,7 +142,7 @@ impl Weapon {
     }
 
     pub fn reaches_many(&self) -> bool {
-        self.profile().is_area() || self.has(&Effect::SplitsDamage)
+        self.profile().is_area() || self.handling().splits_damage
     }
 }
 

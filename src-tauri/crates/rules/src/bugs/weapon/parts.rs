@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::{Grade, Part, Weapon};
-use crate::content::effect::Effect;
+use crate::content::effect::{HitEffect, HulkEffect};
 use crate::content::pack::Pack;
 use crate::content::table::{DEEPEST_FOLLOW_UP, Row, Table};
 use crate::core::tape::Tape;
@@ -46,7 +46,8 @@ pub(crate) fn load_payload(table: &Table, tape: &mut Tape, payload: &mut Vec<Row
         let row = table.roll_row(tape)?;
         let again = row.follow_ups().filter(|&key| key == table.key).count();
         rolls += again;
-        if again == 0 || row.has(&Effect::Monster) {
+        let idle = again + usize::from(row.has(HulkEffect::Uncontainable));
+        if again == 0 || row.effects.len() > idle {
             payload.push(row);
         }
         rolls -= 1;
@@ -71,16 +72,20 @@ impl Weapon {
             Some(name) => table.row(name)?.clone(),
             None => table.roll_row(tape)?,
         };
+        let carries =
+            |row: &Row| row.effects_of().any(|effect| matches!(effect, HitEffect::Payload(_)));
+        let reloads = carries(&row) || self.part(part).is_some_and(carries);
         match part {
             Part::Base => self.base = row,
+            Part::Ammunition => self.ammunition = Some(row),
             Part::Modifier => self.modifier = Some(row),
-            Part::Ammunition => {
-                self.payload.clear();
-                for table in picked!(&row.effects, Effect::Payload(table) => table) {
-                    load_payload(pack.table(table)?, tape, &mut self.payload)?;
-                }
-                self.ammunition = Some(row);
+        }
+        if reloads {
+            let mut payload = Vec::new();
+            for table in picked!(self.effects(), HitEffect::Payload(table) => table) {
+                load_payload(pack.table(table)?, tape, &mut payload)?;
             }
+            self.payload = payload;
         }
         Ok(())
     }

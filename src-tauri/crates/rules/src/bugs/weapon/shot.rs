@@ -4,7 +4,6 @@ use std::fmt::{self, Display};
 
 use super::Weapon;
 use crate::Result;
-use crate::content::effect::Effect;
 use crate::content::rulings::{ArmoredArea, Rulings};
 use crate::content::stat_block::Traits;
 use crate::core::dice::Dice;
@@ -118,7 +117,7 @@ impl<'a> Shot<'a> {
     }
 
     fn is_maximum(&self, body: &Body) -> bool {
-        self.maximum || (body.traits.fast && self.weapon.has(&Effect::MaximumAgainstFast))
+        self.maximum || (body.traits.fast && self.weapon.handling().maximum_against_fast)
     }
 
     /// Rolls once for all of `bodies`. Each kind of reroll is allowed once for each die.
@@ -147,7 +146,7 @@ impl<'a> Shot<'a> {
         if self.aimed && tape.agrees(format_args!("{key}.aimed?"), prompt, "Reroll", "Keep")? {
             total += self.reroll(tape, first, i32::MAX, "aimed")?;
         }
-        let glass = picked!(self.weapon.effects(), Effect::RerollsUnarmored(up_to) => *up_to).max();
+        let glass = self.weapon.handling().rerolls_unarmored;
         let glass = glass.filter(|_| bodies.iter().any(|body| !body.is_armored()));
         let unarmored =
             total + glass.map_or(Ok(0), |up_to| self.reroll(tape, first, up_to, "unarmored"))?;
@@ -204,9 +203,9 @@ impl<'a> Shot<'a> {
             working.then(working.amount + body.tags, format_args!(" +{} tagged", body.tags));
         }
         let (area, armor_counts) =
-            (self.weapon.profile().is_area(), !self.weapon.has(&Effect::IgnoresArmor));
+            (self.weapon.profile().is_area(), !self.weapon.handling().ignores_armor);
         let reasons = [
-            (body.horde && !area && !self.weapon.has(&Effect::SplitsDamage), "not an area weapon"),
+            (body.horde && !area && !self.weapon.handling().splits_damage, "not an area weapon"),
             (!body.horde && area, "area on one creature"),
             (area && body.traits.armored && armor_counts, "armored"),
         ];

@@ -5,12 +5,12 @@ pub(crate) mod cover;
 pub use cover::span;
 
 use std::fmt::Display;
-use std::mem::discriminant;
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::effect::Effect;
+use super::effect::{Effect, Family, RowEffect, VictimEffect};
+use super::hulk::Lasts;
 use crate::core::dice::{Dice, Expression, MOST_SIDES};
 use crate::core::tape::{Choice, Tape};
 use crate::core::text::{self, LONGEST_NAME};
@@ -56,10 +56,13 @@ impl Row {
         Self { key: name.clone(), name, text, origin: Origin::Gm, effects, ..Self::default() }
     }
 
-    /// The whole comparison is too large to be inlined, and the kind nearly always settles it.
-    #[inline]
-    pub fn has(&self, effect: &Effect) -> bool {
-        self.effects.iter().any(|own| discriminant(own) == discriminant(effect) && own == effect)
+    /// The row's effects of one family.
+    pub fn effects_of<'a, F: Family + 'a>(&'a self) -> impl Iterator<Item = &'a F> {
+        self.effects.iter().filter_map(F::of)
+    }
+
+    pub fn has<F: Family + PartialEq>(&self, effect: F) -> bool {
+        self.effects_of::<F>().any(|own| *own == effect)
     }
 
     pub fn choice(&self) -> Choice {
@@ -81,7 +84,16 @@ impl Row {
     }
 
     pub fn follow_ups(&self) -> impl Iterator<Item = &str> {
-        picked!(&self.effects, Effect::RollOn(table) => table.as_str())
+        picked!(self.effects_of(), RowEffect::RollOn(table) => table.as_str())
+    }
+
+    pub fn added_damage(&self) -> i32 {
+        picked!(self.effects_of(), RowEffect::Damage(amount) => amount).sum()
+    }
+
+    /// For how long it stays as a condition, if it says.
+    pub fn lasts(&self) -> Option<Lasts> {
+        picked!(self.effects_of(), VictimEffect::Condition(lasts) => *lasts).next()
     }
 }
 

@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 use super::Luck;
 use super::frames::Berths;
 use crate::Refusal;
-use crate::content::effect::Effect;
+use crate::content::effect::{Effect, HulkEffect, RowEffect};
 use crate::content::hulk::Hazard;
 use crate::content::keys::{MONSTERS, NAMED_ENEMIES, PIPES};
 use crate::content::pack::Pack;
@@ -87,7 +87,7 @@ fn fit_out(
 
 /// A row that calls for more rolls on the table stands for several pipes.
 fn pipes(pack: &Pack, luck: &mut Luck) -> Result<String, Refusal> {
-    let is_plain = |effects: &[Effect]| !effects.contains(&Effect::RollOn(PIPES.into()));
+    let is_plain = |effects: &[Effect]| !effects.contains(&RowEffect::RollOn(PIPES.into()).into());
     let row = luck.row(pack, PIPES)?;
     if is_plain(&row.effects) {
         return Ok(row.name.clone());
@@ -95,7 +95,7 @@ fn pipes(pack: &Pack, luck: &mut Luck) -> Result<String, Refusal> {
     let plain = pack.table(PIPES)?.rollable().filter(|row| is_plain(&row.effects));
     let mut names: Vec<&str> = luck.shuffled(plain.map(|row| row.name.as_str()));
     names.truncate(row.follow_ups().count());
-    names.extend(row.has(&Effect::Monster).then_some("a monster"));
+    names.extend(row.has(HulkEffect::Monster).then_some("a monster"));
     Ok(list(names))
 }
 
@@ -202,7 +202,7 @@ fn brief(pack: &Pack, map: &mut Map, goal: Option<RoomId>, luck: &mut Luck) -> R
         let guard = luck.row(pack, MONSTERS)?;
         let room = map.room_mut(goal)?;
         room.objective = sought.name.clone();
-        let kind = picked!(&sought.effects, Effect::Named(monster) => monster).next();
+        let kind = picked!(sought.effects_of(), RowEffect::Named(monster) => monster).next();
         room.monster = match kind {
             Some(key) => pack.table(MONSTERS)?.row(key)?.name.clone(),
             None => guard.name.clone(),
