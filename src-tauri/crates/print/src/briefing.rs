@@ -4,9 +4,11 @@ use divemaster_rules::bugs::view::Loadout;
 use minijinja::context;
 use minijinja::value::Serde;
 
-use crate::{BUGS_CREDIT, Document, Paper, PrintError};
+use crate::document::{BUGS_CREDIT, Document};
+use crate::error::Result;
+use crate::paper::Paper;
 
-pub fn briefing(campaign: &str, loadout: &Loadout, paper: Paper) -> Result<Document, PrintError> {
+pub fn briefing(campaign: &str, loadout: &Loadout, paper: Paper) -> Result<Document> {
     let context = context! { campaign, dive => Serde(loadout) };
     let title = format!("Briefing: {}", loadout.name);
     Document::flow_ruled(&title, BUGS_CREDIT, paper.portrait(), template!("briefing.html"), context)

@@ -7,7 +7,10 @@ use minijinja::value::Serde;
 use printpdf::{LineDashPattern, Op};
 use serde::Serialize;
 
-use crate::{Area, BUGS_CREDIT, Document, Page, Paper, PrintError};
+use crate::document::{BUGS_CREDIT, Document};
+use crate::error::{PrintError, Result};
+use crate::page::Page;
+use crate::paper::{Area, Paper};
 
 /// Cards across a page, and down it.
 const ACROSS: u8 = 3;
@@ -23,7 +26,7 @@ struct Card<'a> {
 
 /// The squad's weapons, then those left in the armory and the stash. A description that is too
 /// long for one card runs on to the next.
-pub fn weapon_cards(loadout: &Loadout, paper: Paper) -> Result<Document, PrintError> {
+pub fn weapon_cards(loadout: &Loadout, paper: Paper) -> Result<Document> {
     let mut cards = Vec::new();
     for marine in &loadout.squad {
         let holder = Some(marine.name.as_str());

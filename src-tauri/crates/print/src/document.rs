@@ -3,8 +3,14 @@
 use minijinja::value::Value;
 use printpdf::{OffsetDateTime, PdfDocument, PdfFont, PdfPage, PdfSaveOptions, Pt};
 
+use crate::error::Result;
 use crate::fonts::{FontsUsed, Weight, text_width};
-use crate::{Align, Format, Label, Page, PrintError, Template};
+use crate::page::{Align, Label, Page};
+use crate::paper::Format;
+use crate::template::Template;
+
+/// The footer's credit on every page that states the rules of Bugs and Blasters.
+pub(crate) const BUGS_CREDIT: &str = "Bugs and Blasters is from lichesgetstitches.blogspot.com";
 
 #[derive(Debug, Clone)]
 pub struct Document {
@@ -43,7 +49,7 @@ impl Document {
         format: Format,
         template: Template,
         context: Value,
-    ) -> Result<Self, PrintError> {
+    ) -> Result<Self> {
         let pages = flow(format, template, context)?.into_iter().map(|(page, _)| page);
         Ok(Self::new(title, credit, pages.collect()))
     }
@@ -55,7 +61,7 @@ impl Document {
         format: Format,
         template: Template,
         context: Value,
-    ) -> Result<Self, PrintError> {
+    ) -> Result<Self> {
         let mut pages = flow(format, template, context)?;
         if let Some((page, filled)) = pages.last_mut() {
             page.rule(format.body().below(*filled));
@@ -91,10 +97,8 @@ impl Document {
 
     /// The bookmark that a page comes under.
     pub fn section(&self, page: usize) -> &str {
-        self.bookmarks
-            .iter()
-            .rfind(|(_, first)| *first <= page)
-            .map_or(&self.title, |(name, _)| name)
+        let latest = self.bookmarks.iter().rfind(|(_, first)| *first <= page);
+        latest.map_or(&self.title, |(name, _)| name)
     }
 
     pub fn page_count(&self) -> usize {
@@ -139,11 +143,7 @@ impl Document {
 }
 
 /// Each page, with how much of its body is filled.
-fn flow(
-    format: Format,
-    template: Template,
-    context: Value,
-) -> Result<Vec<(Page, f32)>, PrintError> {
+fn flow(format: Format, template: Template, context: Value) -> Result<Vec<(Page, f32)>> {
     let body = format.body();
     let pages = template.typeset(context, body.width, body.height)?.into_iter().map(|column| {
         let (mut page, filled) = (Page::new(format), column.height);

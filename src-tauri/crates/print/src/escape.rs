@@ -7,7 +7,12 @@ use divemaster_rules::escape::view::RulesView;
 use minijinja::context;
 use minijinja::value::Serde;
 
-use crate::{Area, Document, Jpeg, Label, Page, Paper, PrintError, Weight};
+use crate::document::Document;
+use crate::error::{PrintError, Result};
+use crate::fonts::Weight;
+use crate::page::{Label, Page};
+use crate::paper::{Area, Paper};
+use crate::picture::Jpeg;
 
 const CREDIT: &str = "Adapted from ESCAPE! by Squidhead Games · CC BY-SA 4.0";
 /// The smallest that a station's name is printed, in points.
@@ -21,7 +26,7 @@ pub fn escape(
     maps: &[(String, Network)],
     mut picture: Option<Jpeg>,
     paper: Paper,
-) -> Result<Document, PrintError> {
+) -> Result<Document> {
     let (mut page, body) = (Page::new(paper.portrait()), paper.portrait().body());
     let name = if let [(name, _)] = maps { name } else { "Choose a line" };
     let context = context! { book => Serde(rules), title => name };
@@ -53,7 +58,7 @@ pub fn escape(
     Ok(document)
 }
 
-/// Larger names make the drawing larger and so its scale smaller. A few rounds settle it.
+/// Larger names make the drawing larger and so its scale smaller. A few rounds find a scale that fits.
 fn readable(network: &Network, area: Area) -> Drawing {
     (0..4).fold(chart::blank(network, chart::NAME_SIZE), |drawing, _| {
         let needed = f64::from(NAME / area.scale_for(drawing.bounds));

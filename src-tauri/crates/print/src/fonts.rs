@@ -124,7 +124,7 @@ pub(crate) fn visible(text: &str) -> impl Iterator<Item = char> {
     })
 }
 
-/// How wide [`crate::Page::label`] prints a line of text.
+/// How wide `Page::label` prints a line of text.
 pub fn text_width(text: &str, size: f32, weight: Weight) -> f32 {
     let mut used = FontsUsed::default();
     let glyphs = visible(text).map(|character| used.printable(character, weight));

@@ -4,11 +4,13 @@ use std::collections::BTreeMap;
 
 use printpdf::{
     Color, CurTransMat, Greyscale, Line, LinePoint, Op, PdfFontHandle, Point, Pt, TextItem,
-    TextMatrix, XObjectId,
+    TextMatrix, XObjectId, XObjectTransform,
 };
 
 use crate::fonts::{Font, FontsUsed, Weight, text_width, visible};
-use crate::{Area, Column, Format, Jpeg};
+use crate::paper::{Area, Format};
+use crate::picture::Jpeg;
+use crate::template::Column;
 
 /// No text is printed smaller, in points.
 const SMALLEST: f32 = 8.0;
@@ -57,6 +59,17 @@ impl Page {
         self.fonts.add(&column.fonts);
         let foot = self.format.height - y - column.room;
         self.transformed([1.0, 0.0, 0.0, 1.0, x, foot], column.ops);
+    }
+
+    /// Stretches a picture over an area.
+    pub fn picture(&mut self, jpeg: Jpeg, area: Area) {
+        let id = XObjectId::new();
+        self.pictures.insert(id.clone(), jpeg);
+        let matrix = CurTransMat::Raw([area.width, 0.0, 0.0, -area.height, area.x, area.bottom()]);
+        self.draw([
+            Op::SetTransformationMatrix { matrix },
+            Op::UseXobject { id, transform: XObjectTransform::default() },
+        ]);
     }
 
     /// Draws shapes whose points measure from the top left corner, as in SVG. Text drawn this way

@@ -8,7 +8,9 @@ use printpdf::{
     Point, Polygon, PolygonRing, Pt, WindingOrder,
 };
 
-use crate::{Align, Area, Label, Page, Weight};
+use crate::fonts::Weight;
+use crate::page::{Align, Label, Page};
+use crate::paper::Area;
 
 /// A thinner line may vanish on a printer.
 const HAIRLINE: f32 = 0.25;

@@ -2,12 +2,7 @@
 
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
-use printpdf::{
-    CurTransMat, DictItem, ExternalStream, ExternalXObject, Op, XObject, XObjectId,
-    XObjectTransform,
-};
-
-use crate::{Area, Page};
+use printpdf::{DictItem, ExternalStream, ExternalXObject, XObject};
 
 /// In RGB. Its size is in pixels.
 #[derive(Debug, Clone)]
@@ -15,19 +10,6 @@ pub struct Jpeg {
     pub width: u32,
     pub height: u32,
     pub bytes: Vec<u8>,
-}
-
-impl Page {
-    /// Stretches a picture over an area.
-    pub fn picture(&mut self, jpeg: Jpeg, area: Area) {
-        let id = XObjectId::new();
-        self.pictures.insert(id.clone(), jpeg);
-        let matrix = CurTransMat::Raw([area.width, 0.0, 0.0, -area.height, area.x, area.bottom()]);
-        self.draw([
-            Op::SetTransformationMatrix { matrix },
-            Op::UseXobject { id, transform: XObjectTransform::default() },
-        ]);
-    }
 }
 
 impl Jpeg {

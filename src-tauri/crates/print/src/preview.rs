@@ -10,7 +10,7 @@ use printpdf::{
 };
 use ttf_parser::{Face, GlyphId, OutlineBuilder};
 
-use crate::Page;
+use crate::page::Page;
 
 /// What PDF's graphics state holds, as far as our pages use it.
 #[derive(Clone, Default)]

@@ -4,7 +4,9 @@ use divemaster_rules::core::markdown::{Node, Shape, words};
 use minijinja::context;
 use minijinja::value::{Serde, Value};
 
-use crate::{Document, Paper, PrintError};
+use crate::document::Document;
+use crate::error::Result;
+use crate::paper::Paper;
 
 /// The engine's time grows with the square of a paragraph's length.
 const LONGEST_LINE: usize = 1200;
@@ -16,19 +18,14 @@ pub fn recap(
     byline: &str,
     nodes: &[Node],
     paper: Paper,
-) -> Result<Document, PrintError> {
+) -> Result<Document> {
     let mut lines = Lines::default();
     let plain = Style { class: "prose", indent: 0, strong: false, struck: false };
     lines.add(nodes, plain);
     lines.end(plain);
     let context = context! { campaign, title, byline, lines => lines.done };
-    Document::flow(
-        &format!("Recap of {title}"),
-        "",
-        paper.portrait(),
-        template!("recap.html"),
-        context,
-    )
+    let title = format!("Recap of {title}");
+    Document::flow(&title, "", paper.portrait(), template!("recap.html"), context)
 }
 
 #[derive(Clone, Copy)]

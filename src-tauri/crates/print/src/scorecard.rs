@@ -5,7 +5,10 @@ use divemaster_rules::speedrun::view::RunCard;
 use minijinja::context;
 use minijinja::value::Serde;
 
-use crate::{Document, Paper, PrintError, Template};
+use crate::document::Document;
+use crate::error::Result;
+use crate::paper::Paper;
+use crate::template::Template;
 
 const SCORECARD: Template = template!("scorecard.html");
 
@@ -15,7 +18,7 @@ pub fn scorecard(
     dungeon: &Dungeon,
     card: &RunCard,
     paper: Paper,
-) -> Result<Document, PrintError> {
+) -> Result<Document> {
     let title = format!("{} scorecard {}", dungeon.name, card.summary.score);
     let lay_out = |tight: bool| {
         let (dungeon_view, card) = (Serde(dungeon), Serde(card));
@@ -28,7 +31,7 @@ pub fn scorecard(
 }
 
 /// For a table without a laptop.
-pub fn blank_scorecard(dungeon: &Dungeon, paper: Paper) -> Result<Document, PrintError> {
+pub fn blank_scorecard(dungeon: &Dungeon, paper: Paper) -> Result<Document> {
     let rooms = dungeon.rooms.iter().map(|room| room.title());
     let stops: Vec<String> = rooms.chain([dungeon.split_name(None)]).collect();
     let context = context! { dungeon => Serde(dungeon), stops => Serde(stops) };

@@ -9,19 +9,20 @@ use divemaster_rules::content::table::Table;
 use minijinja::context;
 use minijinja::value::{Serde, Value};
 
-use crate::{Align, BUGS_CREDIT, Document, Label, Page, Paper, PrintError, Weight};
+use crate::document::{BUGS_CREDIT, Document};
+use crate::error::{PrintError, Result};
+use crate::fonts::Weight;
+use crate::page::{Align, Label, Page};
+use crate::paper::Paper;
 
 const TITLES: [&str; 2] = ["Exploring the hulk", "Fighting for it"];
 const MASTHEAD: f32 = 20.0;
 
 /// The reminders follow the campaign's settings.
-pub fn screen(pack: &Pack, rulings: &Rulings, paper: Paper) -> Result<Document, PrintError> {
-    let tables: BTreeMap<&str, Value> = pack
-        .tables
-        .iter()
-        .filter(|table| Pack::is_built_in(table))
-        .map(|table| (table.key.as_str(), table_view(table)))
-        .collect();
+pub fn screen(pack: &Pack, rulings: &Rulings, paper: Paper) -> Result<Document> {
+    let built_in = pack.tables.iter().filter(|table| Pack::is_built_in(table));
+    let tables: BTreeMap<_, _> =
+        built_in.map(|table| (table.key.as_str(), table_view(table))).collect();
     let hazards = Hazard::ALL.iter().map(|hazard| pack.fixture(hazard.key()));
     let hazards = hazards.collect::<Result<Vec<_>, _>>()?;
     let context = context! { tables, hazards => Serde(hazards), rulings => Serde(rulings) };

@@ -9,15 +9,12 @@ use divemaster_rules::content::stat::Stat;
 use minijinja::context;
 use minijinja::value::Serde;
 
-use crate::{BUGS_CREDIT, Document, Paper, PrintError};
+use crate::document::{BUGS_CREDIT, Document};
+use crate::error::{PrintError, Result};
+use crate::paper::Paper;
 
 /// Each marine starts on a new page, with a bookmark.
-pub fn sheets(
-    pack: &Pack,
-    campaign: &str,
-    sheets: &[Sheet],
-    paper: Paper,
-) -> Result<Document, PrintError> {
+pub fn sheets(pack: &Pack, campaign: &str, sheets: &[Sheet], paper: Paper) -> Result<Document> {
     let title = match sheets {
         [] => return Err(PrintError::Empty("there are no marines")),
         [only] => only.name.clone(),
@@ -27,7 +24,7 @@ pub fn sheets(
     Ok(Document::join(&title, pages.collect::<Result<Vec<_>, _>>()?))
 }
 
-pub fn blank_sheet(pack: &Pack, paper: Paper) -> Result<Document, PrintError> {
+pub fn blank_sheet(pack: &Pack, paper: Paper) -> Result<Document> {
     sheet(pack, "Character sheet", "", None, paper)
 }
 
@@ -37,7 +34,7 @@ fn sheet(
     campaign: &str,
     sheet: Option<&Sheet>,
     paper: Paper,
-) -> Result<Document, PrintError> {
+) -> Result<Document> {
     let sidearm = WeaponCard::from(&Weapon::plain(Grade::Basic, pack.fixture("sidearm")?.clone()));
     let injuries = pack.table(INJURIES)?;
     let context = context! {

@@ -8,13 +8,13 @@ use minijinja::value::Value;
 use minijinja::{AutoEscape, Environment, HtmlEscape};
 use printpdf::{FontId, Op, Pt, SharedFontPool, XmlRenderOptions};
 
-use crate::PrintError;
+use crate::error::{PrintError, Result};
 use crate::fonts::{Font, FontsUsed, Weight, visible};
 
 /// A file in `templates/print`, embedded in the program.
 macro_rules! template {
     ($name:literal) => {
-        $crate::Template {
+        $crate::template::Template {
             name: $name,
             source: include_str!(concat!(
                 env!("CARGO_MANIFEST_DIR"),
@@ -33,7 +33,7 @@ pub struct Template {
     pub source: &'static str,
 }
 
-/// One column of typeset HTML, ready for [`crate::Page::place`].
+/// One column of typeset HTML, ready for `Page::place`.
 #[derive(Debug, Clone)]
 pub struct Column {
     /// How far down its content reaches.
@@ -54,12 +54,7 @@ static POOL: LazyLock<SharedFontPool> =
 impl Template {
     /// Fills in the template and flows it through as many columns of this size as it takes.
     /// Make the context with `minijinja::context!`, wrapping views in `minijinja::value::Serde`.
-    pub fn typeset(
-        self,
-        context: Value,
-        width: f32,
-        height: f32,
-    ) -> Result<Vec<Column>, PrintError> {
+    pub fn typeset(self, context: Value, width: f32, height: f32) -> Result<Vec<Column>> {
         let filled = self.fill(context)?;
         let own = filled.trim_start().strip_prefix("<style>");
         let (style, body) = own.and_then(|own| own.split_once("</style>")).unwrap_or(("", &filled));
@@ -83,13 +78,7 @@ impl Template {
         Ok(columns)
     }
 
-    fn lay_out(
-        self,
-        style: &str,
-        body: &str,
-        width: f32,
-        height: f32,
-    ) -> Result<Vec<Column>, PrintError> {
+    fn lay_out(self, style: &str, body: &str, width: f32, height: f32) -> Result<Vec<Column>> {
         let mut used = FontsUsed::default();
         let mut fonts = vec![Font::built_in(Weight::Regular), Font::built_in(Weight::Bold)];
         let mut text = String::with_capacity(body.len());

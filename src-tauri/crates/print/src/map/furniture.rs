@@ -5,7 +5,9 @@ use divemaster_rules::map::Audience;
 use divemaster_rules::map::sheet::{MapSheet, Phrase};
 
 use super::text::{Galley, Paragraph};
-use crate::{Align, Area, Label, Page, Weight, text_width};
+use crate::fonts::{Weight, text_width};
+use crate::page::{Align, Label, Page};
+use crate::paper::Area;
 
 pub const KEY_HEADING: f32 = 18.0;
 const KICKER: f32 = 10.0;
@@ -118,10 +120,8 @@ pub fn legend(mut page: Option<&mut Page>, sheet: &MapSheet, area: Area) -> f32 
             area.x + (area.width + AFTER - row.iter().map(|entry| entry.2).sum::<f32>()) / 2.0;
         for &(entry, sample, width) in row {
             if let Some(page) = page.as_deref_mut() {
-                page.paint(
-                    entry.drawing.clone(),
-                    Area { x, y: top, width: sample, height: SAMPLE },
-                );
+                let area = Area { x, y: top, width: sample, height: SAMPLE };
+                page.paint(entry.drawing.clone(), area);
                 page.label(&entry.name, x + sample + 2.5, top + 8.4, Label::default());
             }
             x += width;

@@ -7,7 +7,9 @@ use divemaster_rules::core::drawing::{Bounds, at};
 use divemaster_rules::map::Audience;
 use divemaster_rules::map::sheet::{MapSheet, Phrase, prose};
 
-use crate::{Area, Document, Format, Page, Paper};
+use crate::document::Document;
+use crate::page::Page;
+use crate::paper::{Area, Format, Paper};
 use furniture::{KEY_HEADING, Masthead, key_heading, legend};
 use text::{Galley, Paragraph};
 
@@ -53,10 +55,8 @@ pub fn map(sheet: &MapSheet, paper: Paper) -> Document {
             [Phrase::Strong(label.into())].into_iter().chain(prose(text)).collect();
         (!text.is_empty()).then(|| Paragraph::new("", &phrases))
     };
-    let mut preamble: Vec<Paragraph> = labeled("Briefing.", &sheet.briefing)
-        .into_iter()
-        .chain(labeled("For the GM.", &sheet.notes))
-        .collect();
+    let preamble = [labeled("Briefing.", &sheet.briefing), labeled("For the GM.", &sheet.notes)];
+    let mut preamble: Vec<Paragraph> = preamble.into_iter().flatten().collect();
     let length = |text: &str| text.chars().count() + 80 * text.matches('\n').count();
     let is_long = length(&sheet.briefing) + length(&sheet.notes) > LONGEST_BRIEFING;
     let mut key = if is_long { std::mem::take(&mut preamble) } else { Vec::new() };

@@ -4,7 +4,9 @@
 use divemaster_rules::map::draw::symbol::Symbol;
 use divemaster_rules::map::sheet::Phrase;
 
-use crate::{Align, Area, Label, Page, Weight, text_width};
+use crate::fonts::{Weight, text_width};
+use crate::page::{Align, Label, Page};
+use crate::paper::Area;
 
 /// The distance between baselines, as a share of the size.
 const LEADING: f32 = 1.2;
