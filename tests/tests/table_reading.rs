@@ -63,16 +63,38 @@ fn a_spreadsheet_reads_the_same_however_it_was_saved() {
     let utf16 =
         |bytes: fn(u16) -> [u8; 2], text: &str| text.encode_utf16().flat_map(bytes).collect();
     let marked = format!("\u{FEFF}{text}");
-    let saved: [Vec<u8>; 5] = [
-        marked.clone().into(),
-        utf16(u16::to_le_bytes, &marked),
-        utf16(u16::to_be_bytes, &marked),
-        utf16(u16::to_le_bytes, text),
-        text.chars().map(|c| c as u8).collect(),
-    ];
+    let saved: [Vec<u8>; 3] =
+        [marked.clone().into(), utf16(u16::to_le_bytes, &marked), utf16(u16::to_be_bytes, &marked)];
     for bytes in saved {
         let tables = attempt("Locker.csv", bytes).unwrap();
         assert_eq!((outline(&tables[0]).as_str(), tables[0].warnings.len()), (LOCKER, 0));
+    }
+    let unmarked = utf16(u16::to_le_bytes, text);
+    assert_says(&attempt("Locker.csv", unmarked).unwrap_err(), "Save it as text, in UTF-8");
+}
+
+#[test]
+fn a_short_text_in_windows_1252_is_read_with_a_warning() {
+    let words: [(&[u8], &str); 14] = [
+        (b"Caf\xE9", "Café"),
+        (b"Na\xEFve", "Naïve"),
+        (b"Se\xF1or", "Señor"),
+        (b"\xC6sir", "Æsir"),
+        (b"Bj\xF8rn", "Bjørn"),
+        (b"Stra\xDFe", "Straße"),
+        (b"P\xE3o", "Pão"),
+        (b"\xDE\xF3r\xF0ur", "Þórður"),
+        (b"Cr\xE8me br\xFBl\xE9e", "Crème brûlée"),
+        (b"Orc\x92s \x93axe\x94", "Orc’s “axe”"),
+        (b"Rats \x96 many\x85", "Rats – many…"),
+        (b"Gems \xD7 2", "Gems × 2"),
+        (b"Rope, \xA35", "Rope, £5"),
+        (b"\xBD ration at 5\xB0", "½ ration at 5°"),
+    ];
+    for (bytes, text) in words {
+        let tables = attempt("T.txt", [b"1. Dust\n2. ", bytes].concat()).unwrap();
+        assert_says(&outline(&tables[0]), text);
+        assert_says(&tables[0].warnings.concat(), "read as windows-1252");
     }
 }
 
@@ -205,6 +227,23 @@ fn markdown_tables_among_prose() {
             ("# A\n\nWords.\n\n# B\n\n1. Dust\n2. Rats", "B 1d2: 1 Dust | 2 Rats"),
         ],
     );
+}
+
+#[test]
+fn markdown_is_stripped_but_signs_and_numbers_stay() {
+    let cells = [
+        ("1d4*10 or 1d6*10", "1d4*10 or 1d6*10"),
+        ("2 * 3 * 4 _rats_", "2 * 3 * 4 rats"),
+        ("***Big*** rat_king_hole", "Big rat_king_hole"),
+        ("# 3 pit", "# 3 pit"),
+        ("- 2 to hit", "- 2 to hit"),
+        ("Rats<br>and ![mice](m.png)", "Rats and mice"),
+        ("\\*Rats\\* &amp;amp;", "*Rats* &amp;"),
+    ];
+    for (cell, words) in cells {
+        let source = format!("|d1|X|\n|-|-|\n|1|{cell}|");
+        check("T.md", &[(&source, &format!("T 1d1: 1 {words}"))]);
+    }
 }
 
 #[test]

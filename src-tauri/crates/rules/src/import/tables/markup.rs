@@ -1,5 +1,8 @@
 //! Keeps the words and dice of Markdown and of Foundry's HTML, and drops the rest.
 
+use std::ops::Range;
+
+use pulldown_cmark::{Event, LinkType, Options, Parser, Tag, TagEnd};
 use regex_lite::{Captures, Regex, Replacer};
 
 fn swap(text: &mut String, pattern: &Regex, with: impl Replacer) {
@@ -7,31 +10,51 @@ fn swap(text: &mut String, pattern: &Regex, with: impl Replacer) {
 }
 
 fn tidy(text: &str) -> String {
-    html_escape::decode_html_entities(text).split_whitespace().collect::<Vec<_>>().join(" ")
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
+/// A link to a table comes out as `[[^id]]`, or as `[[?name]]` if it may be just a note's name.
 pub(super) fn markdown(source: &str) -> String {
-    let mut text = source.trim().to_owned();
-    if text.contains(['[', '`']) {
-        let by_id = pattern!(r"`dice[+-]?:\s*\d*\[\[[^\]]*#\^([\w-]+)\]\][^`]*`");
-        swap(&mut text, by_id, "[[^$1]]");
-        swap(&mut text, pattern!(r"`dice[+-]?:\s*([^`|]*)[^`]*`"), "$1");
-        swap(&mut text, pattern!(r"\[\[[^\[\]|]*\|([^\[\]]*)\]\]"), "$1");
-        swap(&mut text, pattern!(r"!?\[\[([^\^\[\]][^\[\]]*)\]\]"), "[[?$1]]");
-        swap(&mut text, pattern!(r"!?\[([^\[\]]*)\]\([^()\s]*\)"), "$1");
-        swap(&mut text, pattern!(r"`([^`]*)`"), "$1");
-    }
-    if text.contains(['*', '_']) {
-        swap(&mut text, pattern!(r"\*\*(\S(?:.*?\S)??)\*\*"), "$1");
-        // Only at the edges of words, so that 1d4*10 keeps its sign.
-        swap(&mut text, pattern!(r"\B\*([^\s*](?:[^*]*[^\s*\\])?)\*\B"), "$1");
-        swap(&mut text, pattern!(r"\b__?([^\s_](?:[^_]*[^\s_])?)__?\b"), "$1");
-    }
-    if text.contains(['<', '\\']) {
-        swap(&mut text, pattern!(r"(?i)<br\s*/?>"), " ");
-        swap(&mut text, pattern!(r"\\([[:punct:]])"), "$1");
+    // The no-break space keeps a leading "1." or "#" from starting a list or a heading.
+    let source = format!("\u{A0}{}", tidy(source));
+    let mut text = String::new();
+    let mut events = Parser::new_ext(&source, Options::ENABLE_WIKILINKS).into_offset_iter();
+    while let Some((event, span)) = events.next() {
+        match event {
+            Event::Start(
+                Tag::Link { link_type, dest_url, .. } | Tag::Image { link_type, dest_url, .. },
+            ) if link_type == (LinkType::WikiLink { has_pothole: false }) => {
+                let doubt = if dest_url.starts_with('^') { "" } else { "?" };
+                text += &format!("[[{doubt}{dest_url}]]");
+                events.find(|(event, _)| matches!(event, Event::End(TagEnd::Link | TagEnd::Image)));
+            }
+            // Markdown takes the signs of "1d4*10 or 1d6*10" for emphasis.
+            Event::Start(Tag::Emphasis) | Event::End(TagEnd::Emphasis)
+                if touches_word(&source, &span) =>
+            {
+                text.push('*')
+            }
+            Event::Code(code) => text += &dice_roller(&code),
+            Event::InlineHtml(tag) if pattern!(r"(?i)^<br\s*/?>").is_match(&tag) => text.push(' '),
+            Event::Text(words) | Event::InlineHtml(words) => text += &words,
+            _ => {}
+        }
     }
     tidy(&text)
+}
+
+fn touches_word(source: &str, span: &Range<usize>) -> bool {
+    source.get(..span.start).is_some_and(|before| before.ends_with(char::is_alphanumeric))
+        || source.get(span.end..).is_some_and(|after| after.starts_with(char::is_alphanumeric))
+}
+
+/// Obsidian's Dice Roller writes `dice: 1d4`, `dice: [[Note]]` and `dice: [[Note#^id]]` as code.
+fn dice_roller(code: &str) -> String {
+    let mut text = code.to_owned();
+    swap(&mut text, pattern!(r"^dice[+-]?:\s*\d*\[\[[^\]]*#\^([\w-]+)\]\].*"), "[[^$1]]");
+    swap(&mut text, pattern!(r"^dice[+-]?:\s*([^|]*).*"), "$1");
+    swap(&mut text, pattern!(r"\[\[([^\^\[\]][^\[\]]*)\]\]"), "[[?$1]]");
+    text
 }
 
 pub(super) fn foundry(source: &str) -> String {
@@ -40,7 +63,7 @@ pub(super) fn foundry(source: &str) -> String {
         swap(&mut text, pattern!(r"(?i)</?(?:p|br|div|li|ul|ol|tr|td|th|h\d|hr)\b[^<>]*>"), " ");
         swap(&mut text, pattern!(r"</?[a-zA-Z][^<>]*>"), "");
     }
-    text = tidy(&text);
+    text = tidy(&html_escape::decode_html_entities(&text));
     if text.contains('[') {
         let roll = pattern!(r"\[\[(?:/(\w+)\s+)?((?:[^\[\]]|\[[^\[\]]*\])*)\]\](?:\{([^{}]*)\})?");
         swap(&mut text, roll, |found: &Captures| {

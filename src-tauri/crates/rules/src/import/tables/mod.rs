@@ -10,7 +10,7 @@ mod list;
 mod markdown;
 mod markup;
 
-pub use decode::{LARGEST_FILE, decode};
+pub use decode::{LARGEST_FILE, decode, to_text};
 pub(crate) use key::Key;
 
 use std::collections::{BTreeSet, HashMap, HashSet};
