@@ -1,9 +1,9 @@
 //! Saving a pack, a recap or the runs where the GM says. Each gives what [`save_as`] does.
 
-use divemaster_app::journal::Recap;
+use divemaster_app::journal::recap::Recap;
 use divemaster_app::rules::core::id::NightId;
 use divemaster_app::speedrun::export::RunFormat;
-use divemaster_app::views::speedrun::RunPool;
+use divemaster_app::speedrun::queries::RunPool;
 use divemaster_app::{files, homebrew};
 use tauri::AppHandle;
 
@@ -12,7 +12,7 @@ use crate::shared::with_app;
 
 #[tauri::command]
 pub async fn export_pack(shell: AppHandle) -> Result<Option<String>, String> {
-    let (name, written) = with_app(&shell, |app| app.look(homebrew::export)).await?;
+    let (name, written) = with_app(&shell, |app| app.look(homebrew::queries::export)).await?;
     save_as(shell, files::name_for(&format!("{name} pack"), "toml"), written.into()).await
 }
 

@@ -1,6 +1,6 @@
 //! The players' window. Its capability lets it call [`players_view`] and nothing else.
 
-use divemaster_app::views::players::{self, PlayersView};
+use divemaster_app::players::{self, PlayersView};
 use serde::Deserialize;
 use tauri::{AppHandle, Manager, WebviewUrl, WebviewWindow, WebviewWindowBuilder};
 

@@ -4,7 +4,7 @@ use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
 use divemaster_app::backups::{Backups, INTERVAL};
-use divemaster_app::campaign::CampaignCommand;
+use divemaster_app::campaign::commands::CampaignCommand;
 use divemaster_app::store::{Backup, CampaignId, DataFolder, Reason, Store};
 use divemaster_app::{App, Error, Result, files, transfer};
 use tauri::{AppHandle, Manager, State};

@@ -43,7 +43,8 @@ fn horde(criterion: &mut Criterion) {
     let matchup = Matchup { foes: vec![Foe::Horde {}], appearance: None };
     criterion.benchmark_group("forecast").sample_size(10).bench_function("horde", |bench| {
         bench.iter(|| {
-            let forecaster = table.app.look(|desk| forecast::prepare(desk, &matchup)).unwrap();
+            let forecaster =
+                table.app.look(|context| forecast::prepare(context, &matchup)).unwrap();
             forecast::run(&forecaster, USUAL_FIGHTS, 1, || true).unwrap()
         })
     });

@@ -26,7 +26,7 @@ fn squad_of_six() -> Table {
 fn paper(criterion: &mut Criterion) {
     let table = squad_of_six();
     let document =
-        |printout: &Printout| table.app.look(|desk| printout.document(desk, None)).unwrap();
+        |printout: &Printout| table.app.look(|context| printout.document(context, None)).unwrap();
     let first = table.ask(json!({"query": "roster"}))[0]["id"].take();
     let sheet = serde_json::from_value(json!({"print": "sheets", "marines": [first]})).unwrap();
     let kit = Printout::Kit { players: None };

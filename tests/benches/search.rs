@@ -12,7 +12,7 @@ fn long_campaign() -> Table {
     let mut table = Table::default();
     table.app.unattended = true;
     table.send(json!({"command": "campaign.sample"}));
-    let campaign = table.app.look(|desk| Ok(desk.records()?.campaign)).unwrap();
+    let campaign = table.app.look(|context| Ok(context.records()?.campaign)).unwrap();
     for number in 0..200 {
         let marine = table.send(json!({"command": "marine.roll"})).created["marines"][0];
         let name = format!("{} {number}", ["Οδυσσέας", "Пётр", "Véga"][number % 3]);

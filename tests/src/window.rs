@@ -47,17 +47,17 @@ pub struct Window {
     pub client: Client,
     runtime: Runtime,
     port: u16,
-    desktop: Desktop,
+    desktop: QueryContexttop,
     _turn: MutexGuard<'static, ()>,
 }
 
 /// The X server, the session bus and the driver.
-struct Desktop {
+struct QueryContexttop {
     environment: Vec<(&'static str, String)>,
     processes: Vec<Child>,
 }
 
-impl Desktop {
+impl QueryContexttop {
     fn command(&self, program: impl AsRef<std::ffi::OsStr>) -> Command {
         let mut command = Command::new(program);
         command.envs(self.environment.clone()).env_remove("WAYLAND_DISPLAY").stderr(Stdio::null());
@@ -78,7 +78,7 @@ impl Desktop {
     }
 }
 
-impl Drop for Desktop {
+impl Drop for QueryContexttop {
     fn drop(&mut self) {
         for process in self.processes.iter_mut().rev() {
             let _ =
@@ -118,7 +118,7 @@ impl Window {
             ("TAURI_WEBVIEW_AUTOMATION", "true".into()),
             ("NO_AT_BRIDGE", "1".into()),
         ];
-        let mut desktop = Desktop { environment, processes: Vec::new() };
+        let mut desktop = QueryContexttop { environment, processes: Vec::new() };
         desktop.start(
             "Xvfb",
             &["-displayfd", "1", "-screen", "0", "1920x1080x24", "-nolisten", "tcp", "-noreset"],

@@ -45,7 +45,7 @@ fn kept_picture(table: &mut Table, bytes: &[u8]) -> RgbImage {
 fn printed(table: &Table, map: Value, paper: Paper) -> Document {
     let printout: Printout =
         serde_json::from_value(json!({"print": "escape", "map": map})).unwrap();
-    table.app.look(|desk| printout.document(desk, Some(paper))).unwrap()
+    table.app.look(|context| printout.document(context, Some(paper))).unwrap()
 }
 
 #[test]

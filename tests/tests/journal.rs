@@ -177,7 +177,8 @@ fn a_recap_tells_of_the_dive_its_kills_and_its_renown() {
     let foe = json!({"kind": "invented", "name": "Rat", "number": 2, "hp": "1"});
     table.send(json!({"command": "fight.start", "foe": foe}));
     for _ in 0..2 {
-        let scene = table.app.look(|desk| Ok(desk.records()?.scene(&Default::default())?)).unwrap();
+        let scene =
+            table.app.look(|context| Ok(context.records()?.scene(&Default::default())?)).unwrap();
         let rat = scene.fight().unwrap().fighting().next().unwrap().id;
         table.send(json!({"command": "fight.attack", "marine": vega, "weapon": "sidearm", "targets": [rat]}));
     }

@@ -160,7 +160,7 @@ fn the_cli_imports_a_dungeon_however_it_was_saved() {
     for bytes in [
         marked.clone().into_bytes(),
         marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
-        text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
         text.chars().map(|latin| latin as u8).collect(),
     ] {
         assert_eq!(import(&bytes), clean);

@@ -29,7 +29,7 @@ fn launch(table: &mut Table, ammo: i32) {
 }
 
 fn prepare(table: &Table, matchup: Value) -> divemaster_app::Result<Forecaster> {
-    table.app.look(|desk| forecast::prepare(desk, &serde_json::from_value(matchup).unwrap()))
+    table.app.look(|context| forecast::prepare(context, &serde_json::from_value(matchup).unwrap()))
 }
 
 fn foresee(table: &Table, foes: Value, fights: i32) -> Forecast {
@@ -224,8 +224,8 @@ fn the_chance_of_the_portal_is_what_the_rules_give_over_every_roll() {
         json!({"command": "power.use", "marine": vega, "ability": "Vaporize"}),
     )
     .unwrap();
-    let ways = table.app.look(|desk| {
-        desk.view(&Scope::default(), |viewer| {
+    let ways = table.app.look(|context| {
+        context.view(&Scope::default(), |viewer| {
             every_way(0.0, |tape| {
                 let mut scene = viewer.scene.clone();
                 let (pack, rulings) = (viewer.pack, viewer.rulings);

@@ -1,6 +1,6 @@
 //! The players' view follows play, and is the same whatever the GM is hiding.
 
-use divemaster_app::views::players;
+use divemaster_app::players;
 use divemaster_tests::{Table, Value, json};
 
 const SHOWINGS: [&str; 6] = ["squad", "armory", "map", "clock", "curtain", "play"];
@@ -50,7 +50,7 @@ fn fight(kind: &str, number: u32, hidden: bool) -> Value {
 }
 
 fn monster(table: &Table) -> String {
-    let rows = table.app.look(|desk| Ok(desk.pack.table("monsters")?.rows.clone())).unwrap();
+    let rows = table.app.look(|context| Ok(context.pack.table("monsters")?.rows.clone())).unwrap();
     rows.into_iter().find(|row| row.follow_ups().next().is_none()).unwrap().name
 }
 
@@ -112,13 +112,15 @@ fn no_note_omen_or_unseen_room_changes_the_view() {
         ] {
             assert_unseen(&mut table, command);
         }
-        let events = table.app.look(|desk| Ok(desk.pack.table("encounter")?.rows.clone())).unwrap();
+        let events =
+            table.app.look(|context| Ok(context.pack.table("encounter")?.rows.clone())).unwrap();
         let last = &events.last().unwrap().key;
         assert_unseen(
             &mut table,
             json!({"command": "hulk.encounter", "encounter": {"what": last, "how": "omen"}}),
         );
-        let scene = table.app.look(|desk| Ok(desk.records()?.scene(&Default::default())?)).unwrap();
+        let scene =
+            table.app.look(|context| Ok(context.records()?.scene(&Default::default())?)).unwrap();
         assert!(!scene.dive.unwrap().play.pending.is_empty());
 
         // A secret room stays out of sight with the whole map revealed and the squad inside it.
@@ -143,7 +145,8 @@ fn no_hidden_enemy_or_coming_wave_changes_the_view() {
     table.send(fight(&kind, 1, false));
     assert_eq!(seen(&table)["scene"]["dive"]["fight"]["enemies"], json!([[kind, 1]]));
     assert_unseen(&mut table, fight(&kind, 4, true));
-    let scene = table.app.look(|desk| Ok(desk.records()?.scene(&Default::default())?)).unwrap();
+    let scene =
+        table.app.look(|context| Ok(context.records()?.scene(&Default::default())?)).unwrap();
     let enemy = scene.fight().unwrap().fighting().next().unwrap().id;
     assert_unseen(&mut table, json!({"command": "fight.edit_enemy", "enemy": enemy, "hp": 77}));
 

@@ -1,4 +1,4 @@
-//! The one door for change, and the one for looking.
+//! The one way in for commands, and the one for queries.
 
 use std::collections::VecDeque;
 use std::path::{Path, PathBuf};
@@ -7,15 +7,18 @@ use chrono::Utc;
 use divemaster_rules::Stop;
 use divemaster_rules::core::tape::{Generator, Tape};
 use divemaster_rules::core::text;
-use divemaster_store::{CampaignId, Db, Reason, Records, Shelf, Store};
+use divemaster_store::{CampaignId, Reason, Shelf, Store};
 use serde_json::Value;
 
-use crate::action::Action;
-use crate::campaign::CampaignCommand;
+use crate::campaign::commands::CampaignCommand;
 use crate::clock::{Clock, SystemClock};
-use crate::homebrew::brewed;
-use crate::query::Desk;
-use crate::{Command, Error, Needs, Outcome, Query, Reply, Request, Result, View};
+use crate::command::Command;
+use crate::context::{Outcome, QueryContext, campaign_pack, records};
+use crate::error::{Error, Result};
+use crate::query::{Query, View};
+use crate::request::{Needs, Reply, Request};
+use crate::sample;
+use crate::speedrun::commands::check_in;
 
 pub struct App {
     store: Store,
@@ -35,22 +38,16 @@ pub struct App {
 
 /// Where campaigns live unless the user says otherwise.
 pub fn default_data_dir() -> Result<PathBuf> {
-    let chosen = std::env::var_os("DIVEMASTER_DATA_DIR")
-        .filter(|folder| !folder.is_empty())
-        .map(PathBuf::from);
-    let folder = chosen.or_else(|| Some(dirs::data_dir()?.join("divemaster")));
-    folder.ok_or_else(|| Error::refused("This system has no data folder. Set DIVEMASTER_DATA_DIR."))
-}
-
-pub fn fresh_seed() -> u64 {
-    rand::random()
+    let chosen = std::env::var_os("DIVEMASTER_DATA_DIR").filter(|folder| !folder.is_empty());
+    let folder = chosen.map(PathBuf::from).or_else(|| Some(dirs::data_dir()?.join("divemaster")));
+    folder.ok_or_else(|| refusal!("This system has no data folder. Set DIVEMASTER_DATA_DIR."))
 }
 
 impl App {
     pub fn open(folder: &Path) -> Result<Self> {
         let store = Store::open(folder)?;
         let open = store.read(|db| db.last_campaign());
-        let open = open.inspect_err(|error| store.folder().noticed(error))?;
+        let open = open.inspect_err(|error| store.folder().note_failure(error))?;
         Ok(Self {
             store,
             folder: folder.into(),
@@ -77,9 +74,9 @@ impl App {
     }
 
     /// Puts a failure of storage in the log file, and sees that damage is dealt with.
-    pub(crate) fn noticed(&self, error: &Error) {
+    pub(crate) fn note_failure(&self, error: &Error) {
         if let Error::Store(error) = error {
-            self.store.folder().noticed(error);
+            self.store.folder().note_failure(error);
         }
     }
 
@@ -117,15 +114,20 @@ impl App {
         if request.command == (CampaignCommand::EmptyTrash {}).into() {
             self.store.back_up(Reason::BeforeDeletion)?;
         }
-        self.transact(request).inspect_err(|error| self.noticed(error))
+        self.transact(request).inspect_err(|error| self.note_failure(error))
     }
 
     fn transact(&mut self, Request { command, envelope }: Request) -> Result<Reply> {
         let now = Utc::now();
         if let Command::Campaign(command) = &command {
             let (mut open, seed) = (self.open, self.generator.map(|generator| generator.seed));
-            let outcome =
-                self.store.write(|db| command.run(db, &mut open, seed, now, &*self.clock))?;
+            let outcome = self.store.write(|db| {
+                let outcome = command.run(db, &mut open, seed, now, &*self.clock)?;
+                if matches!(command, CampaignCommand::Sample {}) {
+                    sample::fill(records(db, open)?, seed, now)?;
+                }
+                Ok::<_, Error>(outcome)
+            })?;
             self.open = open;
             return Ok(Reply::Ok(outcome));
         }
@@ -134,14 +136,14 @@ impl App {
             let records = records(db, self.open)?;
             revision = records.revision()?;
             if envelope.revision.is_some_and(|asked_at| asked_at != revision) {
-                return Err(Error::refused(
-                    "The campaign changed while that question was open. Try it again.",
-                ));
+                refuse!("The campaign changed while that question was open. Try it again.");
             }
             tape = Tape::new(self.generator.map_or_else(|| records.generator(), Ok)?);
-            (tape.given, tape.real_dice) = (envelope.answers, envelope.real_dice);
-            (tape.faces, tape.unattended) = (self.faces.clone(), self.unattended);
-            let outcome = perform(records, &mut tape, command, now, &*self.clock)?;
+            tape.given = envelope.answers;
+            tape.real_dice = envelope.real_dice;
+            tape.faces = self.faces.clone();
+            tape.unattended = self.unattended;
+            let outcome = command.perform(records, &mut tape, now, &*self.clock)?;
             if self.generator.is_none() {
                 records.save_generator(tape.generator())?;
             }
@@ -154,31 +156,26 @@ impl App {
                 Ok(Reply::Ok(outcome))
             }
             Err(Error::Stop(Stop::Needs(question))) => {
-                // Faces that stand first in the queue will be taken from it again.
+                // Queued faces are used again on the next try, so they are no answers yet.
                 let answers = if self.faces.is_empty() { tape.record } else { tape.given };
-                Ok(Reply::Needs(Needs {
-                    question: *question,
-                    answers,
-                    revision,
-                    lines: tape.log.finish(),
-                }))
+                let lines = tape.log.finish();
+                Ok(Reply::Needs(Needs { question: *question, answers, revision, lines }))
             }
             Err(error) => Err(error),
         }
     }
 
     pub fn ask(&self, query: Query) -> Result<View> {
-        self.look(|desk| query.answer(desk))
+        self.look(|context| query.answer(context))
     }
 
     /// Reads from one consistent state of the database.
-    pub fn look<T>(&self, view: impl FnOnce(&Desk) -> Result<T>) -> Result<T> {
-        self.store
-            .read(|db| {
-                let brewed = brewed(self.open.map(|campaign| db.records(campaign)))?;
-                view(&Desk { db, open: self.open, pack: &brewed.pack, clock: &*self.clock })
-            })
-            .inspect_err(|error| self.noticed(error))
+    pub fn look<T>(&self, view: impl FnOnce(&QueryContext) -> Result<T>) -> Result<T> {
+        let result = self.store.read(|db| {
+            let loaded = campaign_pack(self.open.map(|campaign| db.records(campaign)))?;
+            view(&QueryContext { db, open: self.open, pack: &loaded.pack, clock: &*self.clock })
+        });
+        result.inspect_err(|error| self.note_failure(error))
     }
 
     /// Notes the time on every running speedrun. The window calls this as it opens, which finds
@@ -186,35 +183,9 @@ impl App {
     pub fn keep_time(&mut self) -> Result<()> {
         if !self.store.read(|db| db.running_clocks())?.is_empty() {
             let returning = !self.keeping_time;
-            self.store.write(|db| crate::speedrun::check_in(db, &self.clock.read(), returning))?;
+            self.store.write(|db| check_in(db, &self.clock.read(), returning))?;
         }
         self.keeping_time = true;
         Ok(())
     }
-}
-
-/// None if no campaign is open, or it has gone to the trash.
-pub(crate) fn campaign(db: Db<'_>, open: Option<CampaignId>) -> Result<Option<Records<'_>>> {
-    let Some(id) = open else { return Ok(None) };
-    Ok(db.shelf(id)?.is_some_and(|shelf| shelf != Shelf::Trash).then(|| db.records(id)))
-}
-
-pub(crate) fn records(db: Db<'_>, open: Option<CampaignId>) -> Result<Records<'_>> {
-    campaign(db, open)?.ok_or_else(|| Error::refused("There is no campaign yet. Create one first."))
-}
-
-pub(crate) fn perform(
-    records: Records,
-    tape: &mut Tape,
-    command: Command,
-    now: chrono::DateTime<Utc>,
-    clock: &dyn Clock,
-) -> Result<Outcome> {
-    if let Command::History(command) = command {
-        return command.run(records);
-    }
-    let brewed = brewed(Some(records))?;
-    let mut action = Action::begin(records, &brewed.pack, tape, now, clock)?;
-    action.run(command)?;
-    action.finish()
 }

@@ -40,7 +40,7 @@ fn the_typescript_bindings_are_current() {
     all.visit::<(Command, Reply, Query, View, Printout, Printed)>();
     all.visit::<Preview>();
     all.visit::<crate::speedrun::export::RunFormat>();
-    all.visit::<crate::views::players::PlayersView>();
+    all.visit::<crate::players::PlayersView>();
     all.visit::<crate::backups::Backups>();
     all.visit::<(crate::forecast::Matchup, crate::forecast::Forecast, crate::rules::core::dice::Odds)>();
     let declarations: String =

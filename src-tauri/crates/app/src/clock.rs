@@ -67,12 +67,10 @@ mod tests {
     #[test]
     fn both_steady_clocks_keep_their_name_and_move_forward() {
         let read = || {
-            [SystemClock.read()]
-                .map(|now| (now.boot, now.uptime))
-                .into_iter()
-                .chain([since_launch()])
+            let now = SystemClock.read();
+            [(now.boot, now.uptime), since_launch()]
         };
-        let before: Vec<_> = read().collect();
+        let before = read();
         std::thread::sleep(std::time::Duration::from_millis(50));
         for ((boot, earlier), (same_boot, later)) in before.into_iter().zip(read()) {
             assert_eq!(boot, same_boot);

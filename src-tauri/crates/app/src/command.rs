@@ -1,5 +1,6 @@
 //! Every change is one of these. The word before the dot in a command's name says its area.
 
+use chrono::{DateTime, Utc};
 use divemaster_rules::bugs::dive::DiveCommand;
 use divemaster_rules::bugs::dive::squad::SquadCommand;
 use divemaster_rules::bugs::fight::FightCommand;
@@ -8,26 +9,32 @@ use divemaster_rules::bugs::hulk::HulkCommand;
 use divemaster_rules::bugs::marine::MarineCommand;
 use divemaster_rules::bugs::powers::PowerCommand;
 use divemaster_rules::bugs::scene::Scope;
-use divemaster_rules::core::dice::Expression;
+use divemaster_rules::core::tape::Tape;
 use divemaster_rules::core::text;
 use divemaster_rules::homebrew::HomebrewCommand;
 use divemaster_rules::map::edit::MapEdit;
 use divemaster_rules::speedrun::play::RunAction;
-use serde::{Deserialize, Serialize};
+use divemaster_store::Records;
+use serde::Serialize;
 use serde_json::{Map, Value};
 use ts_rs::TS;
 
-use crate::action::Action;
-use crate::campaign::{CampaignCommand, CharterCommand};
-use crate::escape::EscapeCommand;
+use crate::campaign::commands::{CampaignCommand, CharterCommand};
+use crate::campaign::history::HistoryCommand;
+use crate::campaign::revise::Revise;
+use crate::clock::Clock;
+use crate::context::{Action, Outcome, campaign_pack};
+use crate::error::{Error, Result};
+use crate::escape::commands::EscapeCommand;
 use crate::escape::subway::SubwayCommand;
-use crate::history::HistoryCommand;
-use crate::homebrew::ImportCommand;
-use crate::journal::{DraftCommand, NightCommand, NoteCommand};
-use crate::maps::MapCommand;
-use crate::revise::Revise;
-use crate::speedrun::RunCommand;
-use crate::{Error, Result, read};
+use crate::homebrew::commands::ImportCommand;
+use crate::journal::nights::NightCommand;
+use crate::journal::notes::{DraftCommand, NoteCommand};
+use crate::json::{read, to_object};
+use crate::maps::commands::MapCommand;
+use crate::reference::commands::RollCommand;
+use crate::speedrun::commands::RunCommand;
+use crate::{homebrew, maps, speedrun};
 
 macro_rules! areas {
     ($($($word:literal)|+ => $area:ident($kind:ty),)*) => {
@@ -54,7 +61,7 @@ macro_rules! areas {
                     }
                 }
                 let words = text::list([$($($word),+),*].into_iter().filter(|word| !word.contains('.')));
-                Err(Error::refused(format!("There is no command “{name}”. Commands begin with {words}.")))
+                Err(refusal!("There is no command “{name}”. Commands begin with {words}."))
             }
         }
     };
@@ -88,36 +95,49 @@ areas! {
         | "map.take" | "map.dismiss" => Map(MapCommand),
 }
 
-/// Rolls that are logged, but change nothing and are no undo step.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
-#[serde(tag = "command", deny_unknown_fields)]
-#[ts(optional_fields = nullable)]
-pub enum RollCommand {
-    #[serde(rename = "roll")]
-    Dice { expression: String },
-    #[serde(rename = "roll.table")]
-    Table { table: String, plus: Option<i32> },
-}
-
 impl Command {
-    /// Carries out a command inside a campaign.
-    pub(crate) fn run(&self, action: &mut Action) -> Result<()> {
+    /// Carries out a command inside a campaign, with its undo step and its log entries.
+    pub(crate) fn perform(
+        &self,
+        records: Records,
+        tape: &mut Tape,
+        now: DateTime<Utc>,
+        clock: &dyn Clock,
+    ) -> Result<Outcome> {
+        if let Self::History(command) = self {
+            return command.run(records);
+        }
+        let loaded = campaign_pack(Some(records))?;
+        let mut action = Action::begin(records, &loaded.pack, tape, now, clock)?;
+        if let Self::Revise(revise) = self {
+            for fields in revise.take_back(&mut action)? {
+                Self::read(&fields)?.run(&mut action)?;
+                action.commands.push(fields);
+            }
+        } else {
+            self.run(&mut action)?;
+            action.commands.push(to_object(self)?);
+        }
+        action.finish()
+    }
+
+    fn run(&self, action: &mut Action) -> Result<()> {
         match self {
-            Self::Campaign(_) | Self::History(_) => {
-                Err(Error::refused("That command cannot be part of another."))
+            Self::Campaign(_) | Self::History(_) | Self::Revise(_) => {
+                Err(refusal!("That command cannot be part of another."))
             }
             Self::Charter(command) => command.run(action),
             Self::Roll(command) => command.run(action),
             Self::Map(command) => command.run(action),
-            Self::MapEdit(command) => crate::maps::edit(command, action),
+            Self::MapEdit(command) => maps::commands::edit(command, action),
             Self::Escape(command) => command.run(action),
             Self::Subway(command) => command.run(action),
             Self::Night(command) => command.run(action),
             Self::Note(command) => command.run(action),
             Self::Draft(command) => command.run(action),
             Self::Run(command) => command.run(action),
-            Self::RunAction(deed) => crate::speedrun::act(action, deed),
-            Self::Homebrew(command) => crate::homebrew::edit(command, action),
+            Self::RunAction(command) => speedrun::commands::act(action, command),
+            Self::Homebrew(command) => homebrew::commands::edit(command, action),
             Self::Import(command) => command.run(action),
             Self::Marine(command) => action.play(&command.scope(), |game| command.run(game)),
             Self::Dive(command) => action.play(&command.scope(), |game| command.run(game)),
@@ -126,23 +146,6 @@ impl Command {
             Self::Squad(command) => action.play(&Scope::default(), |game| command.run(game)),
             Self::Fight(command) => action.play(&Scope::default(), |game| command.run(game)),
             Self::Power(command) => action.play(&Scope::default(), |game| command.run(game)),
-            Self::Revise(command) => command.run(action),
         }
-    }
-}
-
-impl RollCommand {
-    fn run(&self, action: &mut Action) -> Result<()> {
-        action.is_step = false;
-        action.total = Some(match self {
-            Self::Dice { expression } => expression.parse::<Expression>()?.roll(action.tape)?.total,
-            Self::Table { table, plus } => action
-                .pack
-                .table(table)?
-                .consult(action.pack, action.tape, plus.unwrap_or(0))?
-                .total
-                .into(),
-        });
-        Ok(())
     }
 }

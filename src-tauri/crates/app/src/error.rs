@@ -6,6 +6,16 @@ use divemaster_store::StoreError;
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
+/// An [`Error`] that tells the GM why not, in the words of a `format!`.
+macro_rules! refusal {
+    ($($words:tt)*) => { $crate::error::Error::refused(format!($($words)*)) };
+}
+
+/// Returns a `refusal!` from the enclosing function.
+macro_rules! refuse {
+    ($($words:tt)*) => { return Err(refusal!($($words)*)) };
+}
+
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
     #[error(transparent)]

@@ -1,59 +1,93 @@
-//! What can be printed, and the views that each printout is made from.
+//! Everything that can be printed, and its previews and files.
 
 use std::path::Path;
 
-pub use divemaster_print::{Document, Paper};
-use divemaster_rules::bugs::scene::{Scope, Status};
-use divemaster_rules::bugs::view::{Loadout, Sheet};
-use divemaster_rules::core::id::{MapId, MarineId};
+use divemaster_rules::core::id::{MapId, MarineId, NightId, RunId};
 use divemaster_rules::escape::network::MapChoice;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::campaign::Preferences;
-use crate::journal::Recap;
-use crate::query::Desk;
-use crate::views::squad;
-use crate::{Error, Result, files};
+use crate::context::{Preferences, QueryContext, Versions};
+use crate::error::Result;
+use crate::{bugs, escape, files, journal, maps, speedrun};
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
-#[serde(tag = "print", rename_all = "snake_case", deny_unknown_fields)]
-#[ts(optional_fields = nullable)]
-pub enum Printout {
-    /// All the paper for the current dive, in one file. The players' has no GM's map or screen.
-    Kit {
-        players: Option<bool>,
-    },
-    Briefing {},
-    Cards {},
-    Screen {},
-    /// With none named: the current dive's squad, or else everyone on active duty.
-    Sheets {
-        marines: Option<Vec<MarineId>>,
-    },
-    /// With none named: the latest night, or the whole log if there has been none.
-    Recap {
-        night: Option<divemaster_rules::core::id::NightId>,
-    },
-    BlankSheet {},
-    Armory {},
-    /// With none named, the current dive's.
-    Map {
-        map: Option<MapId>,
-        players: Option<bool>,
-    },
-    /// With a game’s map, or a chosen one, or else all three lines.
-    Escape {
-        map: Option<MapChoice>,
-        game: Option<u32>,
-    },
-    /// With none named, the last run to end.
-    Scorecard {
-        run: Option<divemaster_rules::core::id::RunId>,
-    },
-    BlankScorecard {
-        dungeon: Option<String>,
-    },
+pub use divemaster_print::{Document, Paper};
+
+/// Each entry gives a printout with its fields, the function that makes it, and the one that lists
+/// its versions. Then, for the Print screen: its group, title, screen and description.
+macro_rules! printouts {
+    ($($name:ident { $($field:ident: $kind:ty),* } = $document:path, $versions:path,
+        $group:literal, $title:literal, $screen:expr, $text:literal;)*) => {
+        #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
+        #[serde(tag = "print", rename_all = "snake_case", deny_unknown_fields)]
+        #[ts(optional_fields = nullable)]
+        pub enum Printout { $($name { $($field: $kind),* }),* }
+
+        impl Printout {
+            /// With no paper given, the one that the GM prefers.
+            pub fn document(&self, context: &QueryContext, paper: Option<Paper>) -> Result<Document> {
+                let paper = paper.or(context.db.preferences::<Preferences>()?.paper).unwrap_or_default();
+                match self.clone() { $(Self::$name { $($field),* } => $document(context, paper, $($field),*)),* }
+            }
+        }
+
+        #[allow(unused_parens, reason = "a single field is no tuple")]
+        pub fn printables(context: &QueryContext) -> Result<Vec<Printable>> {
+            Ok(vec![$({
+                let version = |(label, ($($field),*))| PrintVersion { label, printout: Printout::$name { $($field),* } };
+                let versions = $versions(context)?.into_iter().map(version).collect();
+                Printable { group: $group, title: $title, text: $text, versions, screen: $screen }
+            }),*])
+        }
+    };
+}
+
+printouts! {
+    Kit { players: Option<bool> } = bugs::print::kit, bugs::print::kit_versions,
+        "This dive", "Table kit", Some("loadout"), "The briefing, both maps, the armory, the squad’s sheets and the GM screen, in one PDF.";
+    Briefing {} = bugs::print::briefing, one_version,
+        "This dive", "Briefing", Some("loadout"), "The mission and the squad, with boxes for supplies and turns.";
+    Armory {} = bugs::print::armory, one_version,
+        "This dive", "Armory list", Some("loadout"), "What is on offer, for the players to choose from.";
+    Cards {} = bugs::print::cards, one_version,
+        "This dive", "Weapon cards", Some("loadout"), "The squad’s weapons and the armory’s, nine to a page, to cut out.";
+    Sheets { marines: Option<Vec<MarineId>> } = bugs::print::sheets, bugs::print::sheet_versions,
+        "Marines", "Character sheets", Some("roster"), "A page for each marine.";
+    BlankSheet {} = bugs::print::blank_sheet, one_version,
+        "Marines", "Blank sheet", None, "For a marine rolled at the table.";
+    Recap { night: Option<NightId> } = journal::print::recap, journal::print::versions,
+        "For the GM", "Recap", Some("journal"), "What happened on a game night.";
+    Screen {} = bugs::print::screen, one_version,
+        "For the GM", "GM screen", None, "The tables of play on two pages, with this campaign’s rulings.";
+    Map { map: Option<MapId>, players: Option<bool> } = maps::print::map, maps::print::versions,
+        "For the GM", "Maps", Some("maps"), "A map and its key. The players’ copy has no secrets.";
+    Escape { map: Option<MapChoice>, game: Option<u32> } = escape::print::page, escape::print::versions,
+        "Other games", "ESCAPE!", Some("escape"), "The whole solo game on one page, with a map.";
+    Scorecard { run: Option<RunId> } = speedrun::print::scorecard, speedrun::print::scorecard_versions,
+        "Speedruns", "Scorecard", Some("speedrun"), "One run’s result, to pin up.";
+    BlankScorecard { dungeon: Option<String> } = speedrun::print::blank, speedrun::print::blank_versions,
+        "Speedruns", "Blank scorecard", None, "For a table without a laptop.";
+}
+
+fn one_version(_: &QueryContext) -> Versions<()> {
+    Ok(vec![(String::new(), ())])
+}
+
+#[derive(Debug, Clone, Serialize, TS)]
+pub struct Printable {
+    pub group: &'static str,
+    pub title: &'static str,
+    pub text: &'static str,
+    /// The GM chooses among these if there are several. With none, there is nothing to print yet.
+    pub versions: Vec<PrintVersion>,
+    /// The screen where what it shows is made.
+    pub screen: Option<&'static str>,
+}
+
+#[derive(Debug, Clone, Serialize, TS)]
+pub struct PrintVersion {
+    pub label: String,
+    pub printout: Printout,
 }
 
 #[derive(Debug, Clone, Serialize, TS)]
@@ -92,96 +126,9 @@ impl From<&Document> for Preview {
             height: page.format.height,
             svg: page.svg(),
         });
-        Self {
-            pages: pages.collect(),
-            page_count: document.page_count(),
-            warnings: document.warnings(),
-        }
+        let page_count = document.page_count();
+        Self { pages: pages.collect(), page_count, warnings: document.warnings() }
     }
-}
-
-impl Printout {
-    /// With no paper given, the one that the GM prefers.
-    pub fn document(&self, desk: &Desk, paper: Option<Paper>) -> Result<Document> {
-        let paper = paper.or(desk.db.preferences::<Preferences>()?.paper).unwrap_or_default();
-        let campaign = || Ok::<_, Error>(desk.records()?.charter()?.name);
-        Ok(match self {
-            Self::Kit { players } => kit(desk, paper, *players == Some(true))?,
-            Self::Briefing {} => divemaster_print::briefing(&campaign()?, &loadout(desk)?, paper)?,
-            Self::Cards {} => divemaster_print::weapon_cards(&loadout(desk)?, paper)?,
-            Self::Screen {} => {
-                let rulings = crate::query::rulings(desk.campaign()?)?;
-                divemaster_print::screen(desk.pack, &rulings, paper)?
-            }
-            Self::Sheets { marines } => divemaster_print::sheets(
-                desk.pack,
-                &campaign()?,
-                &sheets(desk, marines.as_deref())?,
-                paper,
-            )?,
-            Self::Map { map, players } => {
-                divemaster_print::map(&crate::views::maps::sheet(desk, *map, *players)?, paper)
-            }
-            Self::Escape { map, game } => crate::escape::page(desk, *map, *game, paper)?,
-            Self::Scorecard { run } => crate::speedrun::export::scorecard(desk, *run, paper)?,
-            Self::BlankScorecard { dungeon } => {
-                divemaster_print::blank_scorecard(desk.pack.dungeon(dungeon.as_deref())?, paper)?
-            }
-            Self::BlankSheet {} => divemaster_print::blank_sheet(desk.pack, paper)?,
-            Self::Recap { night } => {
-                let Recap { campaign, title, byline, nodes, .. } = Recap::of(desk, *night)?;
-                divemaster_print::recap(&campaign, &title, &byline, &nodes, paper)?
-            }
-            Self::Armory {} => divemaster_print::armory(&campaign()?, &loadout(desk)?, paper)?,
-        })
-    }
-}
-
-fn kit(desk: &Desk, paper: Paper, players: bool) -> Result<Document> {
-    let dive = loadout(desk)?;
-    let squad = dive.squad.iter().filter(|marine| marine.status == Status::Active);
-    let marines: Vec<MarineId> = squad.map(|marine| marine.id).collect();
-    let mut parts = vec![Printout::Briefing {}];
-    let mut gaps = Vec::new();
-    if crate::maps::whereabouts(desk.records()?)?.is_none() {
-        gaps.push(format!("{} has no map, so the kit has none.", dive.name));
-    } else {
-        parts.extend((!players).then_some(Printout::Map { map: None, players: Some(false) }));
-        parts.push(Printout::Map { map: None, players: Some(true) });
-    }
-    parts.push(Printout::Armory {});
-    if marines.is_empty() {
-        gaps.push(format!("Nobody is on {}, so the kit has no sheets.", dive.name));
-    } else {
-        parts.push(Printout::Sheets { marines: Some(marines) });
-    }
-    parts.extend((!players).then_some(Printout::Screen {}));
-
-    let parts = parts.iter().map(|part| part.document(desk, Some(paper)));
-    let title = format!("{} kit: {}", if players { "Players’" } else { "Table" }, dive.name);
-    let mut kit = Document::join(&title, parts.collect::<Result<Vec<_>>>()?);
-    gaps.into_iter().for_each(|gap| kit.warn(gap));
-    Ok(kit)
-}
-
-fn sheets(desk: &Desk, named: Option<&[MarineId]>) -> Result<Vec<Sheet>> {
-    desk.view(&Scope::roster(), |viewer| {
-        let scene = viewer.scene;
-        let mut marines = match named {
-            Some(ids) => ids.iter().map(|&id| scene.marine(id)).collect::<Result<_, _>>()?,
-            None => {
-                scene.survivors().filter(|marine| scene.is_aboard(marine.id)).collect::<Vec<_>>()
-            }
-        };
-        if marines.is_empty() {
-            marines.extend(scene.marines.iter().filter(|marine| marine.is_active()));
-        }
-        marines.into_iter().map(|marine| viewer.sheet(marine)).collect::<Result<_, _>>()
-    })
-}
-
-fn loadout(desk: &Desk) -> Result<Loadout> {
-    squad::loadout(desk)?.ok_or_else(|| Error::refused("There is no dive yet. Prepare one first."))
 }
 
 pub fn save(document: Document, path: &Path) -> Result<Printed> {

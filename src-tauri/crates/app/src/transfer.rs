@@ -5,18 +5,22 @@ use std::path::Path;
 
 use chrono::Utc;
 use divemaster_rules::core::text;
-use divemaster_store::{Arrival, CampaignId, LARGEST_EXPORT, Reason};
+use divemaster_store::{CampaignId, ImportedCampaign, LARGEST_EXPORT, Reason, Shelf};
 
-use crate::campaign::numbered;
-use crate::query::Desk;
-use crate::{App, Error, Result, files, proofread, speedrun};
+use crate::app::App;
+use crate::campaign::commands::numbered;
+use crate::context::{ImportCheck, QueryContext, campaign_pack};
+use crate::error::Result;
+use crate::speedrun::commands::note_time_away;
+use crate::{bugs, campaign, escape, files, home, homebrew, journal, maps, reference, speedrun};
 
 pub const EXTENSION: &str = "divemaster";
 
 /// Writes the open campaign, or another, and gives its name.
 pub fn export(app: &App, campaign: Option<CampaignId>, path: &Path) -> Result<String> {
-    let (name, bytes) = app.look(|desk| {
-        let records = campaign.map_or_else(|| desk.records(), |id| Ok(desk.db.records(id)))?;
+    let (name, bytes) = app.look(|context| {
+        let records =
+            campaign.map_or_else(|| context.records(), |id| Ok(context.db.records(id)))?;
         Ok((records.charter()?.name, records.export(Utc::now())?))
     })?;
     files::write(path, &bytes)?;
@@ -25,42 +29,50 @@ pub fn export(app: &App, campaign: Option<CampaignId>, path: &Path) -> Result<St
 
 /// Adds the campaign beside the others, with a number after its name if that is taken.
 pub fn import(app: &App, path: &Path) -> Result<(CampaignId, String)> {
-    let refused = |error| Error::refused(format!("{} was not imported. {error}", path.display()));
-    let (arrival, name) = examine(app, path).map_err(refused)?;
+    let refused = |error| refusal!("{} was not imported. {error}", path.display());
+    let (imported, name) = validate_import(app, path).map_err(refused)?;
     app.store().back_up(Reason::BeforeImport)?;
     let stored = app.store().write(|db| {
         let name = numbered(db, None, &name)?;
-        let id = arrival.store(db, &name)?;
-        db.shelve(id, divemaster_store::Shelf::Active)?;
-        speedrun::come_back(db.records(id), &app.clock.read())?;
+        let id = imported.store(db, &name)?;
+        db.shelve(id, Shelf::Active)?;
+        note_time_away(db.records(id), &app.clock.read())?;
         db.set_last_campaign(Some(id))?;
         Ok((id, name))
     });
-    stored.inspect_err(|error| app.noticed(error))
+    stored.inspect_err(|error| app.note_failure(error))
 }
 
-fn examine(app: &App, path: &Path) -> Result<(Arrival, String)> {
-    let arrival = Arrival::read(&read(path)?)?;
-    let records = arrival.records();
-    let brewed = crate::homebrew::brewed(Some(records))?;
-    let name = app.look(|desk| {
-        let desk =
-            Desk { db: records.db, open: Some(records.campaign), pack: &brewed.pack, ..*desk };
-        Ok(proofread::campaign(&desk, &arrival)
-            .and_then(|()| Ok(text::name("The campaign's name", &records.charter()?.name)?)))
-    })??;
-    Ok((arrival, name))
+/// Reads the file, has each feature check its own records, and gives the campaign's name.
+fn validate_import(app: &App, path: &Path) -> Result<(ImportedCampaign, String)> {
+    let imported = ImportedCampaign::read(&read(path)?)?;
+    let records = imported.records();
+    let pack = &campaign_pack(Some(records))?.pack;
+    let context =
+        &QueryContext { db: records.db, open: Some(records.campaign), pack, clock: &*app.clock };
+    let check = &ImportCheck { context, campaign: &imported };
+    bugs::validate_import(check)?;
+    maps::validate_import(check)?;
+    speedrun::validate_import(check)?;
+    escape::validate_import(check)?;
+    homebrew::validate_import(check)?;
+    campaign::validate_import(check)?;
+    reference::validate_import(check)?;
+    journal::validate_import(check)?;
+    check.query(home::errands)?;
+    let name = text::name("The campaign's name", &context.name()?)?;
+    Ok((imported, name))
 }
 
 fn read(path: &Path) -> Result<Vec<u8>> {
-    let unreadable = |error| Error::refused(format!("It cannot be read: {error}."));
+    let unreadable = |error| refusal!("It cannot be read: {error}.");
     let file = std::fs::File::open(path).map_err(unreadable)?;
     let (mut bytes, stated) = (Vec::new(), file.metadata().map_err(unreadable)?.len());
     if stated <= LARGEST_EXPORT {
         file.take(LARGEST_EXPORT + 1).read_to_end(&mut bytes).map_err(unreadable)?;
     }
     if stated.max(bytes.len() as u64) > LARGEST_EXPORT {
-        return Err(Error::refused("It is larger than the limit of 512 MB."));
+        refuse!("It is larger than the limit of 512 MB.");
     }
     Ok(bytes)
 }

@@ -4,11 +4,11 @@ use chrono::Local;
 use clap::Subcommand;
 use divemaster_app::rules::core::text;
 use divemaster_app::store::{Backup, DataFolder, Reason, Store};
-use divemaster_app::{App, Error, Result, backups};
+use divemaster_app::{Error, Result, backups};
 use serde_json::json;
 
 use crate::options::Options;
-use crate::report::{Report, columns, tell};
+use crate::report::{Report, columns};
 
 #[derive(Subcommand)]
 pub enum Verb {
@@ -68,21 +68,6 @@ fn list(folder: &DataFolder) -> Result<Report> {
         _ => columns(&rows.collect::<Vec<_>>()),
     };
     Report::new(backups, text)
-}
-
-/// A backup that cannot be made is no reason to refuse the command, unless it finds damage.
-pub fn if_due(app: &App, reason: Reason) -> Result<()> {
-    let store = app.store();
-    let due = store.backup_is_due(backups::INTERVAL);
-    match due.and_then(|due| due.then(|| store.back_up(reason)).transpose()) {
-        Err(error) if error.damage().is_some() => {
-            store.folder().noticed(&error);
-            return Err(error.into());
-        }
-        Err(error) => tell(&format!("warning: {error}")),
-        Ok(_) => {}
-    }
-    Ok(())
 }
 
 /// The error in words, with the way out if it is damage.

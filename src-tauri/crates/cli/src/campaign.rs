@@ -3,10 +3,10 @@
 use std::path::PathBuf;
 
 use clap::Subcommand;
-use divemaster_app::campaign::CampaignCommand;
+use divemaster_app::campaign::commands::CampaignCommand;
+use divemaster_app::campaign::queries;
 use divemaster_app::rules::core::text::count;
 use divemaster_app::store::Shelf;
-use divemaster_app::views::frame;
 use divemaster_app::{App, Result, transfer};
 use serde_json::json;
 
@@ -52,15 +52,15 @@ pub fn demo(options: &Options) -> Result<Report> {
 }
 
 fn create(command: CampaignCommand, options: &Options) -> Result<Report> {
-    let mut app = options.shelf()?;
+    let mut app = options.open()?;
     let outcome = app.run(command)?;
-    let name = app.look(|desk| Ok(desk.records()?.charter()?.name))?;
+    let name = app.look(|context| context.name())?;
     Report::new(json!({ "name": name }), tree(&outcome.lines))
 }
 
 fn list(options: &Options) -> Result<Report> {
     let (mut campaigns, open) =
-        options.shelf()?.look(|desk| Ok((frame::campaigns(desk)?, desk.open)))?;
+        options.open()?.look(|context| Ok((queries::campaigns(context)?, context.open)))?;
     campaigns.retain(|campaign| campaign.shelf != Shelf::Trash);
     let rows = campaigns.iter().map(|campaign| {
         let mark = if Some(campaign.id) == open { "*" } else { "" };

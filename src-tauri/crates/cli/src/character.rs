@@ -1,11 +1,11 @@
 //! `character`.
 
 use clap::Subcommand;
+use divemaster_app::bugs::queries::{self, RosterLine};
 use divemaster_app::rules::bugs::marine::MarineCommand;
 use divemaster_app::rules::bugs::marine::recruit::Recruit;
 use divemaster_app::rules::bugs::scene::Status;
 use divemaster_app::rules::core::text;
-use divemaster_app::views::squad::{self, RosterLine};
 use divemaster_app::{App, Outcome, Result};
 
 use crate::options::Options;
@@ -44,7 +44,7 @@ impl Verb {
                 after(&app, &text::name("The name", &name)?, &outcome)
             }
             Self::List => {
-                let roster = app.look(squad::roster)?;
+                let roster = app.look(queries::roster)?;
                 let text = if roster.is_empty() {
                     "There are no marines yet.".into()
                 } else {
@@ -62,7 +62,7 @@ impl Verb {
 }
 
 fn find(app: &App, name: &str) -> Result<RosterLine> {
-    let roster = app.look(squad::roster)?;
+    let roster = app.look(queries::roster)?;
     Ok(text::find("marine", name, &roster, |marine| vec![&marine.name])?.clone())
 }
 

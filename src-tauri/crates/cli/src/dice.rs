@@ -4,9 +4,9 @@ use std::path::PathBuf;
 
 use clap::{Args, Subcommand};
 use divemaster_app::Result;
+use divemaster_app::reference::queries::TableView;
 use divemaster_app::rules::core::dice::Expression;
 use divemaster_app::rules::core::log::{Line, LineKind};
-use divemaster_app::views::reference::TableView;
 
 use crate::homebrew;
 use crate::options::Options;

@@ -8,7 +8,7 @@ use divemaster_app::store::Reason;
 use divemaster_app::{App, Error, Query, Result};
 use serde_json::{Value, json};
 
-use crate::options::Options;
+use crate::options::{Options, back_up_if_due};
 use crate::report::{Report, write_line};
 
 const LONGEST_LINE: u64 = 64 << 20;
@@ -37,7 +37,7 @@ pub fn serve(options: &Options) -> Result<Report> {
             break;
         }
         if last_look.elapsed() > INTERVAL {
-            crate::backup::if_due(&app, Reason::Play)?;
+            back_up_if_due(&app, Reason::Play)?;
             last_look = Instant::now();
         }
     }

@@ -70,18 +70,16 @@ impl WeaponArguments {
         let body = Body { horde: against == Against::Horde, traits, tags: 0 };
         let hit = Shot::plain(&weapon).hit(&Rulings::default(), &mut tape, body)?;
         let mut json = json!(card);
-        (json["dealt"], json["working"]) = (json!(hit.amount), json!(hit.steps));
+        json["dealt"] = json!(hit.amount);
+        json["working"] = json!(hit.steps);
         Report::new(json, format!("{text}\nIt deals {}: {}.", hit.amount, hit.steps))
     }
 }
 
 impl ArmoryArguments {
     pub fn run(self, options: &Options) -> Result<Report> {
-        let mut lists = [
-            ("Ordinance", vec![], String::new()),
-            ("Weapons", vec![], String::new()),
-            ("Equipment", vec![], String::new()),
-        ];
+        let mut lists =
+            ["Ordinance", "Weapons", "Equipment"].map(|heading| (heading, vec![], String::new()));
         for gear in armory::roll(&homebrew::pack(options)?.pack, &mut options.tape(), self.pcs)? {
             let (list, entry, line) = match &gear {
                 Gear::Weapon(weapon) => {

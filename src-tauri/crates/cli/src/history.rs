@@ -2,9 +2,9 @@
 
 use chrono::Local;
 use divemaster_app::Result;
-use divemaster_app::history::HistoryCommand;
+use divemaster_app::campaign::history::HistoryCommand;
+use divemaster_app::campaign::queries;
 use divemaster_app::store::LogPage;
-use divemaster_app::views::frame;
 use serde_json::json;
 
 use crate::options::Options;
@@ -16,16 +16,14 @@ pub fn step(command: HistoryCommand, options: &Options) -> Result<Report> {
 }
 
 pub fn log(options: &Options) -> Result<Report> {
-    let entries = options.app()?.look(|desk| frame::log(desk, LogPage::default()))?;
+    let entries = options.app()?.look(|context| queries::log(context, LogPage::default()))?;
     let mut text = if entries.is_empty() { "The log is empty.".to_owned() } else { String::new() };
     for entry in &entries {
         let time = entry.time.with_timezone(&Local).format("%Y-%m-%d %H:%M");
         let undone = if entry.undone { "(undone) " } else { "" };
         let words = tree(std::slice::from_ref(&entry.line));
-        text += &format!(
-            "{time}  {undone}{}\n",
-            words.trim_end().replace('\n', &format!("\n{:18}", ""))
-        );
+        let indented = words.trim_end().replace('\n', &format!("\n{:18}", ""));
+        text += &format!("{time}  {undone}{indented}\n");
     }
     let entries = entries
         .iter()

@@ -4,7 +4,9 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use clap::{Args, Subcommand};
-use divemaster_app::homebrew::{self, Brewed, ImportCommand, Source};
+use divemaster_app::context::{CampaignPack, campaign_pack};
+use divemaster_app::homebrew::commands::{ImportCommand, Source};
+use divemaster_app::homebrew::queries;
 use divemaster_app::rules::content::table::span;
 use divemaster_app::rules::core::text::{self, count, list};
 use divemaster_app::rules::homebrew::import::{Arrival, Placement};
@@ -49,8 +51,8 @@ pub enum PackVerb {
 }
 
 /// The campaign's pack if there is a campaign.
-pub fn pack(options: &Options) -> Result<Arc<Brewed>> {
-    options.peek(homebrew::brewed)
+pub fn pack(options: &Options) -> Result<Arc<CampaignPack>> {
+    options.peek(campaign_pack)
 }
 
 fn as_json(arrival: &Arrival) -> Value {
@@ -77,12 +79,8 @@ pub fn read(file: PathBuf, options: &Options) -> Result<Report> {
             vec![format!("  {rolls}"), row.text.replace('\n', " ")]
         });
         let size = count(arrival.row_count, "row");
-        format!(
-            "{} ({}, {size})\n{}\n",
-            arrival.name,
-            arrival.die,
-            columns(&rows.collect::<Vec<_>>())
-        )
+        let rows = columns(&rows.collect::<Vec<_>>());
+        format!("{} ({}, {size})\n{rows}\n", arrival.name, arrival.die)
     });
     let json: Vec<Value> = arrivals.iter().map(as_json).collect();
     Ok(warning(Report::new(json, each.collect::<String>())?, &arrivals, &[]))
@@ -122,10 +120,10 @@ fn import(
     choose: impl FnOnce(&[Arrival]) -> Result<Vec<Option<Placement>>>,
 ) -> Result<(Vec<Arrival>, Vec<String>)> {
     let (mut app, source) = (options.app()?, Source::File(file));
-    let placed = app.look(|desk| {
-        desk.records()?;
-        let delivery = source.read(desk.pack)?;
-        Ok(delivery.place(desk.pack, &choose(&delivery.contents())?))
+    let placed = app.look(|context| {
+        context.records()?;
+        let delivery = source.read(context.pack)?;
+        Ok(delivery.place(context.pack, &choose(&delivery.contents())?))
     })?;
     let (mut arrivals, (_, notes)) = (placed.arrivals, placed.result?);
     if !only_preview {
@@ -153,7 +151,7 @@ impl PackVerb {
     pub fn run(self, options: &Options) -> Result<Report> {
         match self {
             Self::Export { output } => {
-                let (name, written) = options.app()?.look(homebrew::export)?;
+                let (name, written) = options.app()?.look(queries::export)?;
                 files::write(&output, written.as_bytes())?;
                 let said = format!("The homebrew of {name} is in {}.", output.display());
                 Report::new(json!({"name": name, "file": output.display().to_string()}), said)

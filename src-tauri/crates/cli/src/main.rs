@@ -20,7 +20,7 @@ mod run;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
-use divemaster_app::history::HistoryCommand;
+use divemaster_app::campaign::history::HistoryCommand;
 use divemaster_app::store::DataFolder;
 use divemaster_app::{Result, faults};
 

@@ -3,12 +3,12 @@
 use std::path::PathBuf;
 
 use clap::Subcommand;
-use divemaster_app::maps::{self, MapCommand};
-use divemaster_app::query::Desk;
+use divemaster_app::maps::commands::MapCommand;
+use divemaster_app::maps::queries;
 use divemaster_app::rules::core::id::MapId;
 use divemaster_app::rules::core::text;
 use divemaster_app::rules::map::{Audience, Map, Room, Style};
-use divemaster_app::{Error, Result};
+use divemaster_app::{Error, QueryContext, Result};
 use serde::Serialize;
 
 use crate::options::Options;
@@ -67,7 +67,7 @@ impl Verb {
         let outcome = app.run(command)?;
         let id = outcome.created.get("maps").and_then(|ids| ids.first());
         let id = MapId(*id.ok_or_else(|| Error::refused("No map was made."))?);
-        let map = app.look(|desk| maps::load(desk.records()?, desk.pack, id))?;
+        let map = app.look(|context| queries::load(context.records()?, context.pack, id))?;
 
         let entry = |room: &Room| {
             vec![room.key.clone(), room.name.clone(), room.description.replace('\n', " ")]
@@ -79,11 +79,11 @@ impl Verb {
     }
 }
 
-fn list(desk: &Desk) -> Result<Report> {
-    let records = desk.records()?;
-    let all = maps::names(records, desk.pack)?
+fn list(context: &QueryContext) -> Result<Report> {
+    let records = context.records()?;
+    let all = queries::names(records, context.pack)?
         .into_iter()
-        .map(|(id, _)| maps::load(records, desk.pack, id));
+        .map(|(id, _)| queries::load(records, context.pack, id));
     let all = all.collect::<Result<Vec<Map>>>()?;
     let rows: Vec<_> =
         all.iter().map(|map| vec![map.name.clone(), map.caption(Audience::Gm)]).collect();
@@ -91,7 +91,7 @@ fn list(desk: &Desk) -> Result<Report> {
 }
 
 /// The map with this name, in any letter case.
-pub fn named(desk: &Desk, name: &str) -> Result<MapId> {
-    let names = maps::names(desk.records()?, desk.pack)?;
+pub fn named(context: &QueryContext, name: &str) -> Result<MapId> {
+    let names = queries::names(context.records()?, context.pack)?;
     Ok(text::find("map", name, &names, |(_, name)| vec![name])?.0)
 }

@@ -3,10 +3,11 @@
 use std::path::Path;
 
 use clap::Subcommand;
-use divemaster_app::journal::{NightCommand, Recap};
+use divemaster_app::journal::nights::NightCommand;
+use divemaster_app::journal::queries::{self, NightView};
+use divemaster_app::journal::recap::Recap;
 use divemaster_app::rules::core::id::NightId;
 use divemaster_app::rules::core::text::count;
-use divemaster_app::views::journal::{self, NightView};
 use divemaster_app::{Error, Result, files};
 use serde_json::{Value, json};
 
@@ -52,19 +53,19 @@ impl Verb {
     }
 }
 
-fn promised(NightView { number, title, date, came, open, .. }: &NightView) -> Value {
+fn as_json(NightView { number, title, date, came, open, .. }: &NightView) -> Value {
     json!({"number": number, "title": title, "date": date, "came": came, "open": open})
 }
 
 fn change(command: NightCommand, options: &Options) -> Result<Report> {
     let mut app = options.app()?;
     let outcome = app.run(command)?;
-    let latest = app.look(journal::nights)?.first().map(promised);
+    let latest = app.look(queries::nights)?.first().map(as_json);
     Ok(Report::new(latest, tree(&outcome.lines))?.noting(&outcome))
 }
 
 fn list(options: &Options) -> Result<Report> {
-    let mut nights = options.app()?.look(journal::nights)?;
+    let mut nights = options.app()?.look(queries::nights)?;
     nights.reverse();
     let rows = nights.iter().map(|night| {
         let open = if night.open { "under way" } else { "" };
@@ -74,13 +75,13 @@ fn list(options: &Options) -> Result<Report> {
         0 => "There has been no game night yet. Try `night start`.".into(),
         _ => columns(&rows.collect::<Vec<_>>()),
     };
-    Report::new(nights.iter().map(promised).collect::<Vec<_>>(), text)
+    Report::new(nights.iter().map(as_json).collect::<Vec<_>>(), text)
 }
 
 /// The id of the night that has this number.
 pub fn numbered(number: Option<u32>, options: &Options) -> Result<Option<NightId>> {
     let Some(number) = number else { return Ok(None) };
-    let nights = options.app()?.look(journal::nights)?;
+    let nights = options.app()?.look(queries::nights)?;
     match nights.iter().find(|night| night.number == number) {
         Some(night) => Ok(Some(night.id)),
         None => Err(Error::refused(format!(
@@ -92,7 +93,7 @@ pub fn numbered(number: Option<u32>, options: &Options) -> Result<Option<NightId
 
 fn recap(number: Option<u32>, options: &Options) -> Result<String> {
     let night = numbered(number, options)?;
-    Ok(options.app()?.look(|desk| Recap::of(desk, night))?.markdown())
+    Ok(options.app()?.look(|context| Recap::of(context, night))?.markdown())
 }
 
 pub fn is_markdown(path: &Path) -> bool {

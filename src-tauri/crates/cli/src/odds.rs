@@ -72,7 +72,7 @@ impl ForecastArguments {
             Footing::Surprised => Appearance::Surprised,
         });
         let matchup = Matchup { foes, appearance };
-        let forecaster = options.app()?.look(|desk| forecast::prepare(desk, &matchup))?;
+        let forecaster = options.app()?.look(|context| forecast::prepare(context, &matchup))?;
         let seed = options.seed.unwrap_or_else(fresh_seed);
         let forecast = forecast::run(&forecaster, self.fights, seed, || true)?
             .ok_or_else(|| Error::refused("The forecast was stopped."))?;

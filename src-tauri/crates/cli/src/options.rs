@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::Args;
 use divemaster_app::rules::core::tape::{Generator, Tape};
 use divemaster_app::store::{DATABASE, Reason, Records};
-use divemaster_app::{App, Error, Result, default_data_dir, fresh_seed};
+use divemaster_app::{App, Error, Result, backups, default_data_dir, fresh_seed};
 
 use crate::report::tell;
 
@@ -39,9 +39,9 @@ impl Options {
     }
 
     /// The data folder, with no campaign chosen by name.
-    pub fn shelf(&self) -> Result<App> {
+    pub fn open(&self) -> Result<App> {
         let mut app = App::open(&self.folder()?)?;
-        crate::backup::if_due(&app, Reason::Opening)?;
+        back_up_if_due(&app, Reason::Opening)?;
         app.unattended = true;
         app.generator = self.seed.map(|seed| Generator { seed, position: 0 });
         app.faces.extend(&self.dice);
@@ -49,7 +49,7 @@ impl Options {
     }
 
     pub fn app(&self) -> Result<App> {
-        let mut app = self.shelf()?;
+        let mut app = self.open()?;
         self.campaign.as_deref().map(|name| app.choose(name)).transpose()?;
         Ok(app)
     }
@@ -69,7 +69,7 @@ impl Options {
             }
         };
         self.campaign.as_deref().map(|name| app.visit(name)).transpose()?;
-        app.look(|desk| look(desk.campaign()?))
+        app.look(|context| look(context.campaign()?))
     }
 
     /// Dice for a command that needs no campaign.
@@ -79,4 +79,19 @@ impl Options {
         tape.faces.extend(&self.dice);
         tape
     }
+}
+
+/// A backup that cannot be made is no reason to refuse the command, unless it finds damage.
+pub fn back_up_if_due(app: &App, reason: Reason) -> Result<()> {
+    let store = app.store();
+    let due = store.backup_is_due(backups::INTERVAL);
+    match due.and_then(|due| due.then(|| store.back_up(reason)).transpose()) {
+        Err(error) if error.damage().is_some() => {
+            store.folder().note_failure(&error);
+            return Err(error.into());
+        }
+        Err(error) => tell(&format!("warning: {error}")),
+        Ok(_) => {}
+    }
+    Ok(())
 }

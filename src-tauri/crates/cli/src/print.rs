@@ -83,7 +83,7 @@ impl Arguments {
             What::BlankSheet => Printout::BlankSheet {},
             What::Armory => Printout::Armory {},
             What::Map => {
-                let named = |name| options.app()?.look(|desk| crate::map::named(desk, name));
+                let named = |name| options.app()?.look(|context| crate::map::named(context, name));
                 let map = name.as_deref().map(named).transpose()?;
                 Printout::Map { map, players: Some(self.players) }
             }
@@ -91,12 +91,10 @@ impl Arguments {
             What::Scorecard => Printout::Scorecard { run: None },
             What::BlankScorecard => Printout::BlankScorecard { dungeon: None },
         };
-        let document = options.app()?.look(|desk| printout.document(desk, self.paper))?;
+        let document = options.app()?.look(|context| printout.document(context, self.paper))?;
         let printed = printing::save(document, &self.output)?;
-        let mut report = Report::new(
-            &printed,
-            format!("Wrote {} to {}.", count(printed.pages, "page"), printed.file),
-        )?;
+        let text = format!("Wrote {} to {}.", count(printed.pages, "page"), printed.file);
+        let mut report = Report::new(&printed, text)?;
         if self.players && !matches!(self.what, What::Map | What::Kit) {
             report.notes.push("warning: Only `map` and `kit` have a players’ copy.".into());
         }

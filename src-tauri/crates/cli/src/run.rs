@@ -3,15 +3,16 @@
 use std::path::PathBuf;
 
 use clap::{Args, Subcommand};
+use divemaster_app::dates::local;
 use divemaster_app::rules::core::id::RunId;
 use divemaster_app::rules::core::text::count;
 use divemaster_app::rules::speedrun::paper::RunResult;
 use divemaster_app::rules::speedrun::play::RunAction;
 use divemaster_app::rules::speedrun::run::{NewRunner, Outcome};
 use divemaster_app::rules::speedrun::view::{BoardFilter, BoardRow};
+use divemaster_app::speedrun::commands::RunCommand;
 use divemaster_app::speedrun::export::RunFormat;
-use divemaster_app::speedrun::{RunCommand, local};
-use divemaster_app::views::speedrun::{self, RunPool, RunView};
+use divemaster_app::speedrun::queries::{self, RunPool, RunView};
 use divemaster_app::{App, Command, Error, Result, files};
 use serde_json::json;
 
@@ -139,7 +140,8 @@ impl Verb {
                 return list(&app, pool.into(), BoardFilter { achievement, party_size });
             }
             Self::Export { pool, output } => {
-                let file = app.look(|desk| RunFormat::of(&output).export(desk, &pool.into()))?;
+                let file =
+                    app.look(|context| RunFormat::of(&output).export(context, &pool.into()))?;
                 files::write(&output, &file.bytes)?;
                 let path = output.display().to_string();
                 let text = format!("Wrote {} to {path}.", count(file.runs, "run"));
@@ -153,7 +155,7 @@ impl Verb {
 }
 
 fn status(app: &App, run: Option<u32>, mut text: String) -> Result<Report> {
-    let view = app.look(|desk| speedrun::run(desk, run.map(RunId)))?;
+    let view = app.look(|context| queries::run(context, run.map(RunId)))?;
     let RunView { card, clocks, .. } =
         view.ok_or_else(|| Error::refused("There is no run yet. Begin one with `run start`."))?;
     let run = &card.summary;
@@ -181,7 +183,7 @@ fn status(app: &App, run: Option<u32>, mut text: String) -> Result<Report> {
 }
 
 fn list(app: &App, pool: RunPool, filter: BoardFilter) -> Result<Report> {
-    let mut rows = app.look(|desk| speedrun::records(desk, pool, filter))?.board.rows;
+    let mut rows = app.look(|context| queries::records(context, pool, filter))?.board.rows;
     rows.retain(|row| row.summary.finished);
     if rows.is_empty() {
         return Report::new(rows, "There are no finished runs to list.");

@@ -11,25 +11,13 @@ use tempfile::TempPath;
 use ts_rs::TS;
 
 use crate::column::Json;
-use crate::damage::check;
-use crate::folder::{size, sync_name};
-use crate::{DataFolder, Result, Store, StoreError, thinning};
+use crate::error::{Result, StoreError};
+use crate::folder::{DataFolder, size, sync_name};
+use crate::retention::{self, Reason};
+use crate::schema::{MIGRATIONS, check, version};
 
 const STAMP: &str = "%Y-%m-%d_%H-%M-%S-%3f";
 const PARTIAL: &str = ".partial-";
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
-#[serde(rename_all = "kebab-case")]
-#[ts(rename = "BackupReason")]
-pub enum Reason {
-    Opening,
-    Play,
-    Manual,
-    BeforeUpdate,
-    BeforeRestore,
-    BeforeImport,
-    BeforeDeletion,
-}
 
 /// Each reason as it is in a file's name, and in words.
 const REASONS: [(Reason, &str, &str); 7] = [
@@ -80,36 +68,6 @@ pub(crate) fn copy_pages(copying: &Copying, pages: i32) -> Result<()> {
     }
 }
 
-impl Store {
-    /// Other programs go on reading and writing meanwhile.
-    pub fn back_up(&self, reason: Reason) -> Result<Backup> {
-        self.folder.back_up(&self.connection, reason)
-    }
-
-    /// True if something has changed since the latest backup, and that is at least this old.
-    pub fn backup_is_due(&self, age: Duration) -> Result<bool> {
-        let (now, mut saved) = (Utc::now(), Some("[]".to_owned()));
-        // One from the future was made by a wrong clock.
-        let latest = self
-            .folder
-            .backup_names()
-            .into_iter()
-            .find_map(|name| Some(((now - read_name(&name)?.0).to_std().ok()?, name)));
-        if let Some((since, name)) = latest {
-            if since < age {
-                return Ok(false);
-            }
-            saved = self.folder.read_backup(&name).and_then(|backup| fingerprint(&backup)).ok();
-        }
-        Ok(saved != Some(fingerprint(&self.connection)?))
-    }
-
-    /// Reads every page, which is too slow to do as a large database opens.
-    pub fn check(&self) -> Result<()> {
-        check(&self.connection).inspect_err(|error| self.folder.noticed(error))
-    }
-}
-
 impl DataFolder {
     /// Newest first.
     pub fn backups(&self) -> Vec<Backup> {
@@ -119,9 +77,32 @@ impl DataFolder {
     /// The newest that this version can restore, after a check of its every page.
     pub fn newest_good_backup(&self) -> Option<Backup> {
         let is_good = |name: &String| {
-            self.read_backup(name).and_then(|backup| self.vet(name, &backup)).is_ok()
+            self.read_backup(name).and_then(|backup| self.check_backup(name, &backup)).is_ok()
         };
         self.backup(self.backup_names().into_iter().find(is_good)?)
+    }
+
+    pub(crate) fn backup_is_due(&self, source: &Connection, age: Duration) -> Result<bool> {
+        // A backup from the future was made by a wrong clock, and has no age.
+        let age_of = |name: &str| (Utc::now() - read_name(name)?.0).to_std().ok();
+        let latest = self.backup_names().into_iter().find_map(|name| Some((age_of(&name)?, name)));
+        let saved = match latest {
+            Some((since, _)) if since < age => return Ok(false),
+            Some((_, name)) => self.read_backup(&name).and_then(|backup| fingerprint(&backup)).ok(),
+            None => Some("[]".to_owned()),
+        };
+        Ok(saved != Some(fingerprint(source)?))
+    }
+
+    pub(crate) fn check_backup(&self, name: &str, backup: &Connection) -> Result<()> {
+        let damaged = || {
+            StoreError::refused(format!("The backup {name} is damaged, so nothing was restored."))
+        };
+        match version(backup).map_err(|_| damaged())? {
+            0 => Err(damaged()),
+            version if version > MIGRATIONS.len() => Err(StoreError::Newer(self.backup_file(name))),
+            _ => check(backup).map_err(|_| damaged()),
+        }
     }
 
     pub(crate) fn back_up(&self, source: &Connection, reason: Reason) -> Result<Backup> {
@@ -136,25 +117,23 @@ impl DataFolder {
             self.backup(name).ok_or_else(|| self.unwritable("the system’s clock is out of range"))
         };
         let backup = attempt().map_err(|error| StoreError::Backup(error.into()));
-        let backup = backup.inspect_err(|error| self.noticed(error))?;
+        let backup = backup.inspect_err(|error| self.note_failure(error))?;
         self.note(format_args!("Backed up as {} ({} bytes).", backup.name, backup.bytes));
         // The backup that is being restored should still be there afterwards.
         if reason != Reason::BeforeRestore {
-            self.thin(&backup.name);
+            self.delete_old_backups(&backup.name);
         }
         Ok(backup)
     }
 
     /// A copy in one file, which is deleted unless it is [`Self::put`] somewhere.
     pub(crate) fn copy_of(&self, source: &Connection) -> Result<(TempPath, Connection)> {
-        let partial = std::fs::create_dir_all(self.backup_folder())
-            .and_then(|()| {
-                // With the permissions of any new file, since it may become the database.
-                let create = |path: &std::path::Path| std::fs::File::create_new(path);
-                tempfile::Builder::new().prefix(PARTIAL).make_in(self.backup_folder(), create)
-            })
-            .map_err(|error| self.unwritable(error))?
-            .into_temp_path();
+        let folder = self.backup_folder();
+        std::fs::create_dir_all(&folder).map_err(|error| self.unwritable(error))?;
+        // With the permissions of any new file, since it may become the database.
+        let create = |path: &std::path::Path| std::fs::File::create_new(path);
+        let file = tempfile::Builder::new().prefix(PARTIAL).make_in(folder, create);
+        let partial = file.map_err(|error| self.unwritable(error))?.into_temp_path();
         let mut copy = Connection::open(&partial)?;
         copy.execute_batch("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF")?;
         copy_pages(&Copying::new(source, &mut copy)?, -1)?;
@@ -174,10 +153,10 @@ impl DataFolder {
     }
 
     /// Also clears away what a killed program left. What cannot be deleted now is tried next time.
-    fn thin(&self, just_made: &str) {
+    fn delete_old_backups(&self, just_made: &str) {
         let names = self.backup_names();
         let made = names.iter().filter_map(|name| read_name(name)).map(|made| (made.0, made.1));
-        for (name, kept) in names.iter().zip(thinning::kept(&made.collect::<Vec<_>>())) {
+        for (name, kept) in names.iter().zip(retention::kept(&made.collect::<Vec<_>>())) {
             if !kept && name != just_made {
                 let _ = std::fs::remove_file(self.backup_file(name));
             }

@@ -9,77 +9,31 @@ use chrono::Utc;
 use rusqlite::Connection;
 use rusqlite::config::DbConfig;
 
-use crate::folder::{DATABASE, size, sync_name};
-use crate::open::version;
-use crate::schema::MIGRATIONS;
-use crate::{DataFolder, Result, StoreError};
+use crate::backups::stamp;
+use crate::error::{Result, StoreError};
+use crate::folder::{DATABASE, DataFolder, size, sync_name};
+use crate::schema::{MIGRATIONS, check, version};
 
 /// A larger file would hold up the launch. Its every page is checked as it is backed up.
 const CHECKED_AT_ONCE: u64 = 2 << 20;
 
-/// Checks every page, index and constraint.
-pub(crate) fn check(connection: &Connection) -> Result<()> {
-    let verdict: String =
-        connection.query_row("PRAGMA main.integrity_check(1)", [], |row| row.get(0))?;
-    match verdict.lines().last() {
-        Some("ok") => Ok(()),
-        fault => Err(damaged(fault.unwrap_or_default())),
-    }
-}
-
-fn damaged(fault: &str) -> StoreError {
-    StoreError::Damaged(format!("The database is damaged ({fault})."))
-}
-
 impl DataFolder {
-    fn marker(&self) -> PathBuf {
-        self.path().join("damaged.txt")
-    }
-
-    /// True once any program has met damage. One that has the database open should let go of it.
-    pub fn is_suspect(&self) -> bool {
-        self.marker().exists()
-    }
-
-    /// Logs a failure of storage, and if it is damage, tells the other programs.
-    pub fn noticed(&self, error: &StoreError) {
-        if error.damage().is_some() {
-            self.suspect(error);
-        } else if !matches!(error, StoreError::Refused(_)) {
-            self.note(error);
-        }
-    }
-
-    pub(crate) fn suspect(&self, error: &StoreError) {
-        if let Some(words) = error.damage().filter(|_| !self.is_suspect()) {
-            self.note(&words);
-            // If this fails the database stays where it is, and is refused again.
-            let _ = std::fs::write(self.marker(), words);
-        }
-    }
-
-    pub(crate) fn clear_suspicion(&self) -> Result<()> {
-        match std::fs::remove_file(self.marker()) {
-            Err(error) if self.is_suspect() => Err(self.unwritable(error)),
-            _ => Ok(()),
-        }
-    }
-
     /// Connects to a database that is sound and not too new, or to a first, empty one.
     pub(crate) fn inspect(&self) -> Result<Connection> {
         // Asked first, since another program may be making the database and then backing it up.
         let (suspect, backed_up) = (self.is_suspect(), !self.backup_names().is_empty());
         let (bytes, journal) = (size(&self.database()), size(&self.beside("-wal")));
-        if bytes == 0 && (suspect || backed_up || journal > 0) && size(&self.database()) == 0 {
+        let was_in_use = suspect || backed_up || journal > 0;
+        if bytes == 0 && was_in_use && size(&self.database()) == 0 {
             let told = std::fs::read_to_string(self.marker()).ok().filter(|told| !told.is_empty());
             let words = told.unwrap_or_else(|| "The database is missing or empty.".into());
             return Err(StoreError::Damaged(words));
         }
         let connection = self.connect()?;
         // Closing would otherwise write the journal into a file that we may be about to refuse.
-        let hands_off =
+        let skip_checkpoint =
             |on| connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, on);
-        hands_off(journal > 0)?;
+        skip_checkpoint(journal > 0)?;
         let reading = connection.unchecked_transaction()?;
         let version = version(&reading)?;
         if version > MIGRATIONS.len() {
@@ -87,14 +41,16 @@ impl DataFolder {
         }
         let has_tables: bool =
             reading.query_row("SELECT count(*) > 0 FROM sqlite_schema", [], |row| row.get(0))?;
-        if version == 0 && has_tables || !has_tables && (version > 0 || backed_up) {
-            return Err(damaged("it does not hold Divemaster’s tables"));
+        let is_foreign = has_tables && version == 0;
+        let is_emptied = !has_tables && (version > 0 || backed_up);
+        if is_foreign || is_emptied {
+            return Err(StoreError::damaged("it does not hold Divemaster’s tables"));
         }
         if suspect || bytes <= CHECKED_AT_ONCE {
             check(&reading)?;
         }
         drop(reading);
-        hands_off(false)?;
+        skip_checkpoint(false)?;
         if suspect {
             self.clear_suspicion()?;
         }
@@ -112,7 +68,7 @@ impl DataFolder {
         if alone.is_none() {
             return Err(StoreError::Damaged(format!("{words} {}", StoreError::InUse)));
         }
-        let aside = self.path().join("damaged").join(crate::backups::stamp(Utc::now()));
+        let aside = self.path().join("damaged").join(stamp(Utc::now()));
         let words = format!("{words} It has been set aside in {}.", aside.display());
         let attempt = || {
             std::fs::create_dir_all(&aside)?;

@@ -43,16 +43,18 @@ impl StoreError {
         divemaster_rules::Refusal(words).into()
     }
 
+    pub(crate) fn damaged(fault: &str) -> Self {
+        Self::Damaged(format!("The database is damaged ({fault})."))
+    }
+
     /// What is wrong with the file, if that is why this failed.
     pub fn damage(&self) -> Option<String> {
         match self {
             Self::Damaged(words) => Some(words.clone()),
             Self::Backup(error) => error.damage(),
-            Self::Sql(error) => matches!(
-                error.sqlite_error_code(),
-                Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase)
-            )
-            .then(|| format!("The database is damaged ({error}).")),
+            Self::Sql(error) if is_corrupt(error) => {
+                Some(format!("The database is damaged ({error})."))
+            }
             _ => None,
         }
     }
@@ -66,6 +68,10 @@ impl StoreError {
         matches!(self, Self::Folder { .. })
             || matches!(self, Self::Sql(error) if disk_fault(error).is_some())
     }
+}
+
+fn is_corrupt(error: &rusqlite::Error) -> bool {
+    matches!(error.sqlite_error_code(), Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase))
 }
 
 fn disk_fault(error: &rusqlite::Error) -> Option<&'static str> {
@@ -88,7 +94,7 @@ fn explain(error: &rusqlite::Error) -> String {
         Some(ErrorCode::DatabaseBusy | ErrorCode::DatabaseLocked) => {
             "Another program is holding the database"
         }
-        Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase) => "The database is damaged",
+        _ if is_corrupt(error) => "The database is damaged",
         _ => "The database failed",
     };
     format!("{cause} ({error}). Nothing was changed.")

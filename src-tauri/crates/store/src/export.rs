@@ -8,11 +8,12 @@ use std::io::{BufWriter, Write};
 use chrono::{DateTime, Utc};
 use flate2::Compression;
 use flate2::write::GzEncoder;
-use rusqlite::{Connection, params};
+use rusqlite::{Connection, named_params};
 use serde::{Deserialize, Serialize};
 
-use crate::open::version;
-use crate::{CampaignId, Records, Result, StoreError};
+use crate::db::{CampaignId, Records};
+use crate::error::{Result, StoreError};
+use crate::schema::version;
 
 pub(crate) const FORMAT: &str = "divemaster-campaign";
 pub(crate) const VERSION: u64 = 1;
@@ -66,13 +67,18 @@ impl Table {
             ORDER BY s.name <> 'campaigns', s.rowid";
         let mut names = connection.prepare(sql)?;
         let mut columns = connection
-            .prepare("SELECT name, type = 'BLOB', pk FROM pragma_table_info(?) WHERE name <> ?")?;
+            .prepare("SELECT name, type = 'BLOB' AS is_blob, pk FROM pragma_table_info(:name) WHERE name <> :owner")?;
         let tables = names.query_and_then([], |row| {
-            let name: String = row.get(0)?;
+            let name: String = row.get("name")?;
             let owner = if name == "campaigns" { "id" } else { "campaign_id" };
-            let columns = columns.query_map([&name, owner], |row| {
-                Ok(Column { name: row.get(0)?, is_blob: row.get(1)?, key: row.get(2)? })
-            })?;
+            let columns =
+                columns.query_map(named_params! { ":name": name, ":owner": owner }, |row| {
+                    Ok(Column {
+                        name: row.get("name")?,
+                        is_blob: row.get("is_blob")?,
+                        key: row.get("pk")?,
+                    })
+                })?;
             Ok(Self { columns: columns.collect::<Result<_, _>>()?, name, owner })
         })?;
         tables.collect()
@@ -83,8 +89,9 @@ impl Table {
     }
 
     pub fn count(&self, connection: &Connection, campaign: CampaignId) -> Result<u32> {
-        let sql = format!(r#"SELECT count(*) FROM "{}" WHERE {} = ?"#, self.name, self.owner);
-        Ok(connection.query_row(&sql, [campaign], |row| row.get(0))?)
+        let sql =
+            format!(r#"SELECT count(*) FROM "{}" WHERE {} = :campaign"#, self.name, self.owner);
+        Ok(connection.query_row(&sql, named_params! { ":campaign": campaign }, |row| row.get(0))?)
     }
 
     pub fn each_row(
@@ -103,9 +110,9 @@ impl Table {
         keys.sort_by_key(|column| column.key);
         let keys: String = keys.iter().map(|column| format!(r#","{}""#, column.name)).collect();
         let mut select = connection.prepare(&format!(
-            r#"SELECT json_array({values}) FROM "{name}" WHERE {owner} = ? ORDER BY {owner}{keys}"#
+            r#"SELECT json_array({values}) FROM "{name}" WHERE {owner} = :campaign ORDER BY {owner}{keys}"#
         ))?;
-        let mut rows = select.query([campaign])?;
+        let mut rows = select.query(named_params! { ":campaign": campaign })?;
         while let Some(row) = rows.next()? {
             take(&row.get::<_, String>(0)?)?;
         }
@@ -123,14 +130,16 @@ impl Table {
         let names: String = columns.iter().map(|column| format!(r#","{}""#, column.name)).collect();
         // Left as text, what is not hex fails the column's type.
         let values = columns.iter().enumerate().map(|(at, column)| match column.is_blob {
-            true => format!(",coalesce(unhex(?2->>{at}), ?2->>{at})"),
-            false => format!(",?2->>{at}"),
+            true => format!(",coalesce(unhex(:row->>{at}), :row->>{at})"),
+            false => format!(",:row->>{at}"),
         });
         let (values, width) = (values.collect::<String>(), columns.len());
         let mut insert = connection.prepare(&format!(
-            r#"INSERT INTO "{name}" ({owner}{names}) SELECT ?1{values} WHERE json_array_length(?2) = {width}"#
+            r#"INSERT INTO "{name}" ({owner}{names}) SELECT :campaign{values} WHERE json_array_length(:row) = {width}"#
         ))?;
-        Ok(move |row: &str| Ok(insert.execute(params![campaign, row])? == 1))
+        Ok(move |row: &str| {
+            Ok(insert.execute(named_params! { ":campaign": campaign, ":row": row })? == 1)
+        })
     }
 }
 
@@ -179,7 +188,8 @@ mod tests {
         let db = Connection::open_in_memory().unwrap();
         let sql = "CREATE TABLE things (campaign_id INTEGER, id INTEGER, bytes BLOB, part REAL,
                 PRIMARY KEY (campaign_id, id)) STRICT;
-            INSERT INTO things VALUES (1, 1, x'00ff10', 0.1 + 0.2), (1, 2, x'', 2), (1, 3, NULL, NULL)";
+            INSERT INTO things (campaign_id, id, bytes, part)
+                VALUES (1, 1, x'00ff10', 0.1 + 0.2), (1, 2, x'', 2), (1, 3, NULL, NULL)";
         db.execute_batch(sql).unwrap();
         let (table, mut rows) = (Table::all(&db).unwrap().remove(0), Vec::new());
         let keep = |row: &str| {

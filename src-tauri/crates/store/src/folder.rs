@@ -7,10 +7,12 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use chrono::Utc;
+use rusqlite::{Connection, MAIN_DB};
 
-use crate::{Result, StoreError};
+use crate::error::{Result, StoreError};
 
 pub const DATABASE: &str = "divemaster.db";
+pub(crate) const BUSY_TIMEOUT: Duration = Duration::from_secs(10);
 const LONGEST_LOG: u64 = 1 << 20;
 
 /// Works whether or not the database in it can be opened.
@@ -53,6 +55,51 @@ impl DataFolder {
         StoreError::Folder { path: self.0.clone(), cause: cause.to_string() }
     }
 
+    /// Reads nothing yet, but makes the file if there is none.
+    pub(crate) fn connect(&self) -> Result<Connection> {
+        let connection =
+            Connection::open(self.database()).map_err(|error| self.unwritable(error))?;
+        // SQLite falls back on reading, and would go on refusing after the file was mended.
+        if connection.is_readonly(MAIN_DB)? {
+            return Err(self.unwritable("the database is read-only"));
+        }
+        connection.busy_timeout(BUSY_TIMEOUT)?;
+        Ok(connection)
+    }
+
+    pub(crate) fn marker(&self) -> PathBuf {
+        self.path().join("damaged.txt")
+    }
+
+    /// True once any program has met damage. One that has the database open should let go of it.
+    pub fn is_suspect(&self) -> bool {
+        self.marker().exists()
+    }
+
+    /// Logs a failure of storage, and if it is damage, tells the other programs.
+    pub fn note_failure(&self, error: &StoreError) {
+        if error.damage().is_some() {
+            self.suspect(error);
+        } else if !matches!(error, StoreError::Refused(_)) {
+            self.note(error);
+        }
+    }
+
+    pub(crate) fn suspect(&self, error: &StoreError) {
+        if let Some(words) = error.damage().filter(|_| !self.is_suspect()) {
+            self.note(&words);
+            // If this fails the database stays where it is, and is refused again.
+            let _ = std::fs::write(self.marker(), words);
+        }
+    }
+
+    pub(crate) fn clear_suspicion(&self) -> Result<()> {
+        match std::fs::remove_file(self.marker()) {
+            Err(error) if self.is_suspect() => Err(self.unwritable(error)),
+            _ => Ok(()),
+        }
+    }
+
     /// An empty file to lock. The system lets go of a lock when its holder dies.
     pub fn lock_file(&self, name: &str) -> Result<File> {
         let mut options = OpenOptions::new();
@@ -63,7 +110,7 @@ impl DataFolder {
     }
 
     pub(crate) fn share(&self) -> Result<Lease> {
-        self.lease(File::try_lock_shared, crate::open::PATIENCE)?.ok_or(StoreError::InUse)
+        self.lease(File::try_lock_shared, BUSY_TIMEOUT)?.ok_or(StoreError::InUse)
     }
 
     /// None if another program keeps the database open.
@@ -74,12 +121,12 @@ impl DataFolder {
     fn lease(
         &self,
         lock: fn(&File) -> Result<(), TryLockError>,
-        patience: Duration,
+        timeout: Duration,
     ) -> Result<Option<Lease>> {
         let (file, began) = (self.lock_file("divemaster.lock")?, Instant::now());
         // Any other failure is a file system without locks, where SQLite has the last word.
         while let Err(TryLockError::WouldBlock) = lock(&file) {
-            if began.elapsed() > patience {
+            if began.elapsed() > timeout {
                 return Ok(None);
             }
             std::thread::sleep(Duration::from_millis(20));
@@ -94,7 +141,7 @@ pub(crate) fn size(path: &Path) -> u64 {
 }
 
 /// Makes the new name of the file at `path` outlast a power cut, on the systems that can.
-pub fn sync_name(path: &Path) {
+pub(crate) fn sync_name(path: &Path) {
     if let Some(Ok(folder)) = path.parent().map(File::open) {
         let _ = folder.sync_all();
     }

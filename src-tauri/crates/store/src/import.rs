@@ -10,16 +10,18 @@ use rusqlite_migration::Migrations;
 use serde_json::Value;
 
 use crate::column::Json;
+use crate::db::{CampaignId, Db, Records};
+use crate::error::{Result, StoreError};
 use crate::export::{FORMAT, Header, LARGEST_UNPACKED, LONGEST_LINE, Section, Table, VERSION};
-use crate::history::{Change, Tables};
+use crate::history::Change;
 use crate::schema::{MIGRATIONS, UNDOABLE};
-use crate::{CampaignId, Db, Records, Result, StoreError};
+use crate::triggers::Tables;
 
 /// The campaign's id in the scratch database.
 const ONLY: CampaignId = CampaignId(1);
 
 /// A campaign that has been read from a file, and is not stored yet.
-pub struct Arrival {
+pub struct ImportedCampaign {
     connection: Connection,
     tables: Tables,
 }
@@ -28,7 +30,7 @@ fn damaged(fault: impl std::fmt::Display) -> StoreError {
     StoreError::refused(format!("The file is damaged: {fault}."))
 }
 
-impl Arrival {
+impl ImportedCampaign {
     pub fn read(file: &[u8]) -> Result<Self> {
         let Header { schema, .. } = header(file)?;
         // An empty name is a file in the system's temporary folder, which SQLite deletes.
@@ -37,10 +39,10 @@ impl Arrival {
         migrations.to_version(&mut connection, schema)?;
         load(&connection, file)?;
         migrations.to_latest(&mut connection)?;
-        let arrival = Self { tables: Tables::watch(&connection)?, connection };
-        arrival.check_history()?;
-        arrival.records().digest_homebrew()?;
-        Ok(arrival)
+        let imported = Self { tables: Tables::watch(&connection)?, connection };
+        imported.check_history()?;
+        imported.records().digest_homebrew()?;
+        Ok(imported)
     }
 
     pub fn records(&self) -> Records<'_> {
@@ -48,17 +50,13 @@ impl Arrival {
     }
 
     /// The ids in a table. One that the counter has yet to give would be overwritten later.
-    pub fn ids(&self, table: &'static str) -> Result<Vec<u32>> {
-        let sql =
-            format!("SELECT id, id BETWEEN 0 AND (SELECT last_id FROM campaigns) FROM {table}");
-        let ids = self
-            .records()
-            .db
-            .all(&sql, [], |row| row.get::<_, bool>(1)?.then(|| row.get(0)).transpose())?;
-        let ids: Option<_> = ids.into_iter().collect();
-        ids.ok_or_else(|| {
-            damaged(format_args!("a record of {table} has an id that was never given"))
-        })
+    pub fn ids(&self, table: &str) -> Result<Vec<u32>> {
+        let db = self.records().db;
+        let strays = "WHERE id NOT BETWEEN 0 AND (SELECT last_id FROM campaigns)";
+        if db.value(&format!("SELECT count(*) > 0 FROM {table} {strays}"), &[])? {
+            return Err(damaged(format!("a record of {table} has an id that was never given")));
+        }
+        db.all(&format!("SELECT id FROM {table}"), &[], |row| row.get("id"))
     }
 
     /// Adds it beside the campaigns that are there. Records keep their ids, which are per campaign.
@@ -70,7 +68,7 @@ impl Arrival {
             let mut insert = table.inserter(db.connection, campaign)?;
             table.each_row(&self.connection, ONLY, |row| Ok(insert(row).map(drop)?))?;
             if campaign.is_none() {
-                campaign = Some(CampaignId(db.value("SELECT last_insert_rowid()", [])?));
+                campaign = Some(CampaignId(db.value("SELECT last_insert_rowid()", &[])?));
             }
         }
         let campaign = campaign.ok_or_else(|| damaged("it holds no campaign"))?;
@@ -86,24 +84,24 @@ impl Arrival {
             AND NOT EXISTS (SELECT 1 FROM steps s WHERE s.id NOT BETWEEN 1 AND revision OR taken_back NOT BETWEEN 0 AND 1 << 31)
             AND NOT EXISTS (SELECT 1 FROM log l WHERE l.id NOT BETWEEN 1 AND 1 << 48)
             FROM campaigns";
-        if !db.value::<bool>(sql, [])? {
+        if !db.value::<bool>(sql, &[])? {
             return Err(damaged("its counters are out of range"));
         }
-        let is_row =
-            |row: &String| serde_json::from_str::<Value>(row).is_ok_and(|row| row.is_object());
-        let steps = db.all("SELECT changes, json_valid(replay) FROM steps", [], |row| {
-            Ok(row.get(1)?
-                && row.get::<_, Json<Vec<Change>>>(0).is_ok_and(|changes| {
-                    changes.0.iter().all(|(table, before, after)| {
-                        UNDOABLE.contains(&table.as_str()) && before.iter().chain(after).all(is_row)
-                    })
-                }))
+        let sql = "SELECT changes, json_valid(replay) AS has_replay FROM steps";
+        let steps = db.all(sql, &[], |row| {
+            let changes = row.get::<_, Json<Vec<Change>>>("changes");
+            Ok(row.get("has_replay")? && changes.is_ok_and(|Json(all)| all.iter().all(is_sound)))
         })?;
         if steps.contains(&false) {
             return Err(damaged("its undo history cannot be read"));
         }
         Ok(())
     }
+}
+
+fn is_sound((table, before, after): &Change) -> bool {
+    let is_row = |row: &String| serde_json::from_str::<Value>(row).is_ok_and(|row| row.is_object());
+    UNDOABLE.contains(&table.as_str()) && before.iter().chain(after).all(is_row)
 }
 
 /// Says what the file is, and that all of it is there, before any of it is believed.
@@ -141,9 +139,8 @@ fn header(file: &[u8]) -> Result<Header> {
         return Err(StoreError::refused(words.into()));
     }
     let header = serde_json::from_value::<Header>(first).ok();
-    header
-        .filter(|header| header.version > 0 && header.schema > 0)
-        .ok_or_else(|| damaged("it does not say its version"))
+    let header = header.filter(|header| header.version > 0 && header.schema > 0);
+    header.ok_or_else(|| damaged("it does not say its version"))
 }
 
 fn load(connection: &Connection, file: &[u8]) -> Result<()> {
@@ -186,7 +183,7 @@ fn load(connection: &Connection, file: &[u8]) -> Result<()> {
         return Err(damaged(format_args!("it lacks {names}")));
     }
     let orphan =
-        connection.query_row("PRAGMA foreign_key_check", [], |row| row.get::<_, String>(0));
+        connection.query_row("PRAGMA foreign_key_check", [], |row| row.get::<_, String>("table"));
     if let Some(table) = orphan.optional()? {
         return Err(damaged(format_args!("a row of {table} refers to a record that is missing")));
     }

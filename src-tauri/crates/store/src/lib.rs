@@ -2,44 +2,40 @@
 //!
 //! This crate is internal to Divemaster. Other programs use `divemaster-cli`.
 
+#[macro_use]
+mod db;
+
 mod backups;
-mod campaigns;
 mod column;
 mod damage;
-mod dives;
 mod error;
-mod escape;
 mod export;
 mod folder;
 mod history;
-mod homebrew;
 mod import;
-mod items;
 mod log;
 mod log_search;
-mod maps;
-mod marines;
-mod nights;
-mod notes;
 mod open;
+mod records;
 mod restore;
-mod runs;
-mod scene;
+mod retention;
 mod schema;
-mod thinning;
+mod triggers;
 
-pub use backups::{Backup, Reason};
-pub use campaigns::{Campaign, CampaignId, Charter, Shelf};
-pub use dives::DiveSummary;
+pub use backups::Backup;
+pub use db::{CampaignId, Db, Records};
 pub use error::{Result, StoreError};
-pub use escape::{EscapeSummary, EscapeTally, SubwayPicture};
 pub use export::LARGEST_EXPORT;
-pub use folder::{DATABASE, DataFolder, sync_name};
+pub use folder::{DATABASE, DataFolder};
 pub use history::{Revision, Step};
-pub use import::Arrival;
+pub use import::ImportedCampaign;
 pub use log::{Entry, LogPage};
 pub use log_search::LogFilter;
-pub use maps::Whereabouts;
-pub use nights::Night;
-pub use notes::{Note, NoteKind};
-pub use open::{Db, Records, Store};
+pub use open::Store;
+pub use records::campaigns::{Campaign, Charter, Shelf};
+pub use records::dives::DiveSummary;
+pub use records::escape::{EscapeSummary, EscapeTally, SavedEscape, SubwayPicture};
+pub use records::maps::Whereabouts;
+pub use records::nights::Night;
+pub use records::notes::{Note, NoteKind};
+pub use retention::Reason;

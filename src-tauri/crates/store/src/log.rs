@@ -3,13 +3,13 @@
 use chrono::{DateTime, Utc};
 use divemaster_rules::core::id::DiveId;
 use divemaster_rules::core::log::Line;
-use rusqlite::{Row, params};
+use rusqlite::Row;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::column::Json;
-use crate::log_search::BLOCK;
-use crate::{Records, Result};
+use crate::db::Records;
+use crate::error::Result;
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
 #[ts(rename = "LogEntry")]
@@ -38,18 +38,21 @@ pub struct LogPage {
     pub dive: Option<DiveId>,
 }
 
+/// How many entries the search index takes at a time.
+pub(crate) const BLOCK: u32 = 64;
+
 const SELECT: &str =
-    "SELECT id, step_id, dive_id, time, undone, text, line FROM log WHERE campaign_id = ?1";
+    "SELECT id, step_id, dive_id, time, undone, text, line FROM log WHERE campaign_id = :campaign";
 
 fn read(row: &Row) -> rusqlite::Result<Entry> {
     Ok(Entry {
-        id: row.get(0)?,
-        step: row.get(1)?,
-        dive: row.get::<_, Option<u32>>(2)?.map(DiveId),
-        time: row.get(3)?,
-        undone: row.get(4)?,
-        text: row.get(5)?,
-        line: row.get::<_, Json<_>>(6)?.0,
+        id: row.get("id")?,
+        step: row.get("step_id")?,
+        dive: row.get::<_, Option<u32>>("dive_id")?.map(DiveId),
+        time: row.get("time")?,
+        undone: row.get("undone")?,
+        text: row.get("text")?,
+        line: row.get::<_, Json<_>>("line")?.0,
     })
 }
 
@@ -62,13 +65,12 @@ impl Records<'_> {
         time: DateTime<Utc>,
     ) -> Result<()> {
         let sql = "INSERT INTO log (campaign_id, id, step_id, dive_id, time, text, line)
-            SELECT ?1, coalesce(max(id), 0) + 1, ?, ?, ?, ?, ? FROM log WHERE campaign_id = ?1
-            RETURNING id";
+            SELECT :campaign, coalesce(max(id), 0) + 1, :step, :dive, :time, :text, :line
+            FROM log WHERE campaign_id = :campaign RETURNING id";
+        let dive = dive.map(|id| id.0);
         for line in lines {
-            let id: i64 = self.db.value(
-                sql,
-                params![self.campaign, step, dive.map(|id| id.0), time, line.outline(), Json(line)],
-            )?;
+            let values = values! { step, dive, time, text: line.outline(), line: Json(line) };
+            let id: i64 = self.value(sql, values)?;
             if id % i64::from(BLOCK) == 0 {
                 self.index_log()?;
             }
@@ -78,27 +80,27 @@ impl Records<'_> {
 
     /// Oldest first.
     pub fn log(&self, page: &LogPage) -> Result<Vec<Entry>> {
-        let dive = if page.dive.is_some() { "dive_id = ?3" } else { "?3 IS NULL" };
-        let sql = format!("{SELECT} AND id < ?2 AND {dive} ORDER BY id DESC LIMIT ?4");
+        let dive = if page.dive.is_some() { "dive_id = :dive" } else { ":dive IS NULL" };
+        let sql = format!("{SELECT} AND id < :before AND {dive} ORDER BY id DESC LIMIT :limit");
         let (before, limit) = (page.before.unwrap_or(i64::MAX), page.latest.map_or(-1, i64::from));
-        let values = params![self.campaign, before, page.dive.map(|id| id.0), limit];
-        let mut entries = self.db.all(&sql, values, read)?;
+        let values = values! { before, dive: page.dive.map(|id| id.0), limit };
+        let mut entries = self.all(&sql, values, read)?;
         entries.reverse();
         Ok(entries)
     }
 
     pub fn entry(&self, id: i64) -> Result<Option<Entry>> {
-        self.db.one(&format!("{SELECT} AND id = ?2"), params![self.campaign, id], read)
+        self.one(&format!("{SELECT} AND id = :id"), values! { id }, read)
     }
 
     /// Entries are numbered from 1 without gaps, so this is also how many there are.
     pub fn last_entry(&self) -> Result<i64> {
-        self.db.value("SELECT coalesce(max(id), 0) FROM log WHERE campaign_id = ?", [self.campaign])
+        self.value("SELECT coalesce(max(id), 0) FROM log WHERE campaign_id = :campaign", &[])
     }
 
     /// The latest entry that is older than `time`, or 0.
     pub fn last_entry_before(&self, time: DateTime<Utc>) -> Result<i64> {
-        let sql = "SELECT id FROM log WHERE campaign_id = ? AND time < ? ORDER BY id DESC LIMIT 1";
-        Ok(self.db.one(sql, params![self.campaign, time], |row| row.get(0))?.unwrap_or(0))
+        let sql = "SELECT id FROM log WHERE campaign_id = :campaign AND time < :time ORDER BY id DESC LIMIT 1";
+        Ok(self.one(sql, values! { time }, |row| row.get("id"))?.unwrap_or(0))
     }
 }

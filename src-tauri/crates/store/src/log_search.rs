@@ -10,13 +10,12 @@ use std::ops::RangeInclusive;
 use divemaster_rules::core::id::{DiveId, MarineId};
 use divemaster_rules::core::log::{Line, LineKind};
 use divemaster_rules::core::search::{Terms, fold};
-use rusqlite::params;
 use serde::Deserialize;
 use ts_rs::TS;
 
-use crate::{Entry, LogPage, Records, Result};
-
-pub(crate) const BLOCK: u32 = 64;
+use crate::db::Records;
+use crate::error::Result;
+use crate::log::{BLOCK, Entry, LogPage};
 
 /// With nothing set, every entry that has not been undone.
 #[derive(Debug, Clone, Default, PartialEq, Deserialize, TS)]
@@ -47,13 +46,13 @@ fn digest(entry: &Entry) -> String {
 }
 
 /// A filter in the form that digests are compared with.
-struct Sieve {
+struct DigestFilter {
     terms: Terms,
     any_tag: Vec<String>,
     dive: String,
 }
 
-impl Sieve {
+impl DigestFilter {
     fn new(filter: &LogFilter) -> Self {
         let marine = filter.marine.map(|id| format!("{id} ")).unwrap_or_default();
         let mut any_tag: Vec<_> =
@@ -72,7 +71,7 @@ impl Sieve {
     }
 
     /// The ids of the entries that pass, newest first.
-    fn sift<'a>(&'a self, digests: &'a str) -> impl Iterator<Item = i64> + 'a {
+    fn passing_ids<'a>(&'a self, digests: &'a str) -> impl Iterator<Item = i64> + 'a {
         let worth_reading = if self.passes(digests, digests) { digests } else { "" };
         worth_reading.rsplit('\n').filter_map(|digest| {
             let (id, rest) = digest.split_once('\t')?;
@@ -90,10 +89,11 @@ impl Records<'_> {
         span: RangeInclusive<i64>,
         most: usize,
     ) -> Result<Vec<Entry>> {
-        let (sieve, mut found) = (Sieve::new(filter), Vec::new());
+        let digest_filter = DigestFilter::new(filter);
+        let mut found = Vec::new();
         // Gives true once there is no need to look further back.
         let mut take = |digests: &str| -> Result<bool> {
-            for id in sieve.sift(digests).filter(|id| id <= span.end()) {
+            for id in digest_filter.passing_ids(digests).filter(|id| id <= span.end()) {
                 if id < *span.start() || found.len() >= most {
                     return Ok(true);
                 }
@@ -112,13 +112,13 @@ impl Records<'_> {
             done = take(&recent.map(digest).collect::<String>())?;
         }
 
-        let sql = "SELECT digests FROM log_index WHERE campaign_id = ?1 AND last_entry BETWEEN ?2
-                AND coalesce((SELECT min(last_entry) FROM log_index WHERE campaign_id = ?1 AND last_entry >= ?3), ?3)
+        let sql = "SELECT digests FROM log_index WHERE campaign_id = :campaign AND last_entry BETWEEN :first
+                AND coalesce((SELECT min(last_entry) FROM log_index WHERE campaign_id = :campaign AND last_entry >= :last), :last)
             ORDER BY last_entry DESC";
-        let mut statement = self.db.connection.prepare_cached(sql)?;
-        let mut blocks = statement.query(params![self.campaign, span.start(), span.end()])?;
+        let mut statement = self.prepare(sql, values! { first: span.start(), last: span.end() })?;
+        let mut blocks = statement.raw_query();
         while !done && let Some(block) = blocks.next()? {
-            done = take(block.get_ref(0)?.as_str().unwrap_or_default())?;
+            done = take(block.get_ref("digests")?.as_str().unwrap_or_default())?;
         }
         found.reverse();
         Ok(found)
@@ -126,24 +126,21 @@ impl Records<'_> {
 
     /// Indexes every full block that is not yet indexed.
     pub(crate) fn index_log(&self) -> Result<()> {
-        let sql =
-            "SELECT id FROM log WHERE campaign_id = ? AND id > ? ORDER BY id LIMIT 1 OFFSET ?";
+        let sql = "SELECT id FROM log WHERE campaign_id = :campaign AND id > :after ORDER BY id LIMIT 1 OFFSET :skip";
         let end_of_block = |after: i64| {
-            self.db.one(sql, params![self.campaign, after, BLOCK - 1], |row| row.get::<_, i64>(0))
+            self.one(sql, values! { after, skip: BLOCK - 1 }, |row| row.get::<_, i64>("id"))
         };
         while let Some(last) = end_of_block(self.last_indexed()?)? {
             let page = LogPage { latest: Some(BLOCK), before: last.checked_add(1), dive: None };
             let digests: String = self.log(&page)?.iter().map(digest).collect();
-            self.db.run(
-                "INSERT INTO log_index VALUES (?, ?, ?)",
-                params![self.campaign, last, digests],
-            )?;
+            self.save("log_index", values! { last_entry: last }, values! { digests })?;
         }
         Ok(())
     }
 
     fn last_indexed(&self) -> Result<i64> {
-        let sql = "SELECT coalesce(max(last_entry), 0) FROM log_index WHERE campaign_id = ?";
-        self.db.value(sql, [self.campaign])
+        let sql =
+            "SELECT coalesce(max(last_entry), 0) FROM log_index WHERE campaign_id = :campaign";
+        self.value(sql, &[])
     }
 }

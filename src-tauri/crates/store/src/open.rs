@@ -3,18 +3,16 @@
 use std::path::Path;
 use std::time::{Duration, Instant};
 
-use rusqlite::types::FromSql;
-use rusqlite::{
-    Connection, MAIN_DB, OptionalExtension, Params, Row, Transaction, TransactionBehavior,
-};
+use rusqlite::{Connection, Transaction, TransactionBehavior};
 use rusqlite_migration::Migrations;
 
-use crate::folder::Lease;
-use crate::history::Tables;
-use crate::schema::MIGRATIONS;
-use crate::{CampaignId, DataFolder, Reason, Result, StoreError};
-
-pub(crate) const PATIENCE: Duration = Duration::from_secs(10);
+use crate::backups::Backup;
+use crate::db::Db;
+use crate::error::{Result, StoreError};
+use crate::folder::{BUSY_TIMEOUT, DataFolder, Lease};
+use crate::retention::Reason;
+use crate::schema::{MIGRATIONS, check, version};
+use crate::triggers::Tables;
 
 pub struct Store {
     pub(crate) connection: Connection,
@@ -22,20 +20,6 @@ pub struct Store {
     pub(crate) folder: DataFolder,
     /// Last, so that it outlasts the connection.
     _lease: Lease,
-}
-
-/// The whole database, inside a transaction.
-#[derive(Clone, Copy)]
-pub struct Db<'a> {
-    pub(crate) connection: &'a Connection,
-    pub(crate) tables: &'a Tables,
-}
-
-/// One campaign's records, inside a transaction. Each kind of record adds its methods in its own file.
-#[derive(Clone, Copy)]
-pub struct Records<'a> {
-    pub db: Db<'a>,
-    pub campaign: CampaignId,
 }
 
 impl Store {
@@ -48,7 +32,7 @@ impl Store {
             }
             opened => opened,
         };
-        opened.inspect_err(|error| folder.noticed(error))
+        opened.inspect_err(|error| folder.note_failure(error))
     }
 
     fn open_in(folder: &DataFolder) -> Result<Self> {
@@ -69,6 +53,21 @@ impl Store {
 
     pub fn folder(&self) -> &DataFolder {
         &self.folder
+    }
+
+    /// Other programs go on reading and writing meanwhile.
+    pub fn back_up(&self, reason: Reason) -> Result<Backup> {
+        self.folder.back_up(&self.connection, reason)
+    }
+
+    /// True if something has changed since the latest backup, and that is at least this old.
+    pub fn backup_is_due(&self, age: Duration) -> Result<bool> {
+        self.folder.backup_is_due(&self.connection, age)
+    }
+
+    /// Reads every page, which is too slow to do as a large database opens.
+    pub fn check(&self) -> Result<()> {
+        check(&self.connection).inspect_err(|error| self.folder.note_failure(error))
     }
 
     /// A number that changes whenever another connection has written.
@@ -105,26 +104,6 @@ impl Store {
     }
 }
 
-impl DataFolder {
-    /// Reads nothing yet, but makes the file if there is none.
-    pub(crate) fn connect(&self) -> Result<Connection> {
-        let connection =
-            Connection::open(self.database()).map_err(|error| self.unwritable(error))?;
-        // SQLite falls back on reading, and would go on refusing after the file was mended.
-        if connection.is_readonly(MAIN_DB)? {
-            return Err(self.unwritable("the database is read-only"));
-        }
-        connection.busy_timeout(PATIENCE)?;
-        Ok(connection)
-    }
-}
-
-/// How many migrations the file has had.
-pub(crate) fn version(connection: &Connection) -> Result<usize> {
-    let version: i32 = connection.pragma_query_value(None, "user_version", |row| row.get(0))?;
-    Ok(version.try_into().unwrap_or(0))
-}
-
 /// Two programs may find a new file at once, and neither of these steps waits for the other.
 fn migrate(connection: &mut Connection) -> Result<()> {
     let began = Instant::now();
@@ -138,46 +117,9 @@ fn migrate(connection: &mut Connection) -> Result<()> {
             return Ok(());
         };
         let raced = error.is_busy() || version(connection)? != before;
-        if !raced || began.elapsed() > PATIENCE {
+        if !raced || began.elapsed() > BUSY_TIMEOUT {
             return Err(error);
         }
         std::thread::sleep(Duration::from_millis(20));
-    }
-}
-
-impl<'a> Db<'a> {
-    pub fn records(self, campaign: CampaignId) -> Records<'a> {
-        Records { db: self, campaign }
-    }
-
-    pub(crate) fn run(&self, sql: &str, params: impl Params) -> Result<usize> {
-        Ok(self.connection.prepare_cached(sql)?.execute(params)?)
-    }
-
-    pub(crate) fn all<T>(
-        &self,
-        sql: &str,
-        params: impl Params,
-        read: impl FnMut(&Row) -> rusqlite::Result<T>,
-    ) -> Result<Vec<T>> {
-        Ok(self
-            .connection
-            .prepare_cached(sql)?
-            .query_map(params, read)?
-            .collect::<Result<_, _>>()?)
-    }
-
-    pub(crate) fn one<T>(
-        &self,
-        sql: &str,
-        params: impl Params,
-        read: impl FnOnce(&Row) -> rusqlite::Result<T>,
-    ) -> Result<Option<T>> {
-        Ok(self.connection.prepare_cached(sql)?.query_row(params, read).optional()?)
-    }
-
-    /// The first column of a row that must exist.
-    pub(crate) fn value<T: FromSql>(&self, sql: &str, params: impl Params) -> Result<T> {
-        Ok(self.connection.prepare_cached(sql)?.query_row(params, |row| row.get(0))?)
     }
 }

@@ -1,16 +1,18 @@
 //! Putting a backup in the database's place, and starting again when there is none.
 
 use divemaster_rules::core::text;
-use rusqlite::Connection;
 use rusqlite::backup::Backup as Copying;
+use rusqlite::types::Value;
+use rusqlite::{Connection, named_params};
 use rusqlite_migration::Migrations;
 use tempfile::TempPath;
 
-use crate::backups::copy_pages;
-use crate::damage::check;
-use crate::open::version;
+use crate::backups::{Backup, copy_pages};
+use crate::error::{Result, StoreError};
+use crate::folder::DataFolder;
+use crate::open::Store;
+use crate::retention::Reason;
 use crate::schema::MIGRATIONS;
-use crate::{Backup, DataFolder, Reason, Result, Store, StoreError};
 
 impl DataFolder {
     /// Finds a backup by its name, or by its file's.
@@ -26,10 +28,10 @@ impl DataFolder {
     /// Gives the backup that reverses this, or None if what it replaced was damaged and set aside.
     pub fn restore(&self, backup: &Backup) -> Result<Option<Backup>> {
         let source = self.read_backup(&backup.name)?;
-        self.vet(&backup.name, &source)?;
+        self.check_backup(&backup.name, &source)?;
         let (partial, mut copy) = self.copy_of(&source)?;
         Migrations::from_slice(MIGRATIONS).to_latest(&mut copy)?;
-        let before = match Store::open(self.path()).and_then(|store| store.become_like(&copy)) {
+        let before = match Store::open(self.path()).and_then(|store| store.overwrite_with(&copy)) {
             Err(error) if error.damage().is_some() => {
                 drop(copy);
                 self.replace_damaged(partial).map(|()| None)
@@ -48,17 +50,6 @@ impl DataFolder {
         self.replace_damaged(partial)?;
         self.note("Started an empty database.");
         Ok(())
-    }
-
-    pub(crate) fn vet(&self, name: &str, backup: &Connection) -> Result<()> {
-        let damaged = || {
-            StoreError::refused(format!("The backup {name} is damaged, so nothing was restored."))
-        };
-        match version(backup).map_err(|_| damaged())? {
-            0 => Err(damaged()),
-            version if version > MIGRATIONS.len() => Err(StoreError::Newer(self.backup_file(name))),
-            _ => check(backup).map_err(|_| damaged()),
-        }
     }
 
     fn replace_damaged(&self, partial: TempPath) -> Result<()> {
@@ -81,8 +72,8 @@ impl DataFolder {
 
 impl Store {
     /// One transaction in the same file, so other programs that have it open simply see the change.
-    fn become_like(mut self, copy: &Connection) -> Result<Backup> {
-        self.carry_over(copy).inspect_err(|error| self.folder.noticed(error))?;
+    fn overwrite_with(mut self, copy: &Connection) -> Result<Backup> {
+        self.carry_over(copy).inspect_err(|error| self.folder.note_failure(error))?;
         let copying = Copying::new(copy, &mut self.connection)?;
         // This takes the write lock, so that no command falls between the backup and the restore.
         copy_pages(&copying, 0)?;
@@ -94,17 +85,17 @@ impl Store {
     /// Preferences stay as they are. So that other programs are not misled, no campaign's id is
     /// used again and no revision comes round twice.
     fn carry_over(&self, copy: &Connection) -> Result<()> {
-        let sql = "SELECT choices,
-                (SELECT coalesce(max(revision), 0) FROM campaigns),
-                (SELECT coalesce(max(seq), 0) FROM sqlite_sequence WHERE name = 'campaigns')
-            FROM preferences";
-        let (choices, revision, last_id): (String, i64, i64) =
-            self.connection.query_row(sql, [], |row| row.try_into())?;
-        copy.execute("UPDATE preferences SET choices = ?", [choices])?;
-        copy.execute("UPDATE campaigns SET revision = max(revision, ?) + 1", [revision])?;
-        let sql = "UPDATE sqlite_sequence SET seq = max(seq, ?) WHERE name = 'campaigns'";
-        if copy.execute(sql, [last_id])? == 0 {
-            copy.execute("INSERT INTO sqlite_sequence VALUES ('campaigns', ?)", [last_id])?;
+        let carry = |select: &str, write: &str| -> Result<usize> {
+            let value: Value = self.connection.query_row(select, [], |row| row.get(0))?;
+            Ok(copy.execute(write, named_params! { ":value": value })?)
+        };
+        carry("SELECT choices FROM preferences", "UPDATE preferences SET choices = :value")?;
+        let revision = "SELECT coalesce(max(revision), 0) FROM campaigns";
+        carry(revision, "UPDATE campaigns SET revision = max(revision, :value) + 1")?;
+        let last_id = "SELECT coalesce(max(seq), 0) FROM sqlite_sequence WHERE name = 'campaigns'";
+        let update = "UPDATE sqlite_sequence SET seq = max(seq, :value) WHERE name = 'campaigns'";
+        if carry(last_id, update)? == 0 {
+            carry(last_id, "INSERT INTO sqlite_sequence (name, seq) VALUES ('campaigns', :value)")?;
         }
         Ok(())
     }

@@ -1,6 +1,9 @@
-//! The migrations, and which of their tables undo covers.
+//! The migrations, and which of their tables undo covers, and how a file measures up to them.
 
+use rusqlite::Connection;
 use rusqlite_migration::M;
+
+use crate::error::{Result, StoreError};
 
 macro_rules! migration {
     ($file:literal) => {
@@ -37,3 +40,19 @@ pub const UNDOABLE: &[&str] = &[
     "notes",
     "runs",
 ];
+
+/// How many migrations the file has had.
+pub(crate) fn version(connection: &Connection) -> Result<usize> {
+    let version: i32 = connection.pragma_query_value(None, "user_version", |row| row.get(0))?;
+    Ok(version.try_into().unwrap_or(0))
+}
+
+/// Checks every page, index and constraint.
+pub(crate) fn check(connection: &Connection) -> Result<()> {
+    let verdict: String =
+        connection.query_row("PRAGMA main.integrity_check(1)", [], |row| row.get(0))?;
+    match verdict.lines().last() {
+        Some("ok") => Ok(()),
+        fault => Err(StoreError::damaged(fault.unwrap_or_default())),
+    }
+}

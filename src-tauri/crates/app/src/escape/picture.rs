@@ -9,7 +9,7 @@ use image::codecs::jpeg::JpegEncoder;
 use image::metadata::Orientation;
 use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, RgbImage};
 
-use crate::{Error, Result};
+use crate::error::{Error, Result};
 
 const MEGABYTE: usize = 1 << 20;
 /// In bytes.
@@ -25,39 +25,25 @@ pub fn read(file: &str) -> Result<SubwayPicture> {
     let file = file.trim();
     if file.trim_end_matches('=').len() * 3 / 4 > LARGEST_PICTURE {
         let limit = LARGEST_PICTURE / MEGABYTE;
-        return Err(Error::refused(format!(
-            "The file is over {limit} MB, the limit for a picture."
-        )));
+        refuse!("The file is over {limit} MB, the limit for a picture.");
     }
     let bytes = (BASE64_STANDARD.decode(file))
-        .map_err(|_| Error::refused("The picture must be the file’s bytes in Base64."))?;
+        .map_err(|_| refusal!("The picture must be the file’s bytes in Base64."))?;
     let format = match image::guess_format(&bytes) {
         Ok(format @ (ImageFormat::Png | ImageFormat::Jpeg)) => format,
-        _ if bytes.is_empty() => return Err(Error::refused("The file is empty.")),
-        _ => return Err(Error::refused("The file is not a PNG or JPEG picture.")),
-    };
-    let damaged = |error: ImageError| {
-        if let ImageError::Limits(_) = error {
-            return Error::refused(format!(
-                "The picture is too large: the limit is {MOST_MEGAPIXELS} megapixels."
-            ));
-        }
-        let cause = error.to_string();
-        Error::refused(format!(
-            "The picture is damaged or cut short ({}).",
-            cause.trim_end_matches(['.', '\n'])
-        ))
+        _ if bytes.is_empty() => refuse!("The file is empty."),
+        _ => refuse!("The file is not a PNG or JPEG picture."),
     };
     let reader = ImageReader::with_format(Cursor::new(&bytes), format);
     let mut decoder = reader.into_decoder().map_err(damaged)?;
     let (width, height) = decoder.dimensions();
     if u64::from(width) * u64::from(height) > MOST_MEGAPIXELS * 1_000_000 {
-        return Err(Error::refused(format!(
+        refuse!(
             "The picture is {width} × {height} pixels, and the limit is {MOST_MEGAPIXELS} megapixels."
-        )));
+        );
     }
     if format == ImageFormat::Jpeg && !is_whole_jpeg(&bytes) {
-        return Err(Error::refused("The picture is damaged or cut short."));
+        refuse!("The picture is damaged or cut short.");
     }
     let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
     let decoded = DynamicImage::from_decoder(decoder).map_err(damaged)?;
@@ -107,4 +93,12 @@ fn on_white(image: DynamicImage) -> RgbImage {
     }
     bytes.truncate(3 * pixels);
     RgbImage::from_raw(width, height, bytes).unwrap_or_default()
+}
+
+fn damaged(error: ImageError) -> Error {
+    if let ImageError::Limits(_) = error {
+        return refusal!("The picture is too large: the limit is {MOST_MEGAPIXELS} megapixels.");
+    }
+    let cause = error.to_string();
+    refusal!("The picture is damaged or cut short ({}).", cause.trim_end_matches(['.', '\n']))
 }

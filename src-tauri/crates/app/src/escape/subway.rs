@@ -8,8 +8,8 @@ use serde::{Deserialize, Serialize, Serializer};
 use ts_rs::TS;
 
 use super::picture;
-use crate::action::Action;
-use crate::{Error, Result};
+use crate::context::Action;
+use crate::error::Result;
 
 const USUAL_LINES: i32 = 4;
 
@@ -70,7 +70,7 @@ impl SubwayCommand {
             Self::Rename { map, name } => {
                 let ((old, network), name) = (saved(records, *map)?, text::name("The name", name)?);
                 if !text::same_name(&name, &old) && is_taken(&records.subways()?, &name) {
-                    return Err(Error::refused(format!("There is already a map called {name}.")));
+                    refuse!("There is already a map called {name}.");
                 }
                 records.save_subway(*map, &name, &network)?;
                 format!("{old} is renamed {name}.")
@@ -106,7 +106,7 @@ fn free_name(records: Records, typed: Option<&str>, usual: String) -> Result<Str
 
 fn saved(records: Records, id: u32) -> Result<(String, Network)> {
     let map = records.subway(id)?;
-    map.ok_or_else(|| Error::refused("That subway map does not exist, or has been deleted."))
+    map.ok_or_else(|| refusal!("That subway map does not exist, or has been deleted."))
 }
 
 /// A map's name and network. The three lines need no campaign.

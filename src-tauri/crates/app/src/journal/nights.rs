@@ -8,9 +8,9 @@ use divemaster_store::{Night, Records};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::action::Action;
+use crate::context::Action;
 use crate::dates::read_date;
-use crate::{Error, Result};
+use crate::error::Result;
 
 const MOST_PLAYERS: usize = 100;
 
@@ -64,23 +64,18 @@ impl NightCommand {
                     nights.last().map_or(0, |last| last.last_entry.unwrap_or(last.first_entry));
                 if !(free + 1..=next).contains(&night.first_entry) {
                     let (from, free) = (night.first_entry, free + 1);
-                    return Err(Error::refused(format!(
-                        "A night can begin at log entries {free} to {next}, not at {from}."
-                    )));
+                    refuse!("A night can begin at log entries {free} to {next}, not at {from}.");
                 }
                 describe(&mut night, date, title, came)?;
                 start(action, &night, nights.into_iter().find(Night::is_open))
             }
             Self::End {} => {
                 let night = records.nights()?.into_iter().find(Night::is_open);
-                let night = night.ok_or_else(|| Error::refused("No game night is under way."))?;
-                action.tape.log.write(
-                    LineKind::Milestone,
-                    None,
-                    format!("Night {} ends.", night.number),
-                );
-                Ok(records
-                    .save_night(&Night { last_entry: Some(records.last_entry()? + 1), ..night })?)
+                let night = night.ok_or_else(|| refusal!("No game night is under way."))?;
+                let said = format!("Night {} ends.", night.number);
+                action.tape.log.write(LineKind::Milestone, None, said);
+                let last_entry = Some(records.last_entry()? + 1);
+                Ok(records.save_night(&Night { last_entry, ..night })?)
             }
             Self::Edit { night, date, title, came, recap } => {
                 let mut night = load(records, *night)?;
@@ -95,21 +90,16 @@ impl NightCommand {
             }
             Self::Redraw { night } => {
                 let night = Night { recap: None, ..load(records, *night)? };
-                action.say(format!(
-                    "The recap of Night {} is drawn from the log again.",
-                    night.number
-                ));
+                let number = night.number;
+                action.say(format!("The recap of Night {number} is drawn from the log again."));
                 records.set_draft(night.id.0, None)?;
                 Ok(records.save_night(&night)?)
             }
             Self::Delete { night } => {
-                let night = load(records, *night)?;
-                action.say(format!(
-                    "Night {} is deleted. Its entries stay in the log.",
-                    night.number
-                ));
-                records.set_draft(night.id.0, None)?;
-                Ok(records.delete_night(night.id)?)
+                let Night { id, number, .. } = load(records, *night)?;
+                action.say(format!("Night {number} is deleted. Its entries stay in the log."));
+                records.set_draft(id.0, None)?;
+                Ok(records.delete_night(id)?)
             }
         }
     }
@@ -117,7 +107,7 @@ impl NightCommand {
 
 pub(super) fn load(records: Records, id: NightId) -> Result<Night> {
     let night = records.nights()?.into_iter().find(|night| night.id == id);
-    night.ok_or_else(|| Error::refused(format!("This campaign has no night with the id {id}.")))
+    night.ok_or_else(|| refusal!("This campaign has no night with the id {id}."))
 }
 
 fn start(action: &mut Action, night: &Night, left_open: Option<Night>) -> Result<()> {
@@ -125,8 +115,7 @@ fn start(action: &mut Action, night: &Night, left_open: Option<Night>) -> Result
     let said = format!("Night {} begins{with}{}.", night.number, text::list(&night.came));
     action.tape.log.write(LineKind::Milestone, None, said);
     if let Some(earlier) = left_open {
-        let said = format!("Night {} was still open, and has been ended.", earlier.number);
-        action.tape.log.write(LineKind::Warning, None, said);
+        action.warn(format!("Night {} was still open, and has been ended.", earlier.number));
         action.records.save_night(&Night { last_entry: Some(night.first_entry - 1), ..earlier })?;
     }
     Ok(action.records.save_night(night)?)
@@ -146,7 +135,7 @@ fn describe(
     }
     let Some(came) = came else { return Ok(()) };
     if came.len() > MOST_PLAYERS {
-        return Err(Error::refused(format!("A night can list at most {MOST_PLAYERS} players.")));
+        refuse!("A night can list at most {MOST_PLAYERS} players.");
     }
     night.came.clear();
     for typed in came {

@@ -1,7 +1,7 @@
-//! Writing, renaming and deleting notes.
+//! Writing, renaming and deleting notes, and keeping drafts.
 
+use divemaster_rules::content::pack::Pack;
 use divemaster_rules::core::id::NoteId;
-use divemaster_rules::core::log::LineKind;
 use divemaster_rules::core::markdown::{self, Directory, Target};
 use divemaster_rules::core::search::fold;
 use divemaster_rules::core::text;
@@ -9,8 +9,9 @@ use divemaster_store::{Note, NoteKind, Records};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::action::Action;
-use crate::{Error, Result};
+use crate::context::Action;
+use crate::error::Result;
+use crate::maps;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
 #[serde(tag = "command", deny_unknown_fields)]
@@ -43,7 +44,8 @@ impl NoteCommand {
             }
             Self::Edit { note, title, kind, text } => {
                 let mut note = load(records, *note)?;
-                (note.kind, note.edited) = (kind.unwrap_or(note.kind), action.now);
+                note.kind = kind.unwrap_or(note.kind);
+                note.edited = action.now;
                 if let Some(typed) = text {
                     note.text = text::note("The note", typed)?;
                     records.set_draft(note.id.0, None)?;
@@ -66,29 +68,26 @@ impl NoteCommand {
 
 fn load(records: Records, id: NoteId) -> Result<Note> {
     let note = records.notes()?.into_iter().find(|note| note.id == id);
-    note.ok_or_else(|| Error::refused(format!("This campaign has no note with the id {id}.")))
+    note.ok_or_else(|| refusal!("This campaign has no note with the id {id}."))
 }
 
 /// Titles must differ, since links find a note by its title.
 fn free_title(records: Records, own: NoteId, typed: &str) -> Result<String> {
     let title = text::name("The note's title", typed)?;
     let mut others = records.note_titles()?.into_iter().filter(|(id, _)| *id != own);
-    match others.find(|(_, other)| fold(other) == fold(&title)) {
-        Some((_, other)) => {
-            Err(Error::refused(format!("There is already a note called “{other}”.")))
-        }
-        None => Ok(title),
+    if let Some((_, other)) = others.find(|(_, other)| fold(other) == fold(&title)) {
+        refuse!("There is already a note called “{other}”.");
     }
+    Ok(title)
 }
 
 fn rename(action: &mut Action, note: &Note, title: String) -> Result<()> {
     let records = action.records;
     action.say(format!("The note “{}” is renamed “{title}”.", note.title));
-    let directory = Directory::new(&super::link_names(records, action.pack)?);
+    let directory = Directory::new(&link_names(records, action.pack)?);
     records.save_note(&Note { title: title.clone(), ..note.clone() })?;
     if markdown::linked_names(&format!("[[{title}]]")).next().as_ref() != Some(&title) {
-        let said = format!("No link can spell “{title}”, so links keep the old title.");
-        action.tape.log.write(LineKind::Warning, None, said);
+        action.warn(format!("No link can spell “{title}”, so links keep the old title."));
         return Ok(());
     }
     let relinked = |source: &str| {
@@ -107,4 +106,36 @@ fn rename(action: &mut Action, note: &Note, title: String) -> Result<()> {
         }
     }
     Ok(())
+}
+
+/// Keeps what is being typed into a note or a recap, without a log entry or an undo step.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
+#[serde(tag = "command", deny_unknown_fields)]
+pub enum DraftCommand {
+    /// With no text, the draft is dropped.
+    #[serde(rename = "draft")]
+    Keep { record: u32, text: Option<String> },
+}
+
+impl DraftCommand {
+    pub(crate) fn run(&self, action: &mut Action) -> Result<()> {
+        let Self::Keep { record, text } = self;
+        action.is_step = false;
+        text.as_deref().map(|typed| text::note("The text", typed)).transpose()?;
+        Ok(action.records.set_draft(*record, text.as_deref())?)
+    }
+}
+
+/// Everything that a `[[link]]` can name, of which the first wins if two share a name.
+pub(crate) fn link_names(records: Records, pack: &Pack) -> Result<Vec<(String, Target)>> {
+    let notes = records.note_titles()?.into_iter().map(|(id, name)| (name, Target::Note(id)));
+    let marines = records.marine_names()?.into_iter().map(|(id, name)| (name, Target::Marine(id)));
+    let dives = records.dives()?.into_iter().map(|dive| (dive.name, Target::Dive(dive.id)));
+    let maps =
+        maps::queries::names(records, pack)?.into_iter().map(|(id, name)| (name, Target::Map(id)));
+    let nights = records.nights()?.into_iter();
+    let nights = nights.map(|night| (format!("Night {}", night.number), Target::Night(night.id)));
+    let tables =
+        pack.tables.iter().map(|table| (table.name.clone(), Target::Table(table.key.clone())));
+    Ok(notes.chain(marines).chain(dives).chain(maps).chain(nights).chain(tables).collect())
 }

@@ -7,8 +7,10 @@ use divemaster_store::Night;
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::Result;
-use crate::query::Desk;
+use super::notes::link_names;
+use super::{nights, story};
+use crate::context::QueryContext;
+use crate::error::Result;
 
 #[derive(Debug, Clone, Serialize, TS)]
 pub struct Recap {
@@ -28,22 +30,22 @@ pub struct Recap {
 
 impl Recap {
     /// With no night given, the latest.
-    pub fn of(desk: &Desk, night: Option<NightId>) -> Result<Self> {
-        let records = desk.records()?;
+    pub fn of(context: &QueryContext, night: Option<NightId>) -> Result<Self> {
+        let records = context.records()?;
         let night = match night {
-            Some(id) => Some(super::nights::load(records, id)?),
+            Some(id) => Some(nights::load(records, id)?),
             None => records.nights()?.pop(),
         };
         let night = night.as_ref();
         let own = night.and_then(|night| night.recap.clone());
-        let (edited, text) =
-            (own.is_some(), own.map_or_else(|| super::story::draw(records, night), Ok)?);
+        let edited = own.is_some();
+        let text = own.map_or_else(|| story::draw(records, night), Ok)?;
         Ok(Self {
             night: night.map(|night| night.id),
             campaign: records.charter()?.name,
             title: night.map_or("The story so far".into(), Night::name),
             byline: night.map(byline).unwrap_or_default(),
-            nodes: markdown::parse(&text, &Directory::new(&super::link_names(records, desk.pack)?)),
+            nodes: markdown::parse(&text, &Directory::new(&link_names(records, context.pack)?)),
             text,
             edited,
             draft: night.map(|night| records.draft(night.id.0)).transpose()?.flatten(),

@@ -15,7 +15,7 @@ use divemaster_rules::core::text;
 use divemaster_rules::speedrun::run::{Outcome, Run};
 use divemaster_store::{Entry, LogFilter, Night, Records};
 
-use crate::{Error, Result};
+use crate::error::{Error, Result};
 
 /// A section that is longer than this is cut short, and says so.
 const LONGEST_SECTION: usize = 80;

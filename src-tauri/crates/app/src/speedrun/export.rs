@@ -1,19 +1,19 @@
-//! Runs on their way out: a scorecard, or a file for another program.
+//! Runs as a file for another program.
 
 use std::path::Path;
 
-use divemaster_print::{Document, Paper};
-use divemaster_rules::core::id::RunId;
 use divemaster_rules::speedrun::run::Outcome;
 use divemaster_rules::speedrun::time::{HOUR, MINUTE, Millis, SECOND};
 use divemaster_rules::speedrun::view::{Board, BoardFilter};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{find, livesplit, local};
-use crate::query::Desk;
-use crate::views::speedrun::{self, RunPool, RunView, entrants};
-use crate::{Error, Result, files};
+use super::livesplit;
+use super::queries::{RunPool, entrants};
+use crate::context::QueryContext;
+use crate::dates::local;
+use crate::error::Result;
+use crate::files;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
@@ -37,8 +37,8 @@ impl RunFormat {
     }
 
     /// Every run of the pool that has ended, finished or not.
-    pub fn export(self, desk: &Desk, pool: &RunPool) -> Result<RunFile> {
-        let (dungeon, mut entrants) = entrants(desk, pool)?;
+    pub fn export(self, context: &QueryContext, pool: &RunPool) -> Result<RunFile> {
+        let (dungeon, mut entrants) = entrants(context, pool)?;
         entrants.retain(|entrant| entrant.run.ending.is_some());
         let runs = entrants.len();
         let (extension, bytes) = match self {
@@ -48,26 +48,12 @@ impl RunFormat {
             }
             Self::Csv => {
                 let board = Board::new(&dungeon, &entrants, &BoardFilter::default())?;
-                ("csv", table(&desk.records()?.charter()?.name, &board))
+                ("csv", table(&context.name()?, &board))
             }
         };
-        let bytes = bytes
-            .map_err(|fault| Error::refused(format!("The runs cannot be exported: {fault}.")))?;
+        let bytes = bytes.map_err(|fault| refusal!("The runs cannot be exported: {fault}."))?;
         Ok(RunFile { name: files::name_for(&dungeon.name, extension), runs, bytes })
     }
-}
-
-/// Of the run named, or else the last to end, or else the one in progress.
-pub(crate) fn scorecard(desk: &Desk, id: Option<RunId>, paper: Paper) -> Result<Document> {
-    let records = desk.records()?;
-    let chosen = match id {
-        Some(id) => Some(find(records, id)?),
-        None => records.last_run()?,
-    };
-    let RunView { dungeon, card, .. } = speedrun::run(desk, chosen.map(|run| run.id))?
-        .ok_or_else(|| Error::refused("There is no run yet, so there is no scorecard to print."))?;
-    let date = local(card.summary.started_ms).format("%-d %B %Y").to_string();
-    Ok(divemaster_print::scorecard(&records.charter()?.name, &date, &dungeon, &card, paper)?)
 }
 
 const HEADINGS: [&str; 16] = [

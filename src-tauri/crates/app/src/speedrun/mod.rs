@@ -1,211 +1,38 @@
-//! Speedrun commands: joining the rules to the clock and the records.
-//!
-//! Undo takes back an action, never time. So starting, pausing and ending are not steps, and when
-//! a run ends its steps leave the history. Entering, correcting and deleting a result are steps.
+//! Speedruns, their records and their exports.
 
+pub mod commands;
 pub mod export;
 mod livesplit;
+pub(crate) mod print;
+pub mod queries;
+pub(crate) mod sample;
 
-use chrono::{DateTime, Local};
 use divemaster_rules::core::id::RunId;
-use divemaster_rules::speedrun::paper::RunResult;
-use divemaster_rules::speedrun::play::{Attempt, RunAction};
-use divemaster_rules::speedrun::run::{NewRunner, Outcome, Run};
-use divemaster_rules::speedrun::stopwatch::{Reading, Stopwatch};
-use divemaster_rules::speedrun::time::Millis;
-use divemaster_store::{Db, Records};
-use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 
-use crate::action::Action;
-use crate::dates::read_date;
-use crate::{Error, Result};
+use crate::context::{ImportCheck, QueryContext, Search, lines};
+use crate::error::Result;
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
-#[serde(tag = "command", deny_unknown_fields)]
-#[ts(optional_fields = nullable)]
-pub enum RunCommand {
-    #[serde(rename = "run.start")]
-    Start { dungeon: Option<String>, runners: Option<Vec<NewRunner>>, began: Option<Vec<String>> },
-    #[serde(rename = "run.pause")]
-    Pause {},
-    #[serde(rename = "run.resume")]
-    Resume {},
-    /// Rules on the time that passed while the app was closed.
-    #[serde(rename = "run.gap")]
-    Gap { counts: bool },
-    #[serde(rename = "run.finish")]
-    Finish {},
-    #[serde(rename = "run.abandon")]
-    Abandon {},
-    #[serde(rename = "run.reopen")]
-    Reopen { run: RunId },
-    /// Enters a run that was timed on paper. The date is today's unless given.
-    #[serde(rename = "run.record")]
-    Record { dungeon: Option<String>, date: Option<String>, result: RunResult },
-    #[serde(rename = "run.correct")]
-    Correct { run: RunId, date: Option<String>, result: RunResult },
-    #[serde(rename = "run.delete")]
-    Delete { run: RunId },
-}
-
-impl RunCommand {
-    pub(crate) fn run(&self, action: &mut Action) -> Result<()> {
-        let records = action.records;
-        match self {
-            Self::Start { dungeon, runners, began } => {
-                let (runners, began) = (runners.as_deref(), began.as_deref());
-                start(action, dungeon.as_deref(), runners.unwrap_or(&[]), began.unwrap_or(&[]))
+pub(crate) fn search(context: &QueryContext, search: &mut Search) -> Result<()> {
+    for dungeon in &context.pack.dungeons {
+        for room in &dungeon.rooms {
+            search.rule(&room.name, &dungeon.name, &room.text);
+            for creature in &room.creatures {
+                let text = lines([&creature.stats, &creature.suggestion]);
+                search.rule(&creature.name, &room.name, &text);
             }
-            Self::Pause {} => on_clock(action, |attempt| attempt.set_running(false)),
-            Self::Resume {} => on_clock(action, |attempt| attempt.set_running(true)),
-            Self::Gap { counts } => on_clock(action, |attempt| attempt.settle_gap(*counts)),
-            Self::Finish {} => on_clock(action, |attempt| attempt.end(Outcome::Finished)),
-            Self::Abandon {} => on_clock(action, |attempt| attempt.end(Outcome::Abandoned)),
-            Self::Reopen { run } => {
-                must_be_free(records)?;
-                attempt(action, find(records, *run)?, |attempt| attempt.reopen())
-            }
-            Self::Record { dungeon, date, result } => {
-                let dungeon = action.pack.dungeon(dungeon.as_deref())?;
-                dungeon.check(action.pack)?;
-                let started = on_date(date.as_deref(), action.clock.read().wall)?;
-                let id = RunId(records.new_id()?);
-                Ok(records.save_run(&Run::on_paper(id, dungeon, started, result, action.tape)?)?)
-            }
-            Self::Correct { run, date, result } => {
-                let mut run = find(records, *run)?;
-                run.correct(result, on_date(date.as_deref(), run.started)?, action.tape)?;
-                Ok(records.save_run(&run)?)
-            }
-            Self::Delete { run } => {
-                let run = find(records, *run)?;
-                let ending = run.ending.ok_or_else(|| {
-                    Error::refused("That run is still going. Abandon it before deleting it.")
-                })?;
-                action.say(format!("A run is deleted: {}.", run.score_in_words(ending.real)));
-                Ok(records.delete_run(run.id)?)
+            for feature in &room.features {
+                let text = lines([&feature.text, &feature.suggestion]);
+                search.rule(&feature.name, &room.name, &text);
             }
         }
-    }
-}
-
-pub(crate) fn act(action: &mut Action, deed: &RunAction) -> Result<()> {
-    attempt(action, live(action.records)?, |attempt| attempt.act(deed))
-}
-
-/// Notes the time on every running clock. `returning` says that the window has only just opened,
-/// so that the time since the last note passed without it.
-pub(crate) fn check_in(db: Db, now: &Reading, returning: bool) -> Result<()> {
-    for (campaign, run) in db.running_clocks()? {
-        let records = db.records(campaign);
-        let Some(mut stopwatch) = records.stopwatch(run)? else { continue };
-        if returning {
-            stopwatch.come_back(now);
-        } else {
-            stopwatch.check_in(now);
+        for achievement in &dungeon.achievements {
+            search.rule(&achievement.name, "Achievement", &achievement.text);
         }
-        records.save_stopwatch(run, &stopwatch)?;
     }
     Ok(())
 }
 
-/// For a campaign that has been in the trash or in a file, where nobody watched its clock.
-pub(crate) fn come_back(records: Records, now: &Reading) -> Result<()> {
-    let Some(run) = records.live_run()? else { return Ok(()) };
-    if let Some(mut stopwatch) = records.stopwatch(run.id)?.filter(|stopwatch| stopwatch.running) {
-        stopwatch.come_back(now);
-        records.save_stopwatch(run.id, &stopwatch)?;
-    }
-    Ok(())
-}
-
-fn find(records: Records, id: RunId) -> Result<Run> {
-    records.run(id)?.ok_or_else(|| Error::refused(format!("There is no run numbered {id}.")))
-}
-
-/// A moment by the GM's own calendar.
-pub fn local(moment: Millis) -> DateTime<Local> {
-    DateTime::from_timestamp_millis(moment).unwrap_or_default().with_timezone(&Local)
-}
-
-fn start(
-    action: &mut Action,
-    dungeon: Option<&str>,
-    runners: &[NewRunner],
-    began: &[String],
-) -> Result<()> {
-    must_be_free(action.records)?;
-    let dungeon = action.pack.dungeon(dungeon)?;
-    dungeon.check(action.pack)?;
-    let now = action.clock.read();
-    let run = Run::new(RunId(action.records.new_id()?), dungeon, now.wall, runners, began)?;
-    action.records.save_stopwatch(run.id, &Stopwatch::started(&now))?;
-    action.is_step = false;
-    attempt(action, run, |attempt| {
-        attempt.announce_start();
-        Ok(())
-    })
-}
-
-fn on_clock(
-    action: &mut Action,
-    rules: impl FnOnce(&mut Attempt) -> divemaster_rules::Result<()>,
-) -> Result<()> {
-    action.is_step = false;
-    attempt(action, live(action.records)?, rules)
-}
-
-/// Applies the rules to a run and its stopwatch, and saves both.
-fn attempt(
-    action: &mut Action,
-    mut run: Run,
-    rules: impl FnOnce(&mut Attempt) -> divemaster_rules::Result<()>,
-) -> Result<()> {
-    let records = action.records;
-    let stopwatch = records.stopwatch(run.id)?;
-    let mut stopwatch = stopwatch
-        .ok_or_else(|| Error::refused("That run was timed on paper, and has no clock."))?;
-    let ending = run.ending;
-    rules(&mut Attempt {
-        pack: action.pack,
-        rulings: &action.rulings,
-        tape: action.tape,
-        run: &mut run,
-        stopwatch: &mut stopwatch,
-        now: &action.clock.read(),
-    })?;
-    if run.ending != ending {
-        action.is_step = false;
-        records.seal_run(run.id)?;
-    }
-    records.save_run(&run)?;
-    Ok(records.save_stopwatch(run.id, &stopwatch)?)
-}
-
-fn live(records: Records) -> Result<Run> {
-    records
-        .live_run()?
-        .ok_or_else(|| Error::refused("There is no run in progress. Start one first."))
-}
-
-fn must_be_free(records: Records) -> Result<()> {
-    match records.live_run()? {
-        Some(_) => Err(Error::refused("A run is already in progress. Finish or abandon it first.")),
-        None => Ok(()),
-    }
-}
-
-/// Noon on the day typed, or `moment` itself if that is the day it falls on or none was typed.
-fn on_date(typed: Option<&str>, moment: Millis) -> Result<Millis> {
-    let Some(typed) = typed.map(str::trim).filter(|typed| !typed.is_empty()) else {
-        return Ok(moment);
-    };
-    let day = read_date(typed)?;
-    if day == local(moment).date_naive() {
-        return Ok(moment);
-    }
-    let noon = day.and_hms_opt(12, 0, 0).and_then(|noon| noon.and_local_timezone(Local).earliest());
-    noon.map(|noon| noon.timestamp_millis())
-        .ok_or_else(|| Error::refused(format!("{day} has no noon in this time zone.")))
+pub(crate) fn validate_import(check: &ImportCheck) -> Result<()> {
+    check.ids("run_dungeons")?;
+    check.each("runs", |context, id| queries::run(context, Some(RunId(id))))
 }

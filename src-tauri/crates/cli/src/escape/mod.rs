@@ -3,14 +3,14 @@
 mod terminal;
 
 use clap::Subcommand;
-use divemaster_app::escape::EscapeCommand;
+use divemaster_app::escape::commands::EscapeCommand;
+use divemaster_app::escape::queries;
 use divemaster_app::escape::subway::SubwayCommand;
 use divemaster_app::printing::Printout;
 use divemaster_app::rules::core::text::count;
 use divemaster_app::rules::escape::book::Archetype;
 use divemaster_app::rules::escape::game::Outcome;
 use divemaster_app::rules::escape::network::MapChoice;
-use divemaster_app::views::escape::{self, EscapeTable};
 use divemaster_app::{App, Error, Result};
 use serde_json::json;
 
@@ -76,7 +76,7 @@ impl Verb {
                 } else {
                     terminal::play(&mut app, game, &opening, options.json)?
                 };
-                let game = table(&app, game, false)?.game;
+                let game = terminal::table(&app, game, false)?.game;
                 let (won, finished) =
                     (game.outcome == Outcome::Escaped, game.outcome != Outcome::Playing);
                 let result = json!({
@@ -90,11 +90,11 @@ impl Verb {
                 let command =
                     SubwayCommand::Generate { name: Some(name), lines, seed: options.seed };
                 let outcome = app.run(command)?;
-                let name = app.look(escape::subways)?.maps.pop().map(|newest| newest.name);
+                let name = app.look(queries::subways)?.maps.pop().map(|newest| newest.name);
                 Report::new(json!({"name": name}), tree(&outcome.lines))
             }
             Self::Record => {
-                let record = options.app()?.look(escape::record)?;
+                let record = options.app()?.look(queries::record)?;
                 let games =
                     record.games.iter().map(|game| vec![game.map_name.clone(), game.fate.clone()]);
                 let (escapes, deaths) =
@@ -113,29 +113,25 @@ pub fn printout(options: &Options, map: Option<&str>) -> Result<Printout> {
 }
 
 fn find_map(app: &App, name: &str) -> Result<MapChoice> {
-    app.look(|desk| escape::find_map(desk.campaign()?, name))
+    app.look(|context| queries::find_map(context.campaign()?, name))
 }
 
 fn find_archetype(app: &App, name: Option<&str>) -> Result<Option<Archetype>> {
-    let find =
-        |name| app.look(|desk| Ok(escape::book(desk)?.archetypes.find("archetype", name)?));
+    let find = |name| {
+        app.look(|context| Ok(queries::book(context)?.archetypes.find("archetype", name)?))
+    };
     name.map(find).transpose()
 }
 
-fn table(app: &App, game: Option<u32>, odds: bool) -> Result<EscapeTable> {
-    let table = app.look(|desk| escape::game(desk, game, odds))?;
-    table.filter(|table| Some(table.id) == game).ok_or_else(|| Error::refused("The game is gone."))
-}
-
 fn unfinished(app: &App) -> Result<(Option<u32>, String)> {
-    let games = app.look(escape::record)?.games;
+    let games = app.look(queries::record)?.games;
     let game = games.into_iter().find(|game| game.outcome == Outcome::Playing);
     let game = game.ok_or_else(|| Error::refused("There is no unfinished game to resume."))?;
     Ok((Some(game.id), game.fate + "\n"))
 }
 
 fn odds(options: &Options, map: &str, archetype: Option<&str>) -> Result<Report> {
-    let (map, named) = options.peek(|records| escape::named_chances(records, map, archetype))?;
+    let (map, named) = options.peek(|records| queries::named_chances(records, map, archetype))?;
     let win = named.iter().map(|(_, chance)| chance.win).sum::<f64>() / named.len() as f64;
     let rows = named.iter().map(|(name, chance)| (name.as_str(), chance.win));
     let rows = rows.chain(archetype.is_none().then_some(("Rolled", win)));

@@ -2,16 +2,15 @@
 
 use std::io::{BufRead, Read};
 
-use divemaster_app::escape::EscapeCommand;
-use divemaster_app::history::HistoryCommand;
+use divemaster_app::campaign::history::HistoryCommand;
+use divemaster_app::escape::commands::EscapeCommand;
+use divemaster_app::escape::queries::{self, EscapeTable};
 use divemaster_app::rules::core::text::count;
 use divemaster_app::rules::escape::turn::Move;
 use divemaster_app::rules::escape::view::{GameView, Next};
-use divemaster_app::views::escape::EscapeTable;
 use divemaster_app::{App, Command, Error, Result};
 
-use super::{percent, table};
-use crate::report::{tell, tree, write_line};
+use crate::report::{percent, tell, tree, write_line};
 
 const HELP: &str = "Press Enter to roll, or type real dice such as 3 5. Also: m for a Med Kit, o for the odds, u to undo, q to quit.";
 const LONGEST_LINE: u64 = 1_000;
@@ -63,7 +62,7 @@ fn run(app: &mut App, command: impl Into<Command>) -> Result<String> {
 }
 
 fn last_step(app: &App) -> Result<Option<i64>> {
-    app.look(|desk| Ok(desk.records()?.last_step()?.map(|step| step.id)))
+    app.look(|context| Ok(context.records()?.last_step()?.map(|step| step.id)))
 }
 
 fn undo(app: &mut App, steps: &mut Vec<i64>) -> Result<String> {
@@ -164,4 +163,9 @@ fn odds(EscapeTable { game, odds, .. }: &EscapeTable) -> String {
         lines.push(format!("  {words}: {}{best}", percent(option.win)));
     }
     lines.join("\n")
+}
+
+pub fn table(app: &App, game: Option<u32>, odds: bool) -> Result<EscapeTable> {
+    let table = app.look(|context| queries::game(context, game, odds))?;
+    table.filter(|table| Some(table.id) == game).ok_or_else(|| Error::refused("The game is gone."))
 }

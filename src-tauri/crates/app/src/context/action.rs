@@ -1,0 +1,111 @@
+//! One command's work inside a campaign: the rules, then the records, the undo step and the log.
+
+use chrono::{DateTime, Utc};
+use divemaster_rules::bugs::scene::{Game, Scope};
+use divemaster_rules::content::pack::Pack;
+use divemaster_rules::content::rulings::Rulings;
+use divemaster_rules::core::id::DiveId;
+use divemaster_rules::core::log::LineKind;
+use divemaster_rules::core::tape::{Answers, Tape};
+use divemaster_store::{Records, Revision, StoreError};
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+
+use super::outcome::Outcome;
+use crate::clock::Clock;
+use crate::error::Result;
+
+pub struct Action<'a> {
+    pub records: Records<'a>,
+    pub pack: &'a Pack,
+    pub rulings: Rulings,
+    pub tape: &'a mut Tape,
+    pub now: DateTime<Utc>,
+    pub clock: &'a dyn Clock,
+    /// Cleared by a command that stands outside undo.
+    pub is_step: bool,
+    pub total: Option<i64>,
+    /// Set when this action is an earlier one run again.
+    pub revision: Option<Revision>,
+    /// Those that have run, which the step keeps.
+    pub commands: Vec<Map<String, Value>>,
+    /// The dive that was under way at the start, which a debrief ends.
+    dive: Option<DiveId>,
+}
+
+/// What a step keeps so that it can be run again.
+#[derive(Serialize, Deserialize)]
+pub struct Replay {
+    pub commands: Vec<Map<String, Value>>,
+    pub answers: Answers,
+}
+
+impl<'a> Action<'a> {
+    pub fn begin(
+        records: Records<'a>,
+        pack: &'a Pack,
+        tape: &'a mut Tape,
+        now: DateTime<Utc>,
+        clock: &'a dyn Clock,
+    ) -> Result<Self> {
+        records.begin_step()?;
+        let rulings = records.charter()?.rulings;
+        Ok(Self {
+            records,
+            pack,
+            rulings,
+            tape,
+            now,
+            clock,
+            is_step: true,
+            total: None,
+            revision: None,
+            commands: Vec::new(),
+            dive: records.dive_underway()?,
+        })
+    }
+
+    /// Applies Bugs and Blasters rules, and saves what they changed.
+    pub fn play<T>(
+        &mut self,
+        scope: &Scope,
+        rules: impl FnOnce(&mut Game) -> divemaster_rules::Result<T>,
+    ) -> Result<T> {
+        let before = self.records.scene(scope)?;
+        let mut scene = before.clone();
+        let mut game =
+            Game { pack: self.pack, rulings: &self.rulings, scene: &mut scene, tape: self.tape };
+        let value = rules(&mut game)?;
+        game.catch_up()?;
+        self.records.save_scene(&before, &scene)?;
+        Ok(value)
+    }
+
+    pub fn say(&mut self, text: String) {
+        self.tape.log.write(LineKind::Note, None, text);
+    }
+
+    pub fn warn(&mut self, text: String) {
+        self.tape.log.write(LineKind::Warning, None, text);
+    }
+
+    pub fn finish(self) -> Result<Outcome> {
+        let lines = std::mem::take(&mut self.tape.log).finish();
+        let revision = self.records.next_revision()?;
+        let step = self.is_step.then_some(revision);
+        if self.is_step {
+            let answers = std::mem::take(&mut self.tape.record);
+            let replay = Replay { commands: self.commands, answers };
+            let replay = serde_json::to_string(&replay).map_err(StoreError::from)?;
+            let label = lines.first().map_or("A change.", |line| &line.text);
+            self.records.end_step(revision, label, &replay, self.revision)?;
+        } else if let Some(revision) = self.revision {
+            self.records.supersede(revision)?;
+        }
+        let dive = self.records.dive_underway()?.or(self.dive);
+        self.records.write_log(&lines, step, dive, self.now)?;
+        let decided = std::mem::take(&mut self.tape.decided);
+        let created = self.records.created()?;
+        Ok(Outcome { decided, created, total: self.total, ..Outcome::of(lines) })
+    }
+}

@@ -1,0 +1,37 @@
+//! The GM's preferences, which belong to no campaign.
+
+use divemaster_print::Paper;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+/// None is a preference that was never set.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, TS)]
+#[ts(optional_fields)]
+pub struct Preferences {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub light: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub paper: Option<Paper>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub table_dice: Option<bool>,
+    /// The screen that the window showed last.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub screen: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub players: Option<Showing>,
+}
+
+/// What the GM wants on the players' screen.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Showing {
+    /// Whatever is being played.
+    #[default]
+    Play,
+    Squad,
+    Armory,
+    Map,
+    Clock,
+    /// The campaign's name alone.
+    Curtain,
+}

@@ -1,0 +1,212 @@
+//! Making, importing and deleting maps, and playing a dive on one.
+
+use std::path::PathBuf;
+
+use divemaster_rules::bugs::dive::DiveCommand;
+use divemaster_rules::bugs::gear::ItemCommand;
+use divemaster_rules::bugs::gear::armory::NewGear;
+use divemaster_rules::bugs::scene::{Place, Scope};
+use divemaster_rules::core::id::{DiveId, MapId, MarineId, RoomId};
+use divemaster_rules::core::text;
+use divemaster_rules::import::tables::to_text;
+use divemaster_rules::import::watabou;
+use divemaster_rules::map::edit::MapEdit;
+use divemaster_rules::map::{Audience, Map, generate, tower};
+use divemaster_store::Whereabouts;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::queries::{load, names, whereabouts};
+use crate::context::Action;
+use crate::error::Result;
+use crate::files;
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
+#[serde(tag = "command", deny_unknown_fields)]
+#[ts(optional_fields = nullable)]
+pub enum MapCommand {
+    /// What is not given is rolled. With `replace`, the new hulk takes that map's place and size.
+    #[serde(rename = "map.generate")]
+    Generate { name: Option<String>, rooms: Option<i32>, seed: Option<u32>, replace: Option<MapId> },
+    #[serde(rename = "map.import")]
+    Import { file: PathBuf },
+    #[serde(rename = "map.delete")]
+    Delete { map: MapId },
+    /// Gives the current dive this map, or with none takes its map away.
+    #[serde(rename = "map.use")]
+    Use { map: Option<MapId> },
+    /// Prepares a new dive with the map's name and briefing.
+    #[serde(rename = "map.dive")]
+    Dive { map: MapId },
+    /// Moves the squad on the current dive's map, or with no room takes its marker off.
+    #[serde(rename = "map.enter")]
+    Enter { room: Option<RoomId> },
+    /// Gives a marine the objective of the squad's room as a relic, and takes it off the map.
+    #[serde(rename = "map.take")]
+    Take { marine: MarineId },
+    /// Leaves the hulk's latest deterioration off the map.
+    #[serde(rename = "map.dismiss")]
+    Dismiss {},
+}
+
+impl MapCommand {
+    pub(crate) fn run(&self, action: &mut Action) -> Result<()> {
+        let (records, pack) = (action.records, action.pack);
+        match self {
+            Self::Generate { name, rooms, seed, replace } => {
+                let old = replace.map(|id| stored(action, id)).transpose()?;
+                let id = if let Some(old) = &old { old.id } else { MapId(records.new_id()?) };
+                let seed = seed.unwrap_or_else(|| generate::draw_seed(action.tape));
+                let rooms = rooms.or(old.as_ref().map(generate::size_of));
+                let mut map =
+                    generate::hulk(pack, id, seed, rooms.unwrap_or(generate::USUAL_SIZE))?;
+                if let Some(name) = name {
+                    map.name = text::name("The map's name", name)?;
+                }
+                // Emptied first, so that no squad is left standing in a room of the same number.
+                if let Some(old) = &old {
+                    let empty = Map::new(id, old.name.clone(), old.style.clone());
+                    records.save_map(&empty, Some(old))?;
+                }
+                add(action, map, "A new hulk")
+            }
+            Self::Import { file } => {
+                let untitled = file.file_stem().unwrap_or_default().to_string_lossy();
+                let bytes = files::read(file, watabou::LARGEST_FILE as u64)?;
+                watabou::check_size(bytes.len() as u64)?;
+                let (json, guess) = to_text(&bytes)?;
+                let imported = watabou::read(MapId(records.new_id()?), &json, &untitled)?;
+                add(action, imported.map, "An imported map")?;
+                guess.into_iter().chain(imported.warnings).for_each(|warning| action.warn(warning));
+                Ok(())
+            }
+            Self::Delete { map } => {
+                let name = stored(action, *map)?.name;
+                action.say(format!("The map {name} is deleted."));
+                Ok(records.delete_map(*map)?)
+            }
+            Self::Use { map } => attach(action, *map),
+            Self::Dive { map } => {
+                let Map { name, briefing, .. } = stored(action, *map)?;
+                let create = DiveCommand::Create { name, briefing: Some(briefing), squad: None };
+                action.play(&create.scope(), |game| create.run(game))?;
+                attach(action, Some(*map))
+            }
+            Self::Enter { room } => enter(action, *room),
+            Self::Take { marine } => take(action, *marine),
+            Self::Dismiss {} => {
+                action.say("The damage is left off the map.".into());
+                forget_wreckage(action)
+            }
+        }
+    }
+}
+
+pub(crate) fn edit(command: &MapEdit, action: &mut Action) -> Result<()> {
+    let before = load(action.records, action.pack, command.map())?;
+    let mut map = before.clone();
+    command.run(&mut map, action.pack, action.tape)?;
+    if map.name != before.name && taken_names(action, map.id)?(&map.name) {
+        refuse!("There is already a map called {}.", map.name);
+    }
+    action.records.save_map(&map, Some(&before))?;
+
+    let here = whereabouts(action.records)?.filter(|place| place.map == map.id);
+    if here.is_some() && command.wrecks() {
+        forget_wreckage(action)?;
+    }
+    if let Some(room) = here.and_then(|place| place.room) {
+        let (old, new) = (before.room(room)?, map.room(room)?);
+        action.play(&Scope::default(), |game| game.feel_change(old, new))?;
+    }
+    Ok(())
+}
+
+fn forget_wreckage(action: &mut Action) -> Result<()> {
+    action.play(&Scope::default(), |game| {
+        Ok(game.scene.dive_mut().map(|dive| dive.play.wreckage = None)?)
+    })
+}
+
+fn stored(action: &Action, id: MapId) -> Result<Map> {
+    let map = load(action.records, action.pack, id)?;
+    if id == tower::ID {
+        refuse!("{} is built in, and belongs to speedruns.", map.name);
+    }
+    Ok(map)
+}
+
+/// Tells whether a map other than this one has a name.
+fn taken_names(action: &Action, own: MapId) -> Result<impl Fn(&str) -> bool + use<>> {
+    let names = names(action.records, action.pack)?;
+    Ok(move |name: &str| names.iter().any(|(id, other)| *id != own && text::same_name(other, name)))
+}
+
+/// Maps are asked for by name, so a second of the same name gets a number.
+fn add(action: &mut Action, mut map: Map, what: &str) -> Result<()> {
+    let wanted = map.name.clone();
+    map.name = text::numbered(&wanted, " ", taken_names(action, map.id)?);
+    action.say(format!("{what}: {} ({}).", map.name, map.caption(Audience::Gm)));
+    if map.name != wanted {
+        action
+            .warn(format!("There is already a map called {wanted}, so this one is {}.", map.name));
+    }
+    Ok(action.records.save_map(&map, None)?)
+}
+
+fn open_dive(action: &mut Action) -> Result<(DiveId, String)> {
+    action.play(&Scope::default(), |game| {
+        Ok(game.scene.open_dive().map(|dive| (dive.id, dive.name.clone()))?)
+    })
+}
+
+fn attach(action: &mut Action, map: Option<MapId>) -> Result<()> {
+    let (dive, name) = open_dive(action)?;
+    let Some(map) = map.map(|id| stored(action, id)).transpose()? else {
+        action.say(format!("{name} goes on without a map."));
+        return Ok(action.records.set_whereabouts(dive, None)?);
+    };
+    action.say(format!("The dive {name} uses the map {}.", map.name));
+    let room =
+        action.records.whereabouts(dive)?.filter(|old| old.map == map.id).and_then(|old| old.room);
+    action.records.set_whereabouts(dive, Some(Whereabouts { map: map.id, room }))?;
+    forget_wreckage(action)?;
+    action.play(&Scope::default(), |game| {
+        let briefing = &mut game.scene.dive_mut()?.briefing;
+        if briefing.is_empty() {
+            *briefing = map.briefing;
+        }
+        Ok(())
+    })
+}
+
+fn enter(action: &mut Action, room: Option<RoomId>) -> Result<()> {
+    let (dive, name) = open_dive(action)?;
+    let place = action.records.whereabouts(dive)?;
+    let place =
+        place.ok_or_else(|| refusal!("{name} has no map. Choose one on the Maps screen."))?;
+    if let Some(room) = room {
+        let before = stored(action, place.map)?;
+        let mut map = before.clone();
+        action.play(&Scope::default(), |game| game.enter(&mut map, place.room, room))?;
+        action.records.save_map(&map, Some(&before))?;
+    } else {
+        action.say("The squad’s marker is taken off the map.".into());
+    }
+    Ok(action.records.set_whereabouts(dive, Some(Whereabouts { room, ..place }))?)
+}
+
+fn take(action: &mut Action, marine: MarineId) -> Result<()> {
+    let here = whereabouts(action.records)?.and_then(|place| Some((place.map, place.room?)));
+    let (map, room) = here.ok_or_else(|| refusal!("The squad is in no room of a map."))?;
+    let before = stored(action, map)?;
+    let mut map = before.clone();
+    let name = std::mem::take(&mut map.room_mut(room)?.objective);
+    if name.is_empty() {
+        refuse!("There is nothing to take in {}.", map.room(room)?);
+    }
+    let gear = NewGear::OneOff { name, text: None, relic: Some(true), weapon: None };
+    let add = ItemCommand::Add { gear, to: Some(Place::Carried(marine)) };
+    action.play(&add.scope(), |game| add.run(game))?;
+    Ok(action.records.save_map(&map, Some(&before))?)
+}

@@ -1,0 +1,81 @@
+//! The list of maps, one map, and the current dive's map.
+
+use divemaster_rules::bugs::scene::Scope;
+use divemaster_rules::content::hulk::Wreckage;
+use divemaster_rules::content::pack::Pack;
+use divemaster_rules::core::drawing::Drawing;
+use divemaster_rules::core::id::{MapId, RoomId};
+use divemaster_rules::map::view::MapView;
+use divemaster_rules::map::{Audience, Map, tower};
+use divemaster_store::{Records, Whereabouts};
+use serde::Serialize;
+use ts_rs::TS;
+
+use crate::context::QueryContext;
+use crate::error::Result;
+
+#[derive(Debug, Clone, Serialize, TS)]
+pub struct MapLine {
+    pub id: MapId,
+    pub name: String,
+    pub built_in: bool,
+    /// The current dive uses it.
+    pub in_use: bool,
+    pub squad: Option<RoomId>,
+}
+
+#[derive(Debug, Clone, Serialize, TS)]
+pub struct DiveMap {
+    pub map: MapView,
+    pub squad: Option<RoomId>,
+    /// Harm to the hulk that the GM has yet to place.
+    pub wreckage: Option<Wreckage>,
+}
+
+/// One of the campaign's maps, or the tower.
+pub fn find(records: Records, pack: &Pack, id: MapId) -> Result<Option<Map>> {
+    Ok(if id == tower::ID { Some(tower::map(pack)?) } else { records.map(id)? })
+}
+
+pub fn load(records: Records, pack: &Pack, id: MapId) -> Result<Map> {
+    find(records, pack, id)?
+        .ok_or_else(|| refusal!("There is no map number {id} in this campaign."))
+}
+
+/// The campaign's maps, oldest first, and then the tower.
+pub fn names(records: Records, pack: &Pack) -> Result<Vec<(MapId, String)>> {
+    let mut names = records.map_names()?;
+    names.push((tower::ID, pack.dungeon(Some(tower::DUNGEON))?.name.clone()));
+    Ok(names)
+}
+
+/// The current dive's map, and where the squad is on it.
+pub fn whereabouts(records: Records) -> Result<Option<Whereabouts>> {
+    Ok(records.charter()?.dive.map(|dive| records.whereabouts(dive)).transpose()?.flatten())
+}
+
+pub fn list(context: &QueryContext) -> Result<Vec<MapLine>> {
+    let place = whereabouts(context.records()?)?;
+    let line = |(id, name)| {
+        let place = place.filter(|place| place.map == id);
+        let squad = place.and_then(|place| place.room);
+        MapLine { id, name, built_in: id == tower::ID, in_use: place.is_some(), squad }
+    };
+    Ok(names(context.records()?, context.pack)?.into_iter().map(line).collect())
+}
+
+/// None once it has been deleted.
+pub fn map(context: &QueryContext, map: MapId) -> Result<Option<MapView>> {
+    Ok(find(context.records()?, context.pack, map)?.map(|map| map.view(context.pack)))
+}
+
+pub fn drawing(context: &QueryContext, map: MapId, audience: Audience) -> Result<Option<Drawing>> {
+    Ok(find(context.records()?, context.pack, map)?.map(|map| map.drawing(audience)))
+}
+
+pub fn dive_map(context: &QueryContext) -> Result<Option<DiveMap>> {
+    let Some(place) = whereabouts(context.records()?)? else { return Ok(None) };
+    let wreckage =
+        context.records()?.scene(&Scope::default())?.dive.and_then(|dive| dive.play.wreckage);
+    Ok(map(context, place.map)?.map(|map| DiveMap { map, squad: place.room, wreckage }))
+}

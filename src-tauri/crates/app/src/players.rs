@@ -1,0 +1,165 @@
+//! All that the players' window is ever sent.
+
+use divemaster_rules::bugs::scene::{Scope, Stage};
+use divemaster_rules::bugs::view::{PublicDive, PublicMarine, PublicShelf};
+use divemaster_rules::core::drawing::{Bounds, Drawing, Point};
+use divemaster_rules::map::{Audience, Map, Room, Style};
+use divemaster_rules::speedrun::view::RunClocks;
+use divemaster_store::Records;
+use serde::Serialize;
+use ts_rs::TS;
+
+use crate::context::{Preferences, QueryContext, Showing};
+use crate::error::{Error, Result};
+use crate::{maps, speedrun};
+
+#[derive(Debug, Clone, PartialEq, Serialize, TS)]
+pub struct PlayersView {
+    pub campaign: String,
+    pub light: bool,
+    pub scene: PlayersScene,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, TS)]
+#[serde(tag = "scene", rename_all = "snake_case")]
+pub enum PlayersScene {
+    Curtain,
+    /// Everyone on active duty, between dives.
+    Roster {
+        marines: Vec<PublicMarine>,
+    },
+    Armory {
+        dive: PublicDive,
+        shelves: Vec<PublicShelf>,
+    },
+    Dive {
+        dive: PublicDive,
+        map: Option<PublicMap>,
+    },
+    Run {
+        run: PublicRun,
+    },
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, TS)]
+pub struct PublicMap {
+    pub drawing: Drawing,
+    /// The part of the drawing to fill the screen with.
+    pub focus: Bounds,
+    /// The name and the middle of the squad's room, unless the drawing leaves that room out.
+    pub room: Option<(String, Point)>,
+}
+
+/// Not the alerts, which warn the GM of what is coming.
+#[derive(Debug, Clone, PartialEq, Serialize, TS)]
+pub struct PublicRun {
+    pub dungeon: String,
+    pub party: String,
+    pub real_ms: i64,
+    pub real: String,
+    pub turns: i32,
+    pub score: String,
+    pub running: bool,
+    pub live: bool,
+    pub finished: bool,
+    /// The lead over the best run, below zero if ahead, and that run's score.
+    pub lead: Option<(i64, String)>,
+    pub best: Option<String>,
+}
+
+pub fn view(context: &QueryContext) -> Result<PlayersView> {
+    let preferences: Preferences = context.db.preferences()?;
+    let light = preferences.light.unwrap_or(false);
+    let Some(records) = context.campaign()? else {
+        let campaign = "Divemaster".into();
+        return Ok(PlayersView { campaign, light, scene: PlayersScene::Curtain });
+    };
+    let showing = preferences.players.unwrap_or_default();
+    let run = run(context, records)?.filter(|run| match showing {
+        // A result stays up for as long as the GM is looking at it.
+        Showing::Play if preferences.screen.as_deref() == Some("speedrun") => true,
+        Showing::Play => run.running,
+        other => other == Showing::Clock,
+    });
+    let scene = match (run, showing) {
+        (Some(run), _) => PlayersScene::Run { run },
+        (None, Showing::Curtain | Showing::Clock) => PlayersScene::Curtain,
+        (None, _) => marines(context, records, showing)?,
+    };
+    Ok(PlayersView { campaign: records.charter()?.name, light, scene })
+}
+
+fn marines(context: &QueryContext, records: Records, showing: Showing) -> Result<PlayersScene> {
+    let scope = if records.charter()?.dive.is_some() { Scope::default() } else { Scope::roster() };
+    context.view(&scope, |viewer| {
+        let Some(dive) = &viewer.scene.dive else {
+            let active = viewer.scene.marines.iter().filter(|marine| marine.is_active());
+            let marines: Vec<_> = active.map(|marine| viewer.public_marine(marine)).collect();
+            return Ok(if marines.is_empty() {
+                PlayersScene::Curtain
+            } else {
+                PlayersScene::Roster { marines }
+            });
+        };
+        let (mut dive, shelves) = (viewer.public_dive(dive)?, viewer.public_armory());
+        let showing = match (showing, dive.stage) {
+            (Showing::Play, Stage::Preparing) => Showing::Armory,
+            (Showing::Play, Stage::Over) => Showing::Squad,
+            _ => showing,
+        };
+        if showing == Showing::Armory && !shelves.is_empty() {
+            return Ok(PlayersScene::Armory { dive, shelves });
+        }
+        if showing != Showing::Play {
+            dive.fight = None;
+        }
+        let wants_map = matches!(showing, Showing::Play | Showing::Map);
+        let map = if wants_map { map(context, records)? } else { None };
+        Ok::<_, Error>(PlayersScene::Dive { dive, map })
+    })
+}
+
+fn map(context: &QueryContext, records: Records) -> Result<Option<PublicMap>> {
+    let Some(place) = maps::queries::whereabouts(records)? else { return Ok(None) };
+    let map = maps::queries::load(records, context.pack, place.map)?;
+    let room = place.room.and_then(|id| map.room(id).ok()).filter(|room| is_seen(room));
+    let drawing = map.drawing(Audience::Explorers);
+    Ok(Some(PublicMap {
+        room: room.map(|room| (room.name.clone(), room.area.bounds().center())),
+        focus: explored(&map).unwrap_or(drawing.bounds),
+        drawing,
+    }))
+}
+
+/// The revealed rooms and a margin, since a whole hulk is too small to read across a table.
+fn explored(map: &Map) -> Option<Bounds> {
+    const LEAST_REACH: f64 = 9.0;
+    // The tower is drawn twice over, in plan and in section.
+    let seen = map.rooms.iter().filter(|room| is_seen(room) && map.style != Style::Tower);
+    let rooms = seen.map(|room| room.area.bounds()).reduce(Bounds::union)?;
+    Some(rooms.grown(2.0).union(Bounds::square(rooms.center(), LEAST_REACH)))
+}
+
+fn is_seen(room: &Room) -> bool {
+    room.revealed && !room.secret
+}
+
+/// The run in progress, or else the last.
+fn run(context: &QueryContext, records: Records) -> Result<Option<PublicRun>> {
+    let Some(clocks) = speedrun::queries::clocks(context)? else { return Ok(None) };
+    let RunClocks { run, real_ms, real, turns, score, running, live, finished, pace, .. } = clocks;
+    let (lead, best) = pace.map(|pace| ((pace.lead_ms, pace.lead), pace.best)).unzip();
+    Ok(records.run(run)?.map(|run| PublicRun {
+        dungeon: run.dungeon.name.clone(),
+        party: run.party(),
+        real_ms,
+        real,
+        turns,
+        score,
+        running,
+        live,
+        finished,
+        lead,
+        best,
+    }))
+}
