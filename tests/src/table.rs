@@ -12,6 +12,8 @@ pub struct Table {
     pub folder: TempDir,
     /// What the last command said, a line each.
     pub said: String,
+    /// Its events in order, each with the `marine` and `public` of its line.
+    pub events: Vec<Value>,
 }
 
 impl Default for Table {
@@ -23,8 +25,12 @@ impl Default for Table {
 impl Table {
     pub fn seeded(seed: u64) -> Self {
         let folder = TempDir::new().unwrap();
-        let mut table =
-            Self { app: App::open(folder.path()).unwrap(), folder, said: String::new() };
+        let mut table = Self {
+            app: App::open(folder.path()).unwrap(),
+            folder,
+            said: String::new(),
+            events: Vec::new(),
+        };
         table.app.generator = Some(Generator { seed, position: 0 });
         table.send(json!({"command": "campaign.create", "name": "Test"}));
         table.app.generator = None;
@@ -42,6 +48,15 @@ impl Table {
         match self.app.send(command.clone()) {
             Reply::Ok(outcome) => {
                 self.said = outcome.lines.iter().map(|line| line.outline() + "\n").collect();
+                let lines = outcome.lines.iter().flat_map(|line| line.flattened());
+                self.events = lines
+                    .filter_map(|line| {
+                        let mut event = line.event.clone()?;
+                        event["marine"] = json!(line.marine);
+                        event["public"] = json!(line.public);
+                        Some(event)
+                    })
+                    .collect();
                 outcome
             }
             other => panic!("{command} gave {other:#?}"),
@@ -87,5 +102,29 @@ impl Table {
     #[track_caller]
     pub fn says(&self, words: &str) {
         assert_says(&self.said, words);
+    }
+
+    /// The last command's events of one type.
+    pub fn told(&self, kind: &str) -> Vec<&Value> {
+        self.events.iter().filter(|event| event["type"] == kind).collect()
+    }
+
+    /// The last command must have had an event of this type, with at least these fields.
+    #[track_caller]
+    pub fn tells(&self, kind: &str, fields: Value) {
+        let fits = |event: &&Value| {
+            fields.as_object().unwrap().iter().all(|(name, value)| event[name] == *value)
+        };
+        assert!(
+            self.told(kind).iter().any(fits),
+            "no {kind} {fields} in {:#?}\n{}",
+            self.events,
+            self.said
+        );
+    }
+
+    #[track_caller]
+    pub fn warns(&self, of: &str) {
+        self.tells("warned", json!({"of": of}));
     }
 }

@@ -23,17 +23,55 @@ fn assert_keeps(now: &Value, then: &Value) {
     }
 }
 
+const VERSIONS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/fixtures/versions");
+
+fn opened_and_imported(version: &Path) -> [Cli; 2] {
+    let [opened, imported] = [Cli::default(), Cli::default()];
+    create_dir_all(opened.path("data")).unwrap();
+    write(opened.database(), unzip(&version.join("divemaster.db.gz"))).unwrap();
+    imported.text(&["campaign", "import", version.join("sample.divemaster").to_str().unwrap()]);
+    [opened, imported]
+}
+
+#[test]
+fn a_fight_saved_by_the_first_release_plays_on() {
+    let version = Path::new(VERSIONS).join("0.1.0-in-a-fight");
+    for cli in opened_and_imported(&version) {
+        let ask = |query: &str| cli.exec(&[json!({"query": query})]).remove(0)["ok"].take();
+        let fallen = ask("memorial");
+        assert_eq!(
+            [&fallen[0]["name"], &fallen[1]["name"], &fallen[2]],
+            [&json!("Rook"), &json!("Ash"), &Value::Null]
+        );
+
+        // The GM's Rust Mite has 3 hp behind a shell of 2.
+        let mite = ask("dive")["fight"]["enemies"][0]["id"].take();
+        let replies = cli.exec(&[
+            json!({"command": "fight.hit", "target": mite, "amount": 4}),
+            json!({"query": "dive"}),
+            json!({"command": "undo"}),
+            json!({"command": "revise.die", "key": "attack.2", "index": 0, "face": 4}),
+            json!({"query": "dive"}),
+            json!({"command": "fight.end"}),
+            json!({"command": "dive.debrief"}),
+        ]);
+        assert!(replies.iter().all(|reply| reply.get("ok").is_some()), "{replies:#?}");
+        assert_eq!(replies[1]["ok"]["fight"]["enemies"][0]["hp"], 1);
+        // A wave of 3, less half of a sidearm's 4.
+        assert_eq!(replies[4]["ok"]["fight"]["horde"]["bugs"], 1);
+    }
+    let cli = Cli::default();
+    cli.text(&["campaign", "new", "Another"]);
+    cli.text(&["pack", "import", version.join("pack.toml").to_str().unwrap()]);
+    assert_eq!(cli.json(&["table", "roll", "monsters", "--dice", "5"])["row"]["name"], "Rust Mite");
+}
+
 #[test]
 fn the_database_and_the_export_of_each_version_open_and_play_on() {
-    let versions = Path::new(env!("CARGO_MANIFEST_DIR")).join("fixtures/versions");
-    for version in read_dir(versions).unwrap().map(|folder| folder.unwrap().path()) {
-        let [opened, imported] = [Cli::default(), Cli::default()];
-        create_dir_all(opened.path("data")).unwrap();
-        write(opened.database(), unzip(&version.join("divemaster.db.gz"))).unwrap();
-        imported.text(&["campaign", "import", version.join("sample.divemaster").to_str().unwrap()]);
+    for version in read_dir(VERSIONS).unwrap().map(|folder| folder.unwrap().path()) {
         let said: Value =
             serde_json::from_slice(&read(version.join("said.json")).unwrap()).unwrap();
-        for cli in [opened, imported] {
+        for cli in opened_and_imported(&version) {
             for (command, then) in said.as_object().unwrap() {
                 assert_keeps(&cli.json(&command.split(' ').collect::<Vec<_>>()), then);
             }

@@ -42,7 +42,7 @@ fn homebrew_belongs_to_one_campaign_survives_a_restart_and_can_be_undone() {
     table.send(row("equipment", "Harpoon", json!([{"form": "heat"}])));
     table.reopen();
     table.roll(&[21], roll("equipment"));
-    table.says("Equipment 21: Harpoon");
+    table.tells("row_came_up", json!({"table": "equipment", "total": 21, "row": "Harpoon"}));
     table.send(json!({"command": "undo"}));
     assert_eq!(view(&table, "equipment")["die"], "1d20");
     table.send(json!({"command": "redo"}));
@@ -205,7 +205,7 @@ fn a_dive_rolls_the_dice_in_a_gms_row_and_survives_tables_that_loop() {
     fork["row"] = json!("2d4-eels");
     table.send(fork);
     table.send(json!({"command": "hulk.pipe"}));
-    table.says("stop here");
+    table.tells("follow_ups_stopped", json!({}));
 }
 
 #[test]

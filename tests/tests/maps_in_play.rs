@@ -59,7 +59,7 @@ impl Aboard {
 fn entering_a_room_reveals_it_and_brings_its_hazards_in_one_step() {
     let mut aboard = Aboard::new();
     aboard.enter(1);
-    aboard.table.says("The squad enters Bridge (1).");
+    aboard.table.tells("room_entered", json!({"name": "Bridge", "first": true}));
     aboard.table.says(aboard.room(1)["description"].as_str().unwrap());
     assert_eq!(aboard.hazards(), ["vacuum", "radiation", "microgravity"]);
     aboard.enter(2);
@@ -122,7 +122,7 @@ fn a_deterioration_waits_to_be_marked_on_the_map() {
     aboard.deteriorate(6);
     assert_eq!(aboard.view()["wreckage"], "room");
     aboard.edit(1, json!({"lost": true}));
-    aboard.table.says("The squad is in Bridge (1), and goes with it.");
+    aboard.table.warns("room_is_lost");
     assert_eq!(aboard.hazards(), ["vacuum", "microgravity"]);
     assert_eq!(aboard.view()["wreckage"], Value::Null);
 }

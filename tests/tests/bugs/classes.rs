@@ -77,13 +77,13 @@ fn the_lament_raises_the_singers_target_and_damage_and_no_other_roll() {
     squad.sing(ORLO, "Lament for Fallen Brothers");
     squad.send(json!({"command": "marine.status", "marine": TAM, "status": "dead"}));
     squad.roll(&[11, 11], json!({"command": "squad.check", "stat": "brawn"}));
-    squad.says("Vega fails Brawn: 11 against 10");
-    squad.says("Orlo passes Brawn: 11 against 11");
+    squad.tells("check_made", json!({"marine": VEGA, "face": 11, "against": 10, "passed": false}));
+    squad.tells("check_made", json!({"marine": ORLO, "face": 11, "against": 11, "passed": true}));
     let foe = squad.foe(json!({}));
     assert_eq!([squad.attack(VEGA, foe, &[2]), squad.attack(ORLO, foe, &[2])], [2, 3]);
     squad.roll(&[4], json!({"command": "marine.injure", "marine": ORLO}));
     squad.roll(&[3], json!({"command": "power.disturb", "marine": ORLO}));
-    squad.says("Distant Scream");
+    squad.tells("disturbance_suffered", json!({"disturbance": "Distant Scream"}));
     assert_eq!(squad.injuries(ORLO), ["Ruined Leg"]);
 }
 
@@ -100,7 +100,7 @@ fn the_overture_and_the_dirge_keep_the_lower_of_two_dice() {
             &[20, 4],
             json!({"command": "squad.check", "marine": VEGA, "stat": "faith", "purpose": purpose}),
         );
-        squad.says("passes");
+        squad.tells("check_made", json!({"passed": true}));
     }
 }
 

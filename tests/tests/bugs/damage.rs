@@ -165,7 +165,7 @@ fn even_a_melee_fight_costs_1_ammo_and_a_shot_without_any_only_warns() {
     squad.send(json!({"command": "squad.supply", "supply": "ammo", "change": -9}));
     let foe = squad.foe(json!({}));
     assert_eq!(squad.attack_with(VEGA, foe, &[3], json!({"weapon": "sidearm"})), 3);
-    squad.says("no Ammo for this shot");
+    squad.warns("no_ammo");
 }
 
 #[test]
@@ -228,10 +228,10 @@ fn blessed_pulse_payload_and_backblast_follow_a_hit() {
     squad.arm(VEGA, ["Assault Cannon", "Pulse", "Backblast"]);
     squad.attack_with(VEGA, brute, &[1, 1, 11], json!({"answers": {"backblast": ["marine.2"]}}));
     assert_eq!(squad.enemy(brute)["marks"]["knocked_down"], true);
-    squad.says("The backblast throws Orlo 30 ft");
+    squad.tells("target_thrown", json!({"target": {"marine": ORLO}}));
     squad.arm(ORLO, ["Rifle", "Payload", "Light"]);
     squad.attack(ORLO, brute, &[1]);
-    squad.says("Payload on Brute");
+    squad.tells("payload_delivered", json!({"target": brute}));
 }
 
 #[test]

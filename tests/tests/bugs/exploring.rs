@@ -26,7 +26,7 @@ fn oxygen_goes_only_on_a_3_even_with_an_omen_and_doubles_roll_again() {
         ["A horde", "surprised"]
     );
     squad.roll(&[3; 20], turn());
-    squad.says("The doubles stop here");
+    squad.warns("too_many_doubles");
 }
 
 #[test]
@@ -99,13 +99,13 @@ fn a_chain_of_tables_is_one_tree_and_one_undo() {
     squad.says("\n            Genecutter is here");
     let pending = squad.dive()["pending"][0]["id"].clone();
     squad.roll(&[1, 7, 4, 2, 1], json!({"command": "fight.start", "pending": pending}));
-    squad.says("Disturbance 2 for Vega");
+    squad.tells("disturbance_suffered", json!({"marine": VEGA, "total": 2}));
     (0..2).for_each(|_| _ = squad.send(json!({"command": "undo"})));
     assert_eq!(squad.dive(), before);
 
     squad.app.faces = [19; 400].into();
     squad.send(json!({"command": "hulk.pipe"}));
-    squad.says("The follow-up rolls stop here");
+    squad.warns("too_many_rolls");
 }
 
 #[test]
@@ -140,7 +140,7 @@ fn monsters_come_from_the_dives_own_list() {
     }
     squad.roll(&[2], pipe("Pheromone", &[]));
     squad.roll(&[4, 6, 2], turn());
-    squad.says("Sand Stalker is here, and takes the squad for friends");
+    squad.tells("foe_came_near", json!({"name": "Sand Stalker", "friendly": true}));
 }
 
 #[test]
@@ -176,7 +176,7 @@ fn without_oxygen_everyone_saves_each_turn_and_the_gm_keeps_the_countdown() {
     );
     assert_eq!(squad.sheet(VEGA)["status"], "dead");
     squad.give(ORLO, "Oxygen Bottle");
-    squad.says("Orlo has air again");
+    squad.tells("air_regained", json!({"marine": ORLO}));
 }
 
 #[test]
@@ -200,7 +200,7 @@ fn lost_gravity_warns_of_melee_and_no_turn_passes_in_a_fight() {
     squad.arm(VEGA, plain("Warhammer"));
     let foe = squad.foe(json!({}));
     squad.attack(VEGA, foe, &[1]);
-    squad.says("melee needs a firm anchor");
+    squad.warns("no_anchor");
     squad.refuses(turn(), "A fight is going on");
 }
 

@@ -44,15 +44,18 @@ fn blood_loss_overlays_the_maximum_and_raises_nothing() {
     );
     squad.send(json!({"command": "marine.heal", "marine": VEGA}));
     squad.roll(&[], json!({"command": "squad.check", "marine": VEGA, "stat": "brawn"}));
-    squad.says("Vega fails Brawn: Blood Loss");
+    squad.tells(
+        "check_made",
+        json!({"marine": VEGA, "stat": "brawn", "face": null, "passed": false}),
+    );
     squad.roll(
         &[],
         json!({"command": "power.disturb", "marine": VEGA, "disturbance": "Bitter Cold"}),
     );
-    squad.says("Held equipment frozen");
+    squad.tells("condition_gained", json!({"condition": "Held equipment frozen"}));
     squad.send(json!({"command": "hulk.hazard", "hazard": "low_oxygen", "on": true}));
     squad.quiet_turn(&[]);
-    squad.says("Out cold, no air");
+    squad.tells("condition_gained", json!({"condition": "Out cold, no air"}));
     squad.send(json!({"command": "marine.treat", "marine": VEGA}));
     assert_eq!(["hp", "max_hp"].map(|field| squad.sheet(VEGA)[field].clone()), [1, 6]);
 }
@@ -100,7 +103,7 @@ fn a_broken_jaw_spoils_half_of_all_songs_and_abilities() {
         assert_eq!(squad.diver(VEGA)["song"].is_object(), sung);
     }
     squad.roll(&[1], json!({"command": "power.use", "marine": ORLO, "ability": "Location"}));
-    squad.says("cannot get out Location");
+    squad.tells("voice_tested", json!({"what": "Location", "failed": true}));
 }
 
 #[test]
@@ -126,7 +129,8 @@ fn ignored_injuries_do_not_hinder_but_still_kill() {
     }
     squad.send(json!({"command": "power.sing", "marine": TAM, "song": "Heroic Account of Murdoc", "answers": {"ignore.2": "concussion"}}));
     squad.roll(&[1, 1, 1], json!({"command": "squad.check", "stat": "doctrine"}));
-    squad.says("3 of 3 passed");
+    let passed: Vec<_> = squad.told("check_made").iter().map(|check| &check["passed"]).collect();
+    assert_eq!(passed, [true; 3]);
     assert_eq!(squad.sheet(ORLO)["max_hp"], 1);
     for marine in [VEGA, ORLO] {
         squad.injure(marine, "Concussion");
@@ -184,10 +188,10 @@ fn stat_damage_lowers_checks_and_keeps_the_score() {
     let check = json!({"command": "squad.check", "marine": VEGA, "stat": "faith"});
     squad.send(json!({"command": "marine.drain", "marine": VEGA, "stat": "faith", "amount": 3}));
     squad.roll(&[7], check.clone());
-    squad.says("passes Faith: 7 against 7");
+    squad.tells("check_made", json!({"stat": "faith", "face": 7, "against": 7, "passed": true}));
     squad.rule("checks", "strictly_under");
     squad.roll(&[7], check.clone());
-    squad.says("fails Faith");
+    squad.tells("check_made", json!({"stat": "faith", "passed": false}));
     assert_eq!(
         squad
             .send(json!({"command": "marine.drain", "marine": VEGA, "stat": "faith", "amount": 30}))

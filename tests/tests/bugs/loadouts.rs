@@ -30,7 +30,7 @@ fn ordinance_costs_renown_once_and_is_refunded_until_launch() {
     let cannon = squad.add("armory", weapon(plain("Autocannon")));
     assert_eq!(pass(&mut squad, cannon, VEGA), [0, 0]);
     assert_eq!(pass(&mut squad, cannon, ORLO), [1, -1]);
-    squad.says("on credit");
+    squad.tells("renown_borrowed", json!({"change": -1}));
     assert_eq!(pass(&mut squad, cannon, "armory"), [1, 0]);
     assert_eq!(pass(&mut squad, cannon, VEGA), [0, 0]);
     squad.send(json!({"command": "dive.launch"}));
@@ -62,9 +62,9 @@ fn the_bfg_takes_no_slot_and_a_fourth_item_only_warns() {
     let mut squad = Squad::of(1);
     squad.train(VEGA, "Slayer", 1, &[]);
     (0..3).for_each(|_| _ = squad.give(VEGA, "Floodlamp"));
-    assert_eq!((squad.said.contains("slots"), &squad.sheet(VEGA)["renown"]), (false, &json!(0)));
+    assert_eq!((squad.told("warned").len(), &squad.sheet(VEGA)["renown"]), (0, &json!(0)));
     squad.give(VEGA, "Floodlamp");
-    squad.says("Vega has 4 items in 3 slots");
+    squad.tells("warned", json!({"marine": VEGA, "of": "too_many_items"}));
 }
 
 #[test]
@@ -166,7 +166,7 @@ fn a_second_dive_neither_heals_nor_disarms_a_marine_who_is_still_on_the_first() 
     let before = squad.dive();
     for ending in [&["dive.delete"][..], &["dive.launch", "dive.debrief"]] {
         squad.send(json!({"command": "dive.create", "name": "Second"}));
-        squad.says("Vega is still aboard Trial");
+        squad.tells("warned", json!({"marine": VEGA, "of": "on_another_dive"}));
         ending.iter().for_each(|command| _ = squad.send(json!({"command": command})));
         squad.send(json!({"command": "dive.open", "dive": before["id"]}));
         assert_eq!(squad.dive(), before);
@@ -184,5 +184,5 @@ fn a_relic_that_is_ordinance_costs_renown_on_each_later_dive() {
     squad.send(json!({"command": "dive.debrief"}));
     squad.send(json!({"command": "dive.create", "name": "Second"}));
     squad.send(json!({"command": "dive.launch"}));
-    squad.says("Vega spends 1 Renown and has 0");
+    squad.tells("renown_changed", json!({"marine": VEGA, "change": -1, "renown": 0}));
 }

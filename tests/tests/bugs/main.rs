@@ -2,6 +2,8 @@
 
 mod classes;
 mod damage;
+mod effects;
+mod events;
 mod exploring;
 mod hordes;
 mod injuries;

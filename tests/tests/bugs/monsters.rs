@@ -73,8 +73,8 @@ fn a_brachia_disturbs_with_a_bare_d10_and_uses_an_ability_one_time_in_four() {
     squad.roll(&[1, 1, 1], start("Brain Brachia"));
     assert_eq!(squad.needs(&[], json!({"command": "fight.monsters"}))["key"], "victim");
     squad.roll(&[3, 1, 2], json!({"command": "fight.monsters", "marine": ORLO}));
-    squad.says("Disturbance 3 for Orlo");
-    squad.says("Brain Brachia uses Location");
+    squad.tells("disturbance_suffered", json!({"marine": ORLO, "total": 3}));
+    squad.tells("monster_used_ability", json!({"monster": "Brain Brachia", "ability": "Location"}));
     squad.round(&[]);
     squad.roll(&[3, 2], json!({"command": "fight.monsters", "marine": ORLO}));
     assert_eq!((squad.hp(ORLO), &squad.fight()["enemies"][0]["hp"]), (json!(6), &json!(8)));

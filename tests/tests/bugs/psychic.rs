@@ -20,15 +20,18 @@ fn the_first_use_is_at_0_passed_uses_count_and_the_seventh_can_open_the_portal()
         10
     );
     squad.roll(&[11, 3], cast("Location"));
-    squad.says("Vega uses Location");
-    squad.says("Disturbance 3 for Vega");
+    squad.tells("ability_used", json!({"marine": VEGA, "ability": "Location"}));
+    squad.tells("disturbance_suffered", json!({"marine": VEGA, "total": 3, "plus": 0}));
     (0..5).for_each(|_| _ = squad.roll(&[10], cast("Location")));
     squad.roll(&[11, 10], cast("Location"));
-    squad.says("Disturbance 16 (with +6)");
+    squad.tells("disturbance_suffered", json!({"total": 16, "plus": 6}));
     assert_eq!(squad.sheet(VEGA)["status"], "lost");
     squad.send(json!({"command": "marine.status", "marine": VEGA, "status": "active"}));
     squad.roll(&[11, 10], cast("Location"));
-    squad.says("Disturbance 17 (with +7) for Vega: Black Portal");
+    squad.tells(
+        "disturbance_suffered",
+        json!({"marine": VEGA, "total": 17, "plus": 7, "disturbance": "Black Portal"}),
+    );
 }
 
 #[test]
@@ -76,7 +79,7 @@ fn vaporize_always_disturbs_and_banish_needs_a_failed_save() {
     // The save, the certain disturbance, a failed Faith check, and a second disturbance.
     squad.roll(&[11, 1, 11, 2], with(cast("Vaporize"), json!({"target": brute})));
     assert_eq!(
-        (&squad.enemy(brute)["presence"], squad.said.matches("for Vega:").count()),
+        (&squad.enemy(brute)["presence"], squad.told("disturbance_suffered").len()),
         (&json!("dead"), 2)
     );
     squad.roll(&[11, 1], cast("Banish"));

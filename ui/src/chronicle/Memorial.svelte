@@ -5,15 +5,15 @@
   import { live } from "../lib/session.svelte";
   import { classAndLevel, count } from "../lib/words";
 
-  const roster = live(() => ({ query: "roster" }));
-  const fallen = $derived(roster.value?.filter(({ status }) => status === "dead" || status === "lost"));
+  const memorial = live(() => ({ query: "memorial" }));
+  const fallen = $derived(memorial.value);
 </script>
 
 {#if fallen?.length}
   <ul aria-label="The fallen">
     {#each fallen as marine (marine.id)}
       <li>
-        <button type="button" class="panel" onclick={() => go("roster", marine.id)}>
+        <button type="button" class="panel" disabled={!marine.on_roster} onclick={() => go("roster", marine.id)}>
           <Flame size={26} strokeWidth={1.5} class="accent" aria-hidden="true" />
           <strong>{marine.name}</strong>
           <span class="caption">{classAndLevel(marine)}{marine.dead ? "" : " · Lost"}</span>
@@ -47,6 +47,9 @@
     padding: 26px 18px 18px;
     border-radius: 60px 60px var(--radius) var(--radius);
     text-align: center;
+  }
+  button:disabled {
+    opacity: 1;
   }
   strong {
     font-size: 19px;

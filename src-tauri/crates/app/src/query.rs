@@ -76,6 +76,7 @@ queries! {
     Sheet { marine: MarineId } -> Option<Sheet> = bugs::queries::sheet;
     Loadout {} -> Option<Loadout> = bugs::queries::loadout;
     Dive { dive: Option<divemaster_rules::core::id::DiveId> } -> Option<divemaster_rules::bugs::view::DiveView> = bugs::queries::dive;
+    Memorial {} -> Vec<bugs::memorial::Fallen> = bugs::memorial::memorial;
     Stash {} -> Vec<divemaster_rules::bugs::view::ItemCard> = bugs::queries::stash;
     Dives {} -> Vec<divemaster_store::DiveSummary> = bugs::queries::dives;
     Dungeons {} -> Vec<Dungeon> = speedrun::queries::dungeons;

@@ -35,7 +35,7 @@ impl ImportedCampaign {
         let Header { schema, .. } = header(file)?;
         // An empty name is a file in the system's temporary folder, which SQLite deletes.
         let mut connection = Connection::open("")?;
-        let migrations = Migrations::from_slice(MIGRATIONS);
+        let migrations = Migrations::from_slice(&MIGRATIONS);
         migrations.to_version(&mut connection, schema)?;
         load(&connection, file)?;
         migrations.to_latest(&mut connection)?;

@@ -15,6 +15,7 @@ mod history;
 mod import;
 mod log;
 mod log_search;
+mod old_log;
 mod open;
 mod records;
 mod restore;

@@ -112,7 +112,7 @@ fn migrate(connection: &mut Connection) -> Result<()> {
         let result =
             connection.pragma_update(None, "journal_mode", "WAL").map_err(StoreError::from);
         let Err(error) =
-            result.and_then(|()| Ok(Migrations::from_slice(MIGRATIONS).to_latest(connection)?))
+            result.and_then(|()| Ok(Migrations::from_slice(&MIGRATIONS).to_latest(connection)?))
         else {
             return Ok(());
         };

@@ -30,7 +30,7 @@ impl DataFolder {
         let source = self.read_backup(&backup.name)?;
         self.check_backup(&backup.name, &source)?;
         let (partial, mut copy) = self.copy_of(&source)?;
-        Migrations::from_slice(MIGRATIONS).to_latest(&mut copy)?;
+        Migrations::from_slice(&MIGRATIONS).to_latest(&mut copy)?;
         let before = match Store::open(self.path()).and_then(|store| store.overwrite_with(&copy)) {
             Err(error) if error.damage().is_some() => {
                 drop(copy);
@@ -45,7 +45,7 @@ impl DataFolder {
     /// After damage, goes on with no campaigns. The damaged file and the backups stay.
     pub fn start_empty(&self) -> Result<()> {
         let mut empty = Connection::open_in_memory()?;
-        Migrations::from_slice(MIGRATIONS).to_latest(&mut empty)?;
+        Migrations::from_slice(&MIGRATIONS).to_latest(&mut empty)?;
         let (partial, _) = self.copy_of(&empty)?;
         self.replace_damaged(partial)?;
         self.note("Started an empty database.");

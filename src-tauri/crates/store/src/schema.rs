@@ -1,25 +1,33 @@
 //! The migrations, and which of their tables undo covers, and how a file measures up to them.
 
+use std::sync::LazyLock;
+
 use rusqlite::Connection;
 use rusqlite_migration::M;
 
 use crate::error::{Result, StoreError};
+use crate::old_log;
 
-macro_rules! migration {
+macro_rules! sql {
     ($file:literal) => {
-        M::up(include_str!(concat!("../../../../migrations/", $file))).foreign_key_check()
+        include_str!(concat!("../../../../migrations/", $file))
     };
 }
 
 /// A migration that has been released is never edited.
-pub const MIGRATIONS: &[M<'static>] = &[
-    migration!("001_campaigns.sql"),
-    migration!("002_maps.sql"),
-    migration!("003_escape.sql"),
-    migration!("004_journal.sql"),
-    migration!("005_runs.sql"),
-    migration!("006_homebrew.sql"),
-];
+pub static MIGRATIONS: LazyLock<Vec<M<'static>>> = LazyLock::new(|| {
+    [
+        M::up(sql!("001_campaigns.sql")),
+        M::up(sql!("002_maps.sql")),
+        M::up(sql!("003_escape.sql")),
+        M::up(sql!("004_journal.sql")),
+        M::up(sql!("005_runs.sql")),
+        M::up(sql!("006_homebrew.sql")),
+        M::up_with_hook(sql!("007_events.sql"), old_log::give_events),
+    ]
+    .map(M::foreign_key_check)
+    .into()
+});
 
 /// Each has `campaign_id` first in its primary key, and no BLOB column.
 pub const UNDOABLE: &[&str] = &[

@@ -5,13 +5,12 @@ use std::hash::Hash;
 use std::ops::RangeInclusive;
 
 use chrono::{DateTime, Local};
+use divemaster_rules::bugs::scene::Event;
 use divemaster_rules::core::log::Line;
 use divemaster_rules::core::log::LineKind::{Death, Injury, Kill, Milestone, Renown};
-use divemaster_rules::core::log::phrase::{
-    DIVE_OVER, FIGHT_BEGINS, INJURY_FOR, RENOWN_TO_COME, SLAIN,
-};
 use divemaster_rules::core::markdown::escape;
 use divemaster_rules::core::text;
+use divemaster_rules::speedrun::event::Event as RunEvent;
 use divemaster_rules::speedrun::run::{Outcome, Run};
 use divemaster_store::{Entry, LogFilter, Night, Records};
 
@@ -20,6 +19,8 @@ use crate::error::{Error, Result};
 /// A section that is longer than this is cut short, and says so.
 const LONGEST_SECTION: usize = 80;
 
+type Told<'a> = (&'a Line, Event);
+
 /// With no night, of the whole log.
 pub fn draw(records: Records, night: Option<&Night>) -> Result<String> {
     let span = night.map_or(1..=i64::MAX, Night::span);
@@ -27,17 +28,20 @@ pub fn draw(records: Records, night: Option<&Night>) -> Result<String> {
         LogFilter { kinds: vec![Kill, Injury, Death, Renown, Milestone], ..LogFilter::default() };
     let entries = records.search_log(&filter, span.clone(), usize::MAX)?;
     let lines: Vec<&Line> = entries.iter().flat_map(|entry| entry.line.flattened()).collect();
-    let of = |kind| lines.iter().copied().filter(move |line| line.kind == kind);
-    let whole = |line: &Line| escape(&line.text);
+    let events: Vec<Told> = lines.iter().filter_map(|&line| Some((line, line.event()?))).collect();
+    let words = |wanted: fn(&Event) -> bool| {
+        events.iter().filter(move |(_, event)| wanted(event)).map(|(line, _)| escape(&line.text))
+    };
+    let deaths = lines.iter().filter(|line| tells_of_death(line)).map(|line| escape(&line.text));
 
     let sections = [
         section("Dives", dives(records, &entries)?),
-        section("Kills", kills(records, of(Kill))?),
-        section("Injuries", injuries(of(Injury))),
-        section("Deaths", of(Death).map(whole)),
-        section("Renown", of(Renown).filter(|line| !is_promise(line)).map(whole)),
+        section("Kills", kills(records, &events)?),
+        section("Injuries", injuries(&events)),
+        section("Deaths", deaths),
+        section("Renown", words(brings_renown)),
         section("Runs", runs(records, &span, night)?),
-        section("Also of note", of(Milestone).filter(|line| line.marine.is_some()).map(whole)),
+        section("Also of note", words(is_notable)),
     ];
     let text = sections.into_iter().flatten().collect::<Vec<_>>().join("\n\n");
     let quiet = "The log tells of no dives, kills, injuries, deaths, Renown or runs.";
@@ -66,15 +70,16 @@ fn dives(records: Records, entries: &[Entry]) -> Result<Vec<String>> {
     });
     let told = gathered(lines).into_iter().filter_map(|(id, lines)| {
         let dive = all.iter().find(|dive| dive.id == id)?;
-        let milestones =
-            || lines.iter().filter(|line| line.kind == Milestone).map(|line| &line.text);
-        let fights = milestones().filter(|text| text.starts_with(FIGHT_BEGINS)).count();
+        let events: Vec<Event> = lines.iter().filter_map(|line| line.event()).collect();
+        let fights = events.iter().filter(|event| matches!(event, Event::FightBegan {})).count();
         let fights =
             if fights > 0 { format!(" {}.", text::count(fights, "fight")) } else { String::new() };
-        let end = match milestones().find_map(|text| text.rsplit_once(DIVE_OVER)) {
-            Some((_, rest)) => format!("Over after {rest}"),
-            None => "The squad is still aboard.".into(),
-        };
+        let end = events.iter().find_map(|event| {
+            let Event::DiveEnded { turns, survivors, squad, .. } = event else { return None };
+            let turns = text::count(*turns, "exploration turn");
+            Some(format!("Over after {turns}. {survivors} of {squad} came back."))
+        });
+        let end = end.unwrap_or_else(|| "The squad is still aboard.".into());
         let (name, squad) = (escape(&dive.name), escape(&text::list(&dive.squad)));
         Some(format!("**{name}**, with {squad}.{fights} {}", escape(&end)))
     });
@@ -82,35 +87,53 @@ fn dives(records: Records, entries: &[Entry]) -> Result<Vec<String>> {
 }
 
 /// Who took which, without the injuries' rules.
-fn injuries<'a>(lines: impl Iterator<Item = &'a Line>) -> Vec<String> {
-    let taken = lines.map(|line| {
-        let told = line.text.strip_prefix(INJURY_FOR).and_then(|rest| rest.split_once(": "));
-        let (name, rest) = told.unwrap_or(("Others", &line.text));
-        (name, rest.split(". ").next().unwrap_or(rest).trim_end_matches('.'))
+fn injuries(events: &[Told]) -> Vec<String> {
+    let taken = events.iter().filter_map(|(_, event)| {
+        let Event::InjuryTaken { name, injury, again } = event else { return None };
+        Some((name, if *again { format!("{injury} again") } else { injury.clone() }))
     });
     let each = gathered(taken).into_iter();
     each.map(|(name, all)| format!("**{}**: {}", escape(name), escape(&text::list(all)))).collect()
 }
 
-/// A reminder of Renown to come, which the debrief then gives.
-fn is_promise(line: &Line) -> bool {
-    line.text.ends_with(RENOWN_TO_COME)
+fn tells_of_death(line: &Line) -> bool {
+    matches!(line.event(), Some(Event::MarineDied { .. } | Event::MarineLost { .. }))
+        || matches!(
+            line.event(),
+            Some(RunEvent::RunnerDied { .. } | RunEvent::RunEnded { outcome: Outcome::Wiped, .. })
+        )
 }
 
-/// What a kill line says was killed, and how many. The horde's bugs have no name.
-fn victim(line: &Line) -> (Option<&str>, u64) {
-    let Some(name) = line.text.strip_suffix(SLAIN) else {
-        let bugs = line.text.split_once(" bug").and_then(|(number, _)| number.parse::<u32>().ok());
-        return bugs.map_or((Some(&line.text), 1), |bugs| (None, bugs.into()));
-    };
-    let unnumbered = name.rsplit_once(' ').filter(|(_, number)| number.parse::<u8>().is_ok());
-    (Some(unnumbered.map_or(name, |(kind, _)| kind)), 1)
+fn brings_renown(event: &Event) -> bool {
+    matches!(event, Event::RenownChanged { .. } | Event::RelicRecovered { .. })
 }
 
-fn kills<'a>(records: Records, lines: impl Iterator<Item = &'a Line>) -> Result<Vec<String>> {
+fn is_notable(event: &Event) -> bool {
+    matches!(
+        event,
+        Event::LevelReached { .. }
+            | Event::MarineRetired {}
+            | Event::MarineReturned {}
+            | Event::Screamed {}
+    )
+}
+
+/// What was killed, and how many. The horde's bugs have no name.
+fn victim(event: &Event) -> Option<(Option<&str>, u64)> {
+    match event {
+        Event::EnemySlain { kind, .. } => Some((Some(kind), 1)),
+        Event::BugsKilled { killed: killed @ 1.., .. } => {
+            Some((None, killed.unsigned_abs().into()))
+        }
+        _ => None,
+    }
+}
+
+fn kills(records: Records, events: &[Told]) -> Result<Vec<String>> {
     let names: HashMap<_, _> = records.marine_names()?.into_iter().collect();
     let killer = |line: &Line| line.marine.filter(|id| names.contains_key(id));
-    let mut killers = gathered(lines.map(|line| (killer(line), victim(line))));
+    let mut killers =
+        gathered(events.iter().filter_map(|(line, event)| Some((killer(line), victim(event)?))));
     killers.sort_by_key(|(marine, _)| marine.is_none());
     let told = killers.into_iter().map(|(marine, victims)| {
         let tallies = gathered(victims).into_iter().map(|(name, counts)| {

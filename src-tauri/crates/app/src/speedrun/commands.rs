@@ -67,7 +67,7 @@ impl RunCommand {
             }
             Self::Pause {} => on_clock(action, &|attempt| attempt.set_running(false)),
             Self::Resume {} => on_clock(action, &|attempt| attempt.set_running(true)),
-            Self::Gap { counts } => on_clock(action, &|attempt| attempt.settle_gap(*counts)),
+            Self::Gap { counts } => on_clock(action, &|attempt| attempt.decide_gap(*counts)),
             Self::Finish {} => on_clock(action, &|attempt| attempt.end(Outcome::Finished)),
             Self::Abandon {} => on_clock(action, &|attempt| attempt.end(Outcome::Abandoned)),
             Self::Reopen { run } => {

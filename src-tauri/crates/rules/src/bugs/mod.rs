@@ -3,6 +3,9 @@
 //! A folder uses only those before it in this order: weapon, scene, gear, marine, hulk, fight,
 //! powers, dive, view, forecast.
 
+#[macro_use]
+pub mod scene;
+
 pub mod dive;
 pub mod fight;
 pub mod forecast;
@@ -10,6 +13,6 @@ pub mod gear;
 pub mod hulk;
 pub mod marine;
 pub mod powers;
-pub mod scene;
+
 pub mod view;
 pub mod weapon;

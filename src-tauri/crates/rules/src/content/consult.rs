@@ -6,8 +6,15 @@ use super::pack::Pack;
 use super::table::{DEEPEST_FOLLOW_UP, Origin, Row, Table, name_and_text};
 use crate::Result;
 use crate::core::dice::Expression;
+use crate::core::log::SECRET;
 use crate::core::tape::Tape;
 use crate::core::text;
+
+events! {
+    /// In play, where a row may have been picked, there is no total.
+    RowCameUp { table: String, row: String, total: Option<i32> } => Roll, SECRET;
+    FollowUpsStopped {} => Warning, SECRET;
+}
 
 /// Depth alone is no bound: a row may call many tables, and each of their rows many more.
 const MOST_FOLLOW_UPS: usize = 100;
@@ -47,8 +54,14 @@ impl Table {
 impl Row {
     /// Logs a row that comes up in play, with the dice and the calls in its words rolled. Those
     /// of a row with effects are left alone: they describe what the effects will roll.
-    pub(crate) fn tell(&self, pack: &Pack, tape: &mut Tape, heading: &str) -> Result<()> {
-        say!(tape, Roll, "{heading}: {}", self.in_full());
+    pub(crate) fn tell(&self, pack: &Pack, tape: &mut Tape, table: &Table) -> Result<()> {
+        let heading = &table.name;
+        tell!(
+            tape,
+            Event::RowCameUp { table: table.key.clone(), row: self.name.clone(), total: None },
+            "{heading}: {}",
+            self.in_full()
+        );
         if self.origin == Origin::Gm && self.effects.len() == self.follow_ups().count() {
             tape.log.open();
             let rolled = Reader::new(pack, tape).fill(self, &mut Vec::new())?;
@@ -79,7 +92,16 @@ impl<'a> Reader<'a> {
         let row = table.row_at(total)?;
         let modified = if plus == 0 { String::new() } else { format!(" (with {plus:+})") };
         let heading = format!("{} {total}{modified}", table.name);
-        say!(self.tape, Roll, "{heading}: {}", row.in_full());
+        tell!(
+            self.tape,
+            Event::RowCameUp {
+                table: table.key.clone(),
+                row: row.name.clone(),
+                total: Some(total)
+            },
+            "{heading}: {}",
+            row.in_full()
+        );
 
         let mut follow_ups = Vec::new();
         self.tape.log.open();
@@ -129,7 +151,11 @@ impl<'a> Reader<'a> {
 
     fn stop(&mut self, why: &str) {
         if !std::mem::replace(&mut self.stopped, true) {
-            say!(self.tape, Warning, "{why}, so the follow-up rolls stop here.");
+            tell!(
+                self.tape,
+                Event::FollowUpsStopped {},
+                "{why}, so the follow-up rolls stop here."
+            );
         }
     }
 

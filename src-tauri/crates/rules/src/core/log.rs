@@ -1,6 +1,8 @@
 //! What a command tells the GM: lines of plain words, with their dice and their consequences.
 
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 use ts_rs::TS;
 
 use super::id::MarineId;
@@ -17,13 +19,46 @@ macro_rules! say {
     }};
 }
 
-/// Words by which a recap knows a line. Old logs keep them, so they must never change.
-pub mod phrase {
-    pub const FIGHT_BEGINS: &str = "A fight begins.";
-    pub const DIVE_OVER: &str = " is over after ";
-    pub const INJURY_FOR: &str = "Injury for ";
-    pub const SLAIN: &str = " is slain.";
-    pub const RENOWN_TO_COME: &str = "Renown at the debrief.";
+/// Writes a line that carries an event: `tell!(tape, marine, Event::Died { .. }, "…")`. The event
+/// gives the line its kind. A quiet log works out neither the event nor the words.
+macro_rules! tell {
+    ($tape:expr, $event:expr, $words:literal $($rest:tt)*) => {
+        tell!($tape, None, $event, $words $($rest)*)
+    };
+    ($tape:expr, $marine:expr, $event:expr, $($words:tt)*) => {{
+        if $tape.log.is_quiet() {
+            $tape.log.unsaid().clear();
+        } else {
+            let line = $crate::core::log::Line::of(&$event, $marine.into(), format!($($words)*));
+            $tape.log.push(line);
+        }
+    }};
+}
+
+/// Defines a game's `Event`. After each come the kind of its line, and whether players may see it.
+/// Events are stored in the log, so no name may change and a new field needs a default.
+macro_rules! events {
+    ($($(#[$note:meta])* $name:ident { $($field:ident: $type:ty),* } => $kind:expr, $public:expr;)*) => {
+        #[derive(Debug, Clone, PartialEq, serde::Serialize, serde::Deserialize)]
+        #[serde(tag = "type", rename_all = "snake_case")]
+        pub enum Event { $($(#[$note])* $name { $($field: $type),* }),* }
+
+        impl $crate::core::log::LogEvent for Event {
+            #[allow(unused_variables, reason = "few events depend on their fields for this")]
+            fn kind_and_public(&self) -> ($crate::core::log::LineKind, bool) {
+                use $crate::core::log::LineKind::*;
+                match self { $(Self::$name { $($field),* } => ($kind, $public)),* }
+            }
+        }
+    };
+}
+
+pub const PUBLIC: bool = true;
+pub const SECRET: bool = false;
+
+/// Something that happened in one of the games, with what was true then.
+pub trait LogEvent: Serialize + DeserializeOwned {
+    fn kind_and_public(&self) -> (LineKind, bool);
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -60,9 +95,39 @@ pub struct Line {
     pub marine: Option<MarineId>,
     pub dice: Vec<Die>,
     pub children: Vec<Line>,
+    /// Read it with [`Line::event`]. A line that only shows working, or an edit, has none.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(skip)]
+    pub event: Option<Value>,
+    /// Whether players may know of the event. The words are always the GM's alone.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[ts(skip)]
+    pub public: bool,
 }
 
 impl Line {
+    pub fn of(event: &impl LogEvent, marine: Option<MarineId>, text: String) -> Self {
+        let (kind, public) = event.kind_and_public();
+        Self {
+            text,
+            kind,
+            marine,
+            event: serde_json::to_value(event).ok(),
+            public,
+            ..Self::default()
+        }
+    }
+
+    /// None if it has no event, or one of another game's.
+    pub fn event<E: LogEvent>(&self) -> Option<E> {
+        E::deserialize(self.event.as_ref()?).ok()
+    }
+
+    fn conceal(&mut self) {
+        self.public = false;
+        self.children.iter_mut().for_each(Self::conceal);
+    }
+
     /// The words of this line and of all beneath it, each indented under its cause.
     pub fn outline(&self) -> String {
         let beneath = self
@@ -90,7 +155,7 @@ pub struct Log {
 }
 
 impl Log {
-    /// Keeps no lines. It still knows its depth and the unsaid dice, which the rules read.
+    /// Keeps no lines, only its depth and the dice that have no line yet.
     pub fn quiet() -> Self {
         Self { quiet: true, ..Self::default() }
     }
@@ -104,8 +169,17 @@ impl Log {
         if self.quiet {
             return self.unsaid.clear();
         }
+        self.push(Line { text, kind, marine, ..Line::default() });
+    }
+
+    pub fn push(&mut self, line: Line) {
         let dice = std::mem::take(&mut self.unsaid);
-        self.level().push(Line { text, kind, marine, dice, children: Vec::new() });
+        self.level().push(Line { dice, ..line });
+    }
+
+    /// Keeps from the players all that has been written at this level.
+    pub fn conceal(&mut self) {
+        self.level().iter_mut().for_each(Line::conceal);
     }
 
     /// Nests what follows under the latest line, until [`Log::close`].

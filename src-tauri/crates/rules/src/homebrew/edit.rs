@@ -55,7 +55,7 @@ impl HomebrewCommand {
     pub fn run(&self, before: &Pack, tape: &mut Tape) -> Result<Pack, Refusal> {
         let mut pack = before.clone();
         let said = self.apply(&mut pack)?;
-        let notes = pack.settle(before)?;
+        let notes = pack.finish_change(before)?;
         say!(tape, Note, "{said}");
         for note in notes {
             say!(tape, Warning, "{note}");

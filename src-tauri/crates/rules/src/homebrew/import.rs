@@ -155,7 +155,7 @@ impl Delivery {
                 }
             }
         }
-        let notes = pack.settle(before)?;
+        let notes = pack.finish_change(before)?;
         Ok((pack, notes))
     }
 }

@@ -95,7 +95,7 @@ impl Table {
 impl Pack {
     /// Finishes a change to `before`: keeps the rows that rules depend on, and refuses what is
     /// unsound. Gives what the GM should know.
-    pub(super) fn settle(&mut self, before: &Self) -> Result<Vec<String>, Refusal> {
+    pub(super) fn finish_change(&mut self, before: &Self) -> Result<Vec<String>, Refusal> {
         if self.tables.len() > MOST_TABLES + Self::built_in()?.tables.len() {
             refuse!("A campaign can have 1,000 tables of its own at most.");
         }

@@ -20,7 +20,7 @@ impl Map {
             (room.key, room.name) = (key, "New room".into());
         }
         let id = room.id;
-        self.settle(&before, id, at(0.0, 0.0))?;
+        self.refit_around(&before, id, at(0.0, 0.0))?;
         Ok(id)
     }
 
@@ -35,7 +35,7 @@ impl Map {
         }
         self.rooms.retain(|other| other.id != id);
         self.rooms.push(Room { area, ..room });
-        self.settle(&before, id, area.bounds().center() - old.bounds().center())
+        self.refit_around(&before, id, area.bounds().center() - old.bounds().center())
     }
 
     pub(super) fn delete_room(&mut self, id: RoomId) -> Result<(), Refusal> {
@@ -77,7 +77,12 @@ impl Map {
     }
 
     /// After the room `changed` has been laid on top of the others.
-    fn settle(&mut self, before: &[Room], changed: RoomId, shift: Point) -> Result<(), Refusal> {
+    fn refit_around(
+        &mut self,
+        before: &[Room],
+        changed: RoomId,
+        shift: Point,
+    ) -> Result<(), Refusal> {
         let extent =
             self.rooms.iter().map(|room| room.area).reduce(Area::union).unwrap_or_default();
         if extent.width.max(extent.height) > LONGEST_SIDE {

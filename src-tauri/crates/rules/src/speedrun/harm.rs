@@ -5,6 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use super::event::Event;
 use super::play::Attempt;
 use super::run::{CreatureState, NewRunner, Runner};
 use crate::content::dungeon::{Creature, Deed, Fate, FateChange, RoomFeature};
@@ -102,7 +103,12 @@ impl Attempt<'_> {
     ) -> Result<()> {
         let (runners, creatures) = self.named(victims)?;
         let by = if by_npc { "an NPC" } else { "the runners" };
-        say!(self.tape, Harm, "{}: set off by {by}{cost}.", trap.name);
+        tell!(
+            self.tape,
+            Event::TrapSetOff { trap: trap.name.clone() },
+            "{}: set off by {by}{cost}.",
+            trap.name
+        );
         if !by_npc {
             self.note(Deed::TrapSetOff, format!("{}: set off.", trap.name));
         }
@@ -257,7 +263,11 @@ impl Attempt<'_> {
         let runner = self.runner(place)?;
         runner.health.take(amount);
         let (name, health) = (runner.name.clone(), runner.health.in_words());
-        say!(self.tape, Harm, "{name} takes {amount}: {health}.");
+        tell!(
+            self.tape,
+            Event::RunnerHurt { name: name.to_string(), damage: amount },
+            "{name} takes {amount}: {health}."
+        );
         if amount > 0 {
             self.note(Deed::RunnerDamaged, format!("{name} took {amount} damage."));
         }
@@ -272,7 +282,7 @@ impl Attempt<'_> {
             (Fate::Present, false) => refuse!("{name} is already alive."),
             (Fate::Dead, false) => {
                 runner.dead = true;
-                say!(self.tape, Death, "{name} dies.");
+                tell!(self.tape, Event::RunnerDied { name: name.to_string() }, "{name} dies.");
                 self.note(Deed::RunnerDied, format!("{name} died."));
             }
             (Fate::Present, true) => {

@@ -2,6 +2,7 @@
 
 pub mod achievement;
 
+pub mod event;
 mod harm;
 pub mod paper;
 pub mod play;

@@ -1,12 +1,14 @@
 //! What the GM does while a run is on: rooms, turns, features and alerts.
 
 pub use super::harm::{Cause, Victims};
+
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::achievement::Standing;
+use super::event::Event;
 use super::run::{NewRunner, Run, Split};
 use super::stopwatch::{Reading, Stopwatch};
 use super::time;
@@ -105,9 +107,19 @@ impl Attempt<'_> {
         for (was, badge) in badges.iter().zip(self.run.badges()) {
             match badge.standing {
                 same if same == was.standing => {}
-                Standing::Lost => say!(self.tape, Note, "{} is lost.", badge.name),
+                Standing::Lost => tell!(
+                    self.tape,
+                    Event::AchievementDecided { achievement: badge.name.clone(), earned: false },
+                    "{} is lost.",
+                    badge.name
+                ),
                 Standing::Earned => {
-                    say!(self.tape, Note, "{} is earned, if the run is finished.", badge.name)
+                    tell!(
+                        self.tape,
+                        Event::AchievementDecided { achievement: badge.name.clone(), earned: true },
+                        "{} is earned, if the run is finished.",
+                        badge.name
+                    )
                 }
                 Standing::Possible => {}
             }
@@ -165,7 +177,12 @@ impl Attempt<'_> {
             let (real, turns) = (self.real(), self.run.progress.turns);
             self.run.progress.splits.push(Split { room: room.key.clone(), real, turns });
             let score = time::minutes(self.run.score(real, turns));
-            say!(self.tape, Milestone, "{}: {cost}, split at {score}.", room.title());
+            tell!(
+                self.tape,
+                Event::RoomSplit { room: room.title(), score: score.to_string() },
+                "{}: {cost}, split at {score}.",
+                room.title()
+            );
             self.let_gap_stand();
         } else if moves {
             let verb = if dealing { "Back in" } else { "Passing through" };
@@ -178,7 +195,12 @@ impl Attempt<'_> {
         self.visit(room, true)?;
         self.run.progress.fighting = true;
         let cost = self.charge(1)?;
-        say!(self.tape, Milestone, "{}: a fight, {cost}.", room.title());
+        tell!(
+            self.tape,
+            Event::RoomFought { room: room.title() },
+            "{}: a fight, {cost}.",
+            room.title()
+        );
         Ok(())
     }
 

@@ -65,7 +65,7 @@ impl Stopwatch {
     }
 
     /// Closes the question of the gap, and gives its length.
-    pub fn settle_gap(&mut self, counts: bool) -> Millis {
+    pub fn decide_gap(&mut self, counts: bool) -> Millis {
         let gap = std::mem::take(&mut self.gap);
         if !counts {
             self.counted = (self.counted - gap).max(0);

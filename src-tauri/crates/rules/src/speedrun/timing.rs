@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::event::Event;
 use super::play::Attempt;
 use super::run::{Ending, Outcome};
 use super::time::{self, Millis};
@@ -12,7 +13,12 @@ impl Attempt<'_> {
     pub fn announce_start(&mut self) {
         let party = self.run.party();
         let by = if party.is_empty() { party } else { format!(", run by {party}") };
-        say!(self.tape, Milestone, "The clock starts on {}{by}.", self.run.dungeon.name);
+        tell!(
+            self.tape,
+            Event::RunStarted { dungeon: self.run.dungeon.name.clone() },
+            "The clock starts on {}{by}.",
+            self.run.dungeon.name
+        );
     }
 
     pub fn set_running(&mut self, running: bool) -> Result<()> {
@@ -26,12 +32,12 @@ impl Attempt<'_> {
         Ok(())
     }
 
-    pub fn settle_gap(&mut self, counts: bool) -> Result<()> {
+    pub fn decide_gap(&mut self, counts: bool) -> Result<()> {
         self.must_be_live()?;
         if self.stopwatch.gap == 0 {
             refuse!("There is no time away to rule on.");
         }
-        let gap = time::clock(self.stopwatch.settle_gap(counts));
+        let gap = time::clock(self.stopwatch.decide_gap(counts));
         let verb = if counts { "counts" } else { "is taken off the clock" };
         say!(self.tape, Note, "The {gap} away from the run {verb}.");
         Ok(())
@@ -95,15 +101,27 @@ impl Attempt<'_> {
         self.run.progress.fighting = false;
         let score = self.run.score_in_words(real);
         match outcome {
-            Outcome::Finished => say!(self.tape, Milestone, "The run is finished in {score}."),
-            Outcome::Abandoned => say!(self.tape, Milestone, "The run is abandoned at {score}."),
-            Outcome::Wiped => say!(self.tape, Death, "No runner is left. The run ends at {score}."),
+            Outcome::Finished => tell!(
+                self.tape,
+                Event::RunEnded { outcome, score: score.clone() },
+                "The run is finished in {score}."
+            ),
+            Outcome::Abandoned => tell!(
+                self.tape,
+                Event::RunEnded { outcome, score: score.clone() },
+                "The run is abandoned at {score}."
+            ),
+            Outcome::Wiped => tell!(
+                self.tape,
+                Event::RunEnded { outcome, score: score.clone() },
+                "No runner is left. The run ends at {score}."
+            ),
         }
     }
 
     /// Once a time that includes the gap is written down, the gap can no longer be taken off.
     pub(super) fn let_gap_stand(&mut self) {
-        let gap = self.stopwatch.settle_gap(true);
+        let gap = self.stopwatch.decide_gap(true);
         if gap > 0 {
             say!(self.tape, Note, "The {} away from the run counts.", time::clock(gap));
         }

@@ -1,10 +1,9 @@
 //! The end of a dive: Renown, gear handed back, and recovery.
 
 use crate::Result;
-use crate::bugs::scene::{Game, Place, Scene, Stage, Stats};
+use crate::bugs::scene::{Event, Game, Place, Scene, Stage, Stats};
 use crate::content::rulings::Recovery;
 use crate::core::id::MarineId;
-use crate::core::log::phrase::DIVE_OVER;
 use crate::core::text::{self, LARGEST};
 
 impl Scene {
@@ -33,16 +32,25 @@ impl Game<'_> {
         let (relics, survivors) = (self.scene.relics(), self.scene.survivor_ids());
         let dive = self.scene.open_dive()?;
         let (turns, back) = (text::count(dive.play.turn, "exploration turn"), survivors.len());
-        say!(
+        tell!(
             self.tape,
-            Milestone,
-            "{}{DIVE_OVER}{turns}. {back} of {} came back.",
+            Event::DiveEnded {
+                dive: dive.name.clone(),
+                turns: dive.play.turn,
+                survivors: back,
+                squad: dive.squad.len()
+            },
+            "{} is over after {turns}. {back} of {} came back.",
             dive.name,
             dive.squad.len()
         );
         self.tape.log.open();
         for relic in &relics {
-            say!(self.tape, Renown, "A relic is recovered: {relic}.");
+            tell!(
+                self.tape,
+                Event::RelicRecovered { relic: relic.clone() },
+                "A relic is recovered: {relic}."
+            );
         }
         self.return_gear(&survivors)?;
         let dive = self.scene.dive_mut()?;
@@ -86,10 +94,10 @@ impl Game<'_> {
         let harmed = !marine.injuries.is_empty() || marine.stat_damage != Stats::default();
         marine.renown += renown;
         if renown > 0 {
-            say!(
+            tell!(
                 self.tape,
-                Renown,
                 id,
+                Event::RenownChanged { change: renown, renown: marine.renown },
                 "{} gains {renown} Renown and has {}.",
                 marine.name,
                 marine.renown

@@ -7,7 +7,7 @@ mod upkeep;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::scene::{Dive, Game, LARGEST_SQUAD, Play, Scope, Stage};
+use super::scene::{Dive, Event, Game, LARGEST_SQUAD, Play, Scope, Stage};
 use crate::Result;
 use crate::core::id::{DiveId, MarineId};
 use crate::core::text;
@@ -71,7 +71,7 @@ impl Game<'_> {
         let active = self.scene.marines.iter().filter(|marine| marine.is_active());
         let everyone: Vec<MarineId> =
             active.map(|marine| marine.id).take(LARGEST_SQUAD as usize).collect();
-        say!(self.tape, Milestone, "A new dive: {name}.");
+        tell!(self.tape, Event::DivePrepared { dive: name.clone() }, "A new dive: {name}.");
         if let Some(left) = self.scene.dive.take().filter(|left| left.stage == Stage::Underway) {
             self.scene
                 .elsewhere
@@ -127,15 +127,15 @@ impl Game<'_> {
         } else if self.scene.survivors().next().is_none() {
             refuse!("Nobody is in the squad yet.");
         }
-        say!(
+        tell!(
             self.tape,
-            Milestone,
+            Event::DiveLaunched { dive: dive.name.clone() },
             "{} is launched, with {}.",
             dive.name,
             text::list(self.scene.survivors().map(|marine| &marine.name))
         );
         for warning in self.scene.shortcomings(self.rulings, dive) {
-            say!(self.tape, Warning, "{warning}");
+            warn!(self.tape, Unprepared, "{warning}");
         }
         // A relic that is Ordinance never went back to the armory, so it has not been signed out.
         let carried = self.scene.survivors().flat_map(|marine| self.scene.carried(marine.id));

@@ -8,7 +8,7 @@ use ts_rs::TS;
 use super::abilities::Abilities;
 use crate::Result;
 use crate::bugs::hulk::happening::Occasion;
-use crate::bugs::scene::{Arrival, Enemy, Game, Marks, Presence};
+use crate::bugs::scene::{Arrival, Enemy, Event, Game, Marks, Presence};
 use crate::content::effect::{Effect, RowEffect};
 use crate::content::keys::{DISTURBANCES, MONSTERS};
 use crate::content::stat_block::{StatBlock, Traits};
@@ -100,7 +100,12 @@ impl Game<'_> {
                 .clamp(1, LARGEST_PACK),
         };
         let called = name.as_ref().unwrap_or(&row.name);
-        say!(self.tape, Roll, "{number} × {called}. {}", row.text);
+        tell!(
+            self.tape,
+            Event::MonstersArrived { kind: called.clone(), number, seen: !hidden },
+            "{number} × {called}. {}",
+            row.text
+        );
         self.tape.log.open();
         let rows = self.roll_biohazards(row)?;
         let buffer = Abilities::of(&rows).buffer;
@@ -154,12 +159,12 @@ impl Game<'_> {
         let mut tables: VecDeque<String> = kind.follow_ups().map(String::from).collect();
         while let Some(key) = tables.pop_front() {
             if rows.len() > DEEPEST_FOLLOW_UP {
-                say!(self.tape, Warning, "The follow-up rolls stop here.");
+                warn!(self.tape, TooManyRolls, "The follow-up rolls stop here.");
                 break;
             } else if key != DISTURBANCES {
                 let table = self.pack.table(&key)?;
                 let extra = table.roll_row(self.tape)?;
-                extra.tell(self.pack, self.tape, &table.name)?;
+                extra.tell(self.pack, self.tape, table)?;
                 tables.extend(extra.follow_ups().map(String::from));
                 rows.push(extra);
             }
@@ -187,7 +192,7 @@ impl Game<'_> {
         let Ok(row) = self.pack.table(MONSTERS)?.row(monster) else { return Ok(()) };
         let fight = self.scene.fight()?;
         if fight.enemies.len() + fight.arrivals.len() >= MOST_SUMMONED {
-            say!(self.tape, Warning, "This fight is full, so no {} pack answers.", row.name);
+            warn!(self.tape, FightIsFull, "This fight is full, so no {} pack answers.", row.name);
             return Ok(());
         }
         let prompt = format!("Rounds until the {} pack comes", row.name);

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::Result;
-use crate::bugs::scene::{Game, Held, Target};
+use crate::bugs::scene::{Event, Game, Held, Target, Warning};
 use crate::bugs::weapon::{Grade, Shot, Weapon};
 use crate::content::hulk::Hazard;
 use crate::content::stat::Supply;
@@ -49,10 +49,22 @@ impl Game<'_> {
             refuse!("There is nothing for {name} to attack.");
         }
         let skull = if held == Held::Skull { "’s skull" } else { "" };
-        say!(self.tape, Roll, id, "{name}{skull} attacks with the {}.", text::noun(&weapon.name()));
+        tell!(
+            self.tape,
+            id,
+            Event::MarineAttacked { weapon: weapon.name() },
+            "{name}{skull} attacks with the {}.",
+            text::noun(&weapon.name())
+        );
         self.beneath(|game| {
             if targets.len() > 1 && !weapon.reaches_many() && !weapon.handling().over_penetrates {
-                say!(game.tape, Warning, id, "The {} is made to hit one target.", weapon.name());
+                warn!(
+                    game.tape,
+                    id,
+                    TooManyTargets,
+                    "The {} is made to hit one target.",
+                    weapon.name()
+                );
             }
             if weapon.profile().radius > 0
                 && !weapon.profile().is_ranged()
@@ -123,23 +135,27 @@ impl Game<'_> {
         let troubles = [
             (
                 ranged && self.scene.supply(Supply::Ammo) == 0,
+                Warning::NoAmmo,
                 "The squad has no Ammo for this shot.",
             ),
             (
                 !ranged && self.scene.is_in(id, Hazard::Microgravity),
+                Warning::NoAnchor,
                 "In microgravity, melee needs a firm anchor.",
             ),
             (
                 held == Held::Skull && self.scene.is_in(id, Hazard::Interference),
+                Warning::Interference,
                 "Skulls do not work in Interference.",
             ),
             (
                 self.scene.fighter(id).is_some_and(|fighter| fighter.unloaded.contains(&held)),
+                Warning::NotReloaded,
                 "It had not been reloaded.",
             ),
         ];
-        for (_, trouble) in troubles.iter().filter(|(applies, _)| *applies) {
-            say!(self.tape, Warning, id, "{trouble}");
+        for (of, words) in picked!(troubles, (true, of, words) => (of, words)) {
+            tell!(self.tape, id, Event::Warned { of }, "{words}");
         }
     }
 
@@ -209,7 +225,12 @@ impl Game<'_> {
         let prompt =
             "Backblast: who is thrown 30 ft? Tick the shooter if there is no room behind them.";
         for target in self.tick_targets("backblast", prompt, &others)? {
-            say!(self.tape, Note, "The backblast throws {} 30 ft.", self.scene.name_of(target)?);
+            tell!(
+                self.tape,
+                Event::TargetThrown { target, seen: self.scene.is_seen(target) },
+                "The backblast throws {} 30 ft.",
+                self.scene.name_of(target)?
+            );
         }
         Ok(())
     }

@@ -1,7 +1,7 @@
 //! What a hit does besides its damage.
 
 use crate::Result;
-use crate::bugs::scene::{Game, Target};
+use crate::bugs::scene::{Event, Game, Target};
 use crate::bugs::weapon::Weapon;
 use crate::content::effect::{Hindrance, HitEffect};
 use crate::content::hulk::Hazard;
@@ -23,7 +23,16 @@ impl Game<'_> {
                 HitEffect::Payload(_) => {
                     let name = self.scene.name_of(target)?;
                     for row in &weapon.payload {
-                        say!(self.tape, Note, "Payload on {name}: {}", row.in_full());
+                        tell!(
+                            self.tape,
+                            Event::PayloadDelivered {
+                                target,
+                                payload: row.name.clone(),
+                                seen: self.scene.is_seen(target)
+                            },
+                            "Payload on {name}: {}",
+                            row.in_full()
+                        );
                     }
                 }
                 HitEffect::KnocksDown => self.knock_down(target)?,

@@ -5,7 +5,7 @@ use ts_rs::TS;
 
 use crate::bugs::marine::check::Check;
 use crate::bugs::marine::injury::fatal_faces;
-use crate::bugs::scene::{Game, Marine, Marks, Scene};
+use crate::bugs::scene::{Event, Game, Marine, Marks, Scene};
 use crate::content::keys::INJURIES;
 use crate::content::pack::Pack;
 use crate::content::rulings::{HordeInjuries, Rulings};
@@ -104,7 +104,13 @@ impl Game<'_> {
         let bugs = self.tape.roll("wave", "Bugs in the wave", WAVE)?;
         let horde = self.scene.fight_mut()?.horde_mut()?;
         (horde.bugs, horde.arrived) = ((horde.bugs + bugs).min(LARGEST), horde.arrived + 1);
-        say!(self.tape, Roll, "Wave {}: {bugs} bugs, making {}.", horde.arrived, horde.bugs);
+        tell!(
+            self.tape,
+            Event::WaveArrived { wave: horde.arrived, bugs },
+            "Wave {}: {bugs} bugs, making {}.",
+            horde.arrived,
+            horde.bugs
+        );
         Ok(())
     }
 
@@ -143,7 +149,7 @@ impl Game<'_> {
             Some(shares) => self.checked_shares(shares, bugs)?,
             None => self.scene.suggested_shares(self.pack, self.rulings)?,
         };
-        say!(self.tape, Harm, "The horde does {bugs} damage.");
+        tell!(self.tape, Event::HordeStruck { damage: bugs }, "The horde does {bugs} damage.");
         self.tape.log.open();
         let shielded = |share: &&Share| {
             share.skull.is_none() && self.scene.shielded_by(share.marine).is_some()
@@ -219,19 +225,19 @@ impl Game<'_> {
         marine.hp = (marine.hp - dealt).max(0);
         let working =
             if armor > 0 { format!(" ({share} less {armor} armor)") } else { String::new() };
-        say!(
+        tell!(
             self.tape,
-            Harm,
             id,
+            Event::MarineHurt { damage: dealt, hp: marine.hp },
             "{} takes {dealt}{working} and has {} hp.",
             marine.name,
             marine.hp
         );
         if rolls > 1 {
-            say!(
+            warn!(
                 self.tape,
-                Warning,
                 id,
+                Overwhelmed,
                 "That is more than {} can take: {rolls} injury rolls.",
                 marine.name
             );
@@ -249,16 +255,19 @@ impl Game<'_> {
         say!(self.tape, Note, "The squad tries to lose the horde.");
         self.beneath(|game| {
             if bugs > 0 {
-                say!(game.tape, Warning, "The squad has not killed every bug: {bugs} still here.");
+                warn!(
+                    game.tape,
+                    BugsRemain, "The squad has not killed every bug: {bugs} still here."
+                );
             }
             marine.map(|id| game.scene.diver(id)).transpose()?;
             if marine.map_or(Ok(true), |id| {
                 game.check(id, Check::of(Stat::Doctrine, "to lose the horde"))
             })? {
                 game.scene.fight_mut()?.horde_mut()?.waves.clear();
-                say!(
+                tell!(
                     game.tape,
-                    Milestone,
+                    Event::HordeLost { waves },
                     "The squad slips away from {}.",
                     text::count(waves, "more wave")
                 );

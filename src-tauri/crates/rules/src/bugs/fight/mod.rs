@@ -24,7 +24,7 @@ use self::attack::Attack;
 use self::deed::Deed;
 use self::edit::EnemyEdit;
 use self::horde::Share;
-use super::scene::{Band, Game, Held, Marks, Target};
+use super::scene::{Band, Fight, Game, Held, Marks, Target};
 use crate::Result;
 use crate::content::hulk::Appearance;
 use crate::content::stat_block::Traits;
@@ -73,6 +73,16 @@ pub enum FightCommand {
 
 impl FightCommand {
     pub fn run(&self, game: &mut Game) -> Result<()> {
+        let is_seen = |game: &Game| game.scene.fight().is_ok_and(Fight::is_seen);
+        let was_seen = is_seen(game);
+        self.carry_out(game)?;
+        if !was_seen && !is_seen(game) {
+            game.tape.log.conceal();
+        }
+        Ok(())
+    }
+
+    fn carry_out(&self, game: &mut Game) -> Result<()> {
         match *self {
             Self::Start { pending, ref foe, appearance } => {
                 game.meet(pending, foe.as_ref(), appearance)

@@ -4,7 +4,7 @@ use super::abilities::Abilities;
 use crate::Result;
 use crate::bugs::marine::check::Check;
 use crate::bugs::marine::harm::Hit;
-use crate::bugs::scene::{Game, Marine, Presence, Scene, Target};
+use crate::bugs::scene::{Event, Game, Marine, Presence, Scene, Target};
 use crate::content::effect::Hindrance;
 use crate::content::keys::ABILITIES;
 use crate::content::stat::Stat;
@@ -61,7 +61,7 @@ impl Game<'_> {
             (true, Presence::Fighting, false, false);
         let (name, victim) = (&enemy.name, victim.filter(|&victim| self.scene.is_active(victim)));
         if enemy.acted {
-            say!(self.tape, Warning, "{name} has already acted this round.");
+            warn!(self.tape, ActsAgain, "{name} has already acted this round.");
         }
         if enemy.marks.knocked_down {
             say!(self.tape, Note, "{name} spends its move getting up.");
@@ -112,7 +112,12 @@ impl Game<'_> {
         if self.tape.die("manifests", format!("{name} uses an ability on a 1"), one_in.max(1))? == 1
         {
             let ability = self.pack.table(ABILITIES)?.roll_row(self.tape)?;
-            say!(self.tape, Warning, "{name} uses {}", ability.in_full());
+            tell!(
+                self.tape,
+                Event::MonsterUsedAbility { monster: name.into(), ability: ability.name.clone() },
+                "{name} uses {}",
+                ability.in_full()
+            );
         } else {
             say!(self.tape, Roll, "{name} uses no ability.");
         }
@@ -121,10 +126,10 @@ impl Game<'_> {
 
     fn grab(&mut self, id: u32, name: &str, victim: MarineId) -> Result<()> {
         if !self.check(victim, Check::of(Stat::Brawn, &format!("to fend off {name}")))? {
-            say!(
+            tell!(
                 self.tape,
-                Harm,
                 victim,
+                Event::MarineDraggedOff { enemy: id },
                 "{name} drags {} away from the squad.",
                 self.scene.name(victim)?
             );

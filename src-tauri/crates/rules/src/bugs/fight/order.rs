@@ -114,13 +114,9 @@ impl Game<'_> {
         let marine = self.scene.diver(id)?;
         let condition = self.scene.hindrances(marine).cannot_act;
         if let Some(condition) = condition {
-            say!(
+            warn!(
                 self.tape,
-                Warning,
-                id,
-                "{} should not be able to act: {}.",
-                marine.name,
-                condition.name
+                id, CannotAct, "{} should not be able to act: {}.", marine.name, condition.name
             );
         }
         Ok(condition.is_some())
@@ -130,7 +126,13 @@ impl Game<'_> {
     pub(crate) fn take_turn(&mut self, id: MarineId) -> Result<()> {
         let has_turn = self.scene.turns_left(self.scene.diver(id)?) > 0;
         if !has_turn && !self.warn_if_unable(id)? && self.scene.fighter(id).is_some() {
-            say!(self.tape, Warning, id, "{} has no turn left this round.", self.scene.name(id)?);
+            warn!(
+                self.tape,
+                id,
+                NoTurnLeft,
+                "{} has no turn left this round.",
+                self.scene.name(id)?
+            );
         }
         if has_turn {
             self.scene.fighter_mut(id)?.turns_taken += 1;

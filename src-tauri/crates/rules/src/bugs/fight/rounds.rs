@@ -4,12 +4,11 @@ use super::arrival::Foe;
 use crate::Result;
 use crate::bugs::marine::check::Check;
 use crate::bugs::marine::hindrance::Hindrances;
-use crate::bugs::scene::{Coming, Fight, Game};
+use crate::bugs::scene::{Coming, Event, Fight, FightEnding, Game};
 use crate::bugs::weapon::Working;
 use crate::content::hulk::{Appearance, Lasts};
 use crate::content::keys::MONSTERS;
 use crate::content::stat::{Stat, Supply};
-use crate::core::log::phrase::FIGHT_BEGINS;
 use crate::core::text;
 
 impl Game<'_> {
@@ -27,7 +26,7 @@ impl Game<'_> {
         if starts {
             (play.fight, play.fights) =
                 (Some(Fight { round: 1, ..Fight::default() }), play.fights + 1);
-            say!(self.tape, Milestone, "{FIGHT_BEGINS}");
+            tell!(self.tape, Event::FightBegan {}, "A fight begins.");
         } else {
             say!(self.tape, Note, "More enemies join the fight.");
         }
@@ -73,7 +72,7 @@ impl Game<'_> {
         if due && !self.tape.agrees("skip-horde", prompt, "Skip it", "Share it out as suggested")? {
             self.horde_strikes(None)?;
         }
-        say!(self.tape, Milestone, "Round {round}");
+        tell!(self.tape, Event::RoundBegan { round }, "Round {round}");
         self.beneath(|game| {
             game.burn()?;
             game.tick_round()?;
@@ -117,13 +116,16 @@ impl Game<'_> {
     pub(crate) fn end_fight(&mut self) -> Result<()> {
         let fight = std::mem::take(self.scene.fight_mut()?);
         let rounds = text::count(fight.round, "round");
-        match fight.has_foes() {
-            _ if self.scene.survivors().next().is_none() => {
-                say!(self.tape, Milestone, "The fight is lost after {rounds}.")
-            }
-            true => say!(self.tape, Milestone, "The fight is broken off after {rounds}."),
-            false => say!(self.tape, Milestone, "The fight is won after {rounds}."),
-        }
+        let (ending, how) = match fight.has_foes() {
+            _ if self.scene.survivors().next().is_none() => (FightEnding::Lost, "lost"),
+            true => (FightEnding::BrokenOff, "broken off"),
+            false => (FightEnding::Won, "won"),
+        };
+        tell!(
+            self.tape,
+            Event::FightEnded { rounds: fight.round, ending },
+            "The fight is {how} after {rounds}."
+        );
         self.scene.play_mut()?.fight = None;
         self.beneath(|game| {
             let mut ammo = 1;

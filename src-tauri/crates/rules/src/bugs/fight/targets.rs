@@ -1,7 +1,7 @@
 //! What can be hit in a fight, and asking the GM which.
 
 use crate::Result;
-use crate::bugs::scene::{Game, Marks, Scene, Target};
+use crate::bugs::scene::{Game, Marks, Presence, Scene, Target};
 use crate::bugs::weapon::Body;
 use crate::content::stat_block::Traits;
 use crate::core::id::MarineId;
@@ -94,6 +94,14 @@ impl Scene {
                 .map(|enemy| (&mut enemy.marks, &mut enemy.traits))?),
             Target::Marine(id) => refuse!("{} is not an enemy.", self.name(id)?),
         }
+    }
+
+    /// Whether the players know that it is there.
+    pub(crate) fn is_seen(&self, target: Target) -> bool {
+        let Target::Enemy(id) = target else { return true };
+        self.fight()
+            .and_then(|fight| fight.enemy(id))
+            .is_ok_and(|enemy| enemy.presence != Presence::Hidden)
     }
 }
 

@@ -1,7 +1,7 @@
 //! A shot landing on its targets.
 
 use crate::Result;
-use crate::bugs::scene::{Game, Target};
+use crate::bugs::scene::{Event, Game, Target};
 use crate::bugs::weapon::{Body, Shot, Working};
 use crate::core::id::MarineId;
 use crate::core::tape::Choice;
@@ -46,7 +46,13 @@ impl Game<'_> {
                     self.after_hit(by, shot.weapon, target)?;
                 }
                 Err(why) => {
-                    say!(self.tape, Roll, by, "It misses {}: {why}.", self.scene.name_of(target)?)
+                    tell!(
+                        self.tape,
+                        by,
+                        Event::ShotMissed { target, seen: self.scene.is_seen(target) },
+                        "It misses {}: {why}.",
+                        self.scene.name_of(target)?
+                    )
                 }
             }
         }

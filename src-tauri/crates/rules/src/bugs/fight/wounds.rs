@@ -3,10 +3,9 @@
 use crate::Result;
 use crate::bugs::marine::check::CHECK_DIE;
 use crate::bugs::marine::harm::Hit;
-use crate::bugs::scene::{Game, Marks, Presence, Target};
+use crate::bugs::scene::{Event, Game, Marks, Presence, Target};
 use crate::bugs::weapon::Working;
 use crate::core::id::MarineId;
-use crate::core::log::phrase::{RENOWN_TO_COME, SLAIN};
 use crate::core::text;
 
 impl Game<'_> {
@@ -33,15 +32,15 @@ impl Game<'_> {
                 let horde = self.scene.fight_mut()?.horde_mut()?;
                 let killed = working.amount.min(horde.bugs);
                 horde.bugs -= killed;
-                let line = std::fmt::from_fn(|f| {
-                    let (aside, killed) = (working.aside(killed), text::count(killed, "bug"));
-                    write!(f, "{killed} killed{aside}, {} left.", horde.bugs)
-                });
-                if killed > 0 {
-                    say!(self.tape, Kill, by, "{line}")
-                } else {
-                    say!(self.tape, Roll, by, "{line}")
-                }
+                let left = horde.bugs;
+                tell!(
+                    self.tape,
+                    by,
+                    Event::BugsKilled { killed, left },
+                    "{} killed{}, {left} left.",
+                    text::count(killed, "bug"),
+                    working.aside(killed)
+                );
                 self.credit(by, killed)?;
             }
             Target::Enemy(id) => {
@@ -53,10 +52,14 @@ impl Game<'_> {
                         .then(working.amount - soaked, format_args!(", its shell takes {soaked}"));
                 }
                 enemy.hp = (enemy.hp - working.amount).max(0);
-                say!(
+                tell!(
                     self.tape,
-                    Roll,
                     by,
+                    Event::EnemyWounded {
+                        enemy: id,
+                        damage: working.amount,
+                        seen: enemy.presence != Presence::Hidden
+                    },
                     "{} takes {}{} and has {} hp.",
                     enemy.name,
                     working.amount,
@@ -73,12 +76,18 @@ impl Game<'_> {
 
     pub(crate) fn slay(&mut self, by: Option<MarineId>, id: u32) -> Result<()> {
         let enemy = self.scene.fight_mut()?.enemy_mut(id)?;
+        let (seen, kind) = (enemy.presence != Presence::Hidden, enemy.kind().to_owned());
         (enemy.hp, enemy.presence, enemy.holds, enemy.marks) =
             (0, Presence::Dead, None, Marks::default());
         let (name, named) = (enemy.name.clone(), enemy.traits.named);
-        say!(self.tape, Kill, by, "{name}{SLAIN}");
+        tell!(
+            self.tape,
+            by,
+            Event::EnemySlain { name: name.clone(), kind, seen },
+            "{name} is slain."
+        );
         if named {
-            say!(self.tape, Renown, by, "A named enemy: that is {RENOWN_TO_COME}");
+            say!(self.tape, Renown, by, "A named enemy: that is Renown at the debrief.");
             self.scene.play_mut()?.named_slain.push(name);
         }
         self.credit(by, 1)
@@ -94,7 +103,12 @@ impl Game<'_> {
 
     /// Takes a whole target out of the fight. A horde's later waves still come.
     pub(crate) fn drive_off(&mut self, target: Target, how: &str) -> Result<()> {
-        say!(self.tape, Note, "Gone from the fight: {} {how}.", self.scene.name_of(target)?);
+        tell!(
+            self.tape,
+            Event::EnemyLeft { target, seen: self.scene.is_seen(target) },
+            "Gone from the fight: {} {how}.",
+            self.scene.name_of(target)?
+        );
         match target {
             Target::Horde => self.scene.fight_mut()?.horde_mut()?.bugs = 0,
             Target::Enemy(id) => {

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::Result;
-use crate::bugs::scene::{Game, Gear, Item, LARGEST_SQUAD, Place};
+use crate::bugs::scene::{Event, Game, Gear, Item, LARGEST_SQUAD, Place};
 use crate::bugs::weapon::{Grade, Parts, Weapon, make_weapon};
 use crate::content::effect::{EquipmentEffect, RowEffect};
 use crate::content::keys::EQUIPMENT;
@@ -132,14 +132,18 @@ impl Game<'_> {
         let id = ItemId(self.scene.new_id());
         self.scene.items.push(Item::new(id, dive, from, gear));
         let name = self.scene.item(id)?.name();
-        match to {
-            Place::Carried(marine) => {
-                say!(self.tape, Note, marine, "{} gets: {name}.", self.scene.name(marine)?)
-            }
-            Place::Armory => say!(self.tape, Note, "New in the armory: {name}."),
-            Place::Dropped => say!(self.tape, Note, "Found lying about: {name}."),
-            Place::Stash => say!(self.tape, Note, "New in the stash: {name}."),
-        }
+        let lead = match to {
+            Place::Carried(marine) => format!("{} gets", self.scene.name(marine)?),
+            Place::Armory => "New in the armory".into(),
+            Place::Dropped => "Found lying about".into(),
+            Place::Stash => "New in the stash".into(),
+        };
+        tell!(
+            self.tape,
+            to.holder(),
+            Event::ItemAdded { item: id, name: name.clone(), to },
+            "{lead}: {name}."
+        );
         self.put(id, to)
     }
 

@@ -1,7 +1,7 @@
 //! Moving gear between the armory, the squad, the floor and the stash, and the Renown that it costs.
 
 use crate::Result;
-use crate::bugs::scene::{Game, ORDINANCE_RENOWN, Place, SLOTS};
+use crate::bugs::scene::{Event, Game, ORDINANCE_RENOWN, Place, SLOTS};
 use crate::core::id::{ItemId, MarineId};
 use crate::core::text;
 
@@ -13,26 +13,17 @@ impl Game<'_> {
             refuse!("The {name} is already there.");
         }
         let giver = holder.map(|holder| self.scene.name(holder)).transpose()?;
-        match (to, giver) {
-            (Place::Carried(taker), Some(giver)) => {
-                say!(
-                    self.tape,
-                    Note,
-                    taker,
-                    "{giver} passes the {name} to {}.",
-                    self.scene.name(taker)?
-                );
-            }
-            (Place::Carried(taker), None) => {
-                say!(self.tape, Note, taker, "{} takes the {name}.", self.scene.name(taker)?)
-            }
-            (Place::Dropped, Some(giver)) => {
-                say!(self.tape, Note, holder, "{giver} drops the {name}.")
-            }
-            (Place::Dropped, None) => say!(self.tape, Note, "The {name} is left lying."),
-            (Place::Armory, _) => say!(self.tape, Note, holder, "The {name} goes to the armory."),
-            (Place::Stash, _) => say!(self.tape, Note, holder, "The {name} goes into the stash."),
-        }
+        let taker = to.holder().map(|taker| self.scene.name(taker)).transpose()?;
+        let words = match (to, giver, taker) {
+            (_, Some(giver), Some(taker)) => format!("{giver} passes the {name} to {taker}."),
+            (_, None, Some(taker)) => format!("{taker} takes the {name}."),
+            (Place::Armory, ..) => format!("The {name} goes to the armory."),
+            (Place::Stash, ..) => format!("The {name} goes into the stash."),
+            (_, Some(giver), None) => format!("{giver} drops the {name}."),
+            (_, None, None) => format!("The {name} is left lying."),
+        };
+        let event = Event::ItemMoved { item: id, name: item.name(), from: item.place, to };
+        tell!(self.tape, to.holder().or(holder), event, "{words}");
         self.put(id, to)
     }
 
@@ -66,10 +57,10 @@ impl Game<'_> {
         }
         let carried = self.scene.carried(marine).count();
         if carried > SLOTS {
-            say!(
+            warn!(
                 self.tape,
-                Warning,
                 marine,
+                TooManyItems,
                 "{} has {carried} items in {SLOTS} slots.",
                 self.scene.name(marine)?
             );
@@ -98,14 +89,25 @@ impl Game<'_> {
         marine.renown += by;
         let (name, renown) = (&marine.name, marine.renown);
         match by {
-            ..0 if renown < 0 => say!(
+            ..0 if renown < 0 => tell!(
                 self.tape,
-                Warning,
                 id,
+                Event::RenownBorrowed { change: by, renown },
                 "{name} takes Ordinance on credit, and has {renown} Renown."
             ),
-            ..0 => say!(self.tape, Renown, id, "{name} spends {} Renown and has {renown}.", -by),
-            _ => say!(self.tape, Renown, id, "{name} gets {by} Renown back and has {renown}."),
+            ..0 => tell!(
+                self.tape,
+                id,
+                Event::RenownChanged { change: by, renown },
+                "{name} spends {} Renown and has {renown}.",
+                -by
+            ),
+            _ => tell!(
+                self.tape,
+                id,
+                Event::RenownChanged { change: by, renown },
+                "{name} gets {by} Renown back and has {renown}."
+            ),
         }
         Ok(())
     }
@@ -126,10 +128,10 @@ impl Game<'_> {
         }
         if !gear.is_empty() {
             let heading = if in_the_hulk { "Left to be picked up" } else { "Handed back" };
-            say!(
+            tell!(
                 self.tape,
-                Note,
                 id,
+                Event::GearLeft { items: gear.iter().map(|(item, ..)| *item).collect() },
                 "{heading}: {}.",
                 text::list(gear.iter().map(|(.., name)| name))
             );
@@ -138,7 +140,12 @@ impl Game<'_> {
     }
 
     pub(super) fn delete_item(&mut self, id: ItemId) -> Result<()> {
-        say!(self.tape, Note, "The {} is gone.", text::noun(&self.scene.item(id)?.name()));
+        tell!(
+            self.tape,
+            Event::ItemDeleted { item: id },
+            "The {} is gone.",
+            text::noun(&self.scene.item(id)?.name())
+        );
         self.refund(id)?;
         self.scene.items.retain(|item| item.id != id);
         Ok(())

@@ -1,6 +1,6 @@
 //! Oxygen and Ammo, and the bottles and boxes that hold them.
 
-use crate::bugs::scene::{Game, Gear, Item, Scene};
+use crate::bugs::scene::{Event, Game, Gear, Item, Scene};
 use crate::content::effect::HulkEffect;
 use crate::content::keys::{EQUIPMENT, PIPES};
 use crate::content::pack::Pack;
@@ -55,13 +55,17 @@ impl Game<'_> {
         }
         let left = self.scene.supply(supply);
         match change {
-            0.. => say!(self.tape, Note, "The squad gains {change} {supply}, and has {left}."),
-            _ if before == 0 => {
-                say!(self.tape, Warning, "The squad has no {supply} to spend{cause}.")
-            }
-            _ => say!(
+            0.. => tell!(
                 self.tape,
-                Note,
+                Event::SupplyChanged { supply, change: left - before, left },
+                "The squad gains {change} {supply}, and has {left}."
+            ),
+            _ if before == 0 => {
+                warn!(self.tape, NothingToSpend, "The squad has no {supply} to spend{cause}.")
+            }
+            _ => tell!(
+                self.tape,
+                Event::SupplyChanged { supply, change: left - before, left },
                 "The squad spends {} {supply}{cause}, and has {left}.",
                 before - left
             ),
@@ -69,9 +73,17 @@ impl Game<'_> {
         match supply {
             _ if before == 0 || left > 0 => {}
             Supply::Oxygen => {
-                say!(self.tape, Warning, "Out of Oxygen: the whole squad is in Low Oxygen.")
+                tell!(
+                    self.tape,
+                    Event::SupplyRanOut { supply },
+                    "Out of Oxygen: the whole squad is in Low Oxygen."
+                )
             }
-            Supply::Ammo => say!(self.tape, Warning, "Out of Ammo: only melee weapons still work."),
+            Supply::Ammo => tell!(
+                self.tape,
+                Event::SupplyRanOut { supply },
+                "Out of Ammo: only melee weapons still work."
+            ),
         }
         Ok(())
     }
@@ -89,7 +101,10 @@ impl Game<'_> {
         item.bottled = Some(row.clone());
         say!(self.tape, Note, item.holder(), "The Mosquito fills a bottle with {}.", row.name);
         if row.has(HulkEffect::Uncontainable) {
-            say!(self.tape, Warning, "{} is not something that a bottle would hold.", row.name);
+            warn!(
+                self.tape,
+                Uncontainable, "{} is not something that a bottle would hold.", row.name
+            );
         }
         Ok(())
     }

@@ -2,7 +2,7 @@
 
 use super::happening::Occasion;
 use crate::Result;
-use crate::bugs::scene::{Game, Modifier, Scene};
+use crate::bugs::scene::{Event, Game, Modifier, Scene};
 use crate::content::keys::DISTURBANCES;
 use crate::content::table::Row;
 use crate::core::id::MarineId;
@@ -49,19 +49,26 @@ impl Game<'_> {
             other.kept = false;
         }
         let (total, row) = rows[kept];
-        self.suffer(
-            id,
-            row,
-            &if plus == 0 { format!(" {total}") } else { format!(" {total} (with {plus:+})") },
-        )
+        self.suffer(id, row, Some(total), plus)
     }
 
-    pub(crate) fn suffer(&mut self, id: MarineId, row: &Row, total: &str) -> Result<()> {
-        say!(
+    pub(crate) fn suffer(
+        &mut self,
+        id: MarineId,
+        row: &Row,
+        total: Option<i32>,
+        plus: i32,
+    ) -> Result<()> {
+        let rolled = match (total, plus) {
+            (None, _) => String::new(),
+            (Some(total), 0) => format!(" {total}"),
+            (Some(total), _) => format!(" {total} (with {plus:+})"),
+        };
+        tell!(
             self.tape,
-            Roll,
             id,
-            "Disturbance{total} for {}: {}",
+            Event::DisturbanceSuffered { disturbance: row.name.clone(), total, plus },
+            "Disturbance{rolled} for {}: {}",
             self.scene.name(id)?,
             row.in_full()
         );

@@ -5,7 +5,7 @@ use ts_rs::TS;
 
 use super::happening::Occasion;
 use crate::Result;
-use crate::bugs::scene::{Coming, Game, Modifier, Pending};
+use crate::bugs::scene::{Coming, Event, Game, Modifier, Pending};
 use crate::bugs::weapon::load_payload;
 use crate::content::effect::RowEffect;
 use crate::content::hulk::{Appearance, EncounterDie};
@@ -72,9 +72,9 @@ impl Game<'_> {
             let [what_plus, how_plus] =
                 plus.map(|plus| if plus == 0 { String::new() } else { format!(" ({plus:+})") });
             let doubles = if natural[0] == natural[1] { " · doubles" } else { "" };
-            say!(
+            tell!(
                 self.tape,
-                Roll,
+                Event::EncounterRolled { what: what.key.clone(), how: how.key.clone() },
                 "Encounter: {}{what_plus} · {}{how_plus}{doubles}",
                 what.name,
                 how.name
@@ -86,7 +86,7 @@ impl Game<'_> {
                 return Ok(());
             }
         }
-        say!(self.tape, Warning, "The doubles stop here.");
+        warn!(self.tape, TooManyDoubles, "The doubles stop here.");
         Ok(())
     }
 
@@ -148,9 +148,9 @@ impl Game<'_> {
         match &event {
             _ if turns == 0 => {}
             Coming::Deterioration { row, contents } => {
-                say!(
+                tell!(
                     self.tape,
-                    Roll,
+                    Event::OmenGiven { of: name.into(), turns },
                     "{} {name} in {away}.",
                     row.omen.as_deref().unwrap_or_default()
                 );
@@ -163,7 +163,11 @@ impl Game<'_> {
                     );
                 }
             }
-            _ => say!(self.tape, Roll, "{name}, {away} away."),
+            _ => tell!(
+                self.tape,
+                Event::OmenGiven { of: name.into(), turns },
+                "{name}, {away} away."
+            ),
         }
         let id = play.new_id();
         play.pending.push(Pending { id, event, appearance, turns });
@@ -186,9 +190,19 @@ impl Game<'_> {
                 self.deteriorate(&row, &contents)?;
             }
             Coming::Monster(row) if play.friendly.contains(&row.key) => {
-                say!(self.tape, Roll, "{} is here, and takes the squad for friends.", row.name);
+                tell!(
+                    self.tape,
+                    Event::FoeCameNear { name: row.name.clone(), friendly: true },
+                    "{} is here, and takes the squad for friends.",
+                    row.name
+                );
             }
-            event => say!(self.tape, Roll, "{} is here.", event.name()),
+            event => tell!(
+                self.tape,
+                Event::FoeCameNear { name: event.name().into(), friendly: false },
+                "{} is here.",
+                event.name()
+            ),
         }
         Ok(())
     }

@@ -3,7 +3,7 @@
 use crate::Result;
 use crate::bugs::marine::check::Check;
 use crate::bugs::marine::harm::Hit;
-use crate::bugs::scene::{Coming, Game, Marine};
+use crate::bugs::scene::{Coming, Event, Game, Marine};
 use crate::content::effect::{Effect, Hindrance, HulkEffect, RowEffect, VictimEffect};
 use crate::content::hulk::{Appearance, EncounterDie, Hazard, Lasts};
 use crate::content::keys::{DISTURBANCES, PIPES};
@@ -37,7 +37,7 @@ impl Game<'_> {
     }
 
     pub(crate) fn happen(&mut self, table: &Table, row: &Row) -> Result<()> {
-        row.tell(self.pack, self.tape, &table.name)?;
+        row.tell(self.pack, self.tape, table)?;
         let leaking = &mut self.scene.play_mut()?.leaking;
         if table.key == PIPES && !leaking.contains(row) {
             leaking.push(row.clone());
@@ -47,7 +47,7 @@ impl Game<'_> {
 
     /// `contents` is what its leak showed, if it is a pipe that had one. That is not rolled again.
     pub(super) fn deteriorate(&mut self, row: &Row, contents: &[Row]) -> Result<()> {
-        say!(self.tape, Roll, "{}", row.in_full());
+        tell!(self.tape, Event::HulkGaveWay { how: row.name.clone() }, "{}", row.in_full());
         let pipes = self.pack.table(PIPES)?;
         let already_rolled = |row: &Row| {
             let mut row = row.clone();
@@ -151,7 +151,13 @@ impl Game<'_> {
             }
             VictimEffect::Save { stat, ref failure } => {
                 if !self.check(id, Check::of(stat, ""))? {
-                    say!(self.tape, Harm, id, "{}: {failure}.", self.scene.name(id)?);
+                    tell!(
+                        self.tape,
+                        id,
+                        Event::ConditionGained { condition: failure.clone() },
+                        "{}: {failure}.",
+                        self.scene.name(id)?
+                    );
                     let row = Row::made_up(failure.clone(), String::new(), Vec::new());
                     self.afflict(id, row, Lasts::Turns(1))?;
                 }
@@ -165,7 +171,7 @@ impl Game<'_> {
         let far_enough =
             self.tape.log.depth() > DEEPEST_FOLLOW_UP || self.tape.answered() > MOST_ROLLS;
         if far_enough {
-            say!(self.tape, Warning, "The follow-up rolls stop here.");
+            warn!(self.tape, TooManyRolls, "The follow-up rolls stop here.");
         }
         !far_enough
     }
@@ -212,11 +218,9 @@ impl Game<'_> {
             say!(self.tape, Roll, "It does not catch.");
             return Ok(());
         }
-        say!(
+        warn!(
             self.tape,
-            Warning,
-            "The {} catches fire. In a few rounds the area has Low Oxygen.",
-            row.name
+            Fire, "The {} catches fire. In a few rounds the area has Low Oxygen.", row.name
         );
         for id in self.caught("fire", None, |_, _| true)? {
             self.afflict_with(id, "burning", Some(Hindrance::DamageEachRound(damage)))?;

@@ -4,7 +4,7 @@ use crate::Result;
 use crate::bugs::marine::check::Check;
 use crate::bugs::marine::harm::Hit;
 use crate::bugs::marine::hindrance::Hindrances;
-use crate::bugs::scene::{Game, Marine, Scene};
+use crate::bugs::scene::{Event, Game, Marine, Scene};
 use crate::content::hulk::Hazard;
 use crate::content::stat::{Stat, Supply};
 use crate::content::table::Row;
@@ -49,14 +49,29 @@ impl Game<'_> {
         };
         if on {
             hazards.insert(hazard);
-            say!(self.tape, Note, marine, "{who} is in {}", row.in_full());
+            tell!(
+                self.tape,
+                marine,
+                Event::HazardChanged { hazard, on },
+                "{who} is in {}",
+                row.in_full()
+            );
         } else {
             hazards.remove(&hazard);
             if self.scene.squad_in(hazard) {
                 let why = if marine.is_some() { "the whole squad is" } else { "it has no Oxygen" };
-                say!(self.tape, Warning, marine, "{who} is still in {}, since {why}.", row.name);
+                warn!(
+                    self.tape,
+                    marine, StillInHazard, "{who} is still in {}, since {why}.", row.name
+                );
             } else {
-                say!(self.tape, Note, marine, "{who} is out of {}.", row.name);
+                tell!(
+                    self.tape,
+                    marine,
+                    Event::HazardChanged { hazard, on },
+                    "{who} is out of {}.",
+                    row.name
+                );
             }
         }
         if on && hazard == Hazard::FireSuppressant {
@@ -95,7 +110,13 @@ impl Game<'_> {
         };
         let conditions = &mut self.scene.standing_mut(id)?.conditions;
         if conditions.extract_if(.., |condition| over(&condition.row)).count() > 0 {
-            say!(self.tape, Note, id, "{} has air again, and comes round.", self.scene.name(id)?);
+            tell!(
+                self.tape,
+                id,
+                Event::AirRegained {},
+                "{} has air again, and comes round.",
+                self.scene.name(id)?
+            );
         }
         Ok(())
     }

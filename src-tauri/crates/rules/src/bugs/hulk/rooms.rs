@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use crate::Result;
-use crate::bugs::scene::Game;
+use crate::bugs::scene::{Event, Game};
 use crate::content::hulk::Hazard;
 use crate::core::id::RoomId;
 use crate::map::{Map, Room};
@@ -14,13 +14,18 @@ impl Game<'_> {
         let room = map.room(to)?.clone();
         map.explore(from, to)?;
         let known = room.revealed;
-        say!(self.tape, Note, "The squad {} {room}.", if known { "returns to" } else { "enters" });
+        tell!(
+            self.tape,
+            Event::RoomEntered { room: to, name: room.name.clone(), first: !known },
+            "The squad {} {room}.",
+            if known { "returns to" } else { "enters" }
+        );
         self.tape.log.open();
         if !known {
             self.describe(&room);
         }
         if room.lost {
-            say!(self.tape, Warning, "{room} has broken away from the hulk.");
+            warn!(self.tape, RoomIsLost, "{room} has broken away from the hulk.");
         }
         self.expose(room.exposure())?;
         self.tape.log.close();
@@ -42,7 +47,7 @@ impl Game<'_> {
     /// say in, such as a burst pipe's, stay.
     pub fn feel_change(&mut self, before: &Room, after: &Room) -> Result<()> {
         if after.lost && !before.lost {
-            say!(self.tape, Warning, "The squad is in {after}, and goes with it.");
+            warn!(self.tape, RoomIsLost, "The squad is in {after}, and goes with it.");
         }
         let (old, new) = (before.exposure(), after.exposure());
         let Ok(play) = self.scene.play() else { return Ok(()) };

@@ -4,7 +4,7 @@ use super::encounter::Encounter;
 use super::hazard::RADIATION;
 use crate::Result;
 use crate::bugs::marine::harm::Hit;
-use crate::bugs::scene::Game;
+use crate::bugs::scene::{Event, Game};
 use crate::content::hulk::{Hazard, Lasts};
 use crate::core::id::MarineId;
 
@@ -95,10 +95,10 @@ impl Game<'_> {
             || self.scene.is_exposed(marine)
             || self.scene.is_in(id, Hazard::ExtremeRadiation)
         {
-            say!(
+            warn!(
                 self.tape,
-                Warning,
                 id,
+                HarmedByTheRound,
                 "{} is being harmed by the round. Pass rounds to apply that.",
                 marine.name
             );
@@ -118,7 +118,7 @@ impl Game<'_> {
         let play = self.scene.play_mut()?;
         play.turn += 1;
         play.leaking.clear();
-        say!(self.tape, Milestone, "Exploration turn {}", play.turn);
+        tell!(self.tape, Event::TurnPassed { turn: play.turn }, "Exploration turn {}", play.turn);
         let waiting: Vec<u32> = play
             .pending
             .iter()

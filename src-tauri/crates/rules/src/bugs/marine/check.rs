@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::Result;
-use crate::bugs::scene::{Game, Marine, Scene};
+use crate::bugs::scene::{Event, Game, Marine, Scene};
 use crate::content::rulings::{Checks, Rulings};
 use crate::content::stat::Stat;
 use crate::core::id::MarineId;
@@ -80,7 +80,12 @@ impl Game<'_> {
         let against = match self.scene.check_against(marine, stat) {
             Ok(against) => against + bonus,
             Err(cause) => {
-                say!(self.tape, Roll, id, "{name} fails {what}: {cause}.");
+                tell!(
+                    self.tape,
+                    id,
+                    Event::CheckMade { stat, face: None, against: 0, passed: false },
+                    "{name} fails {what}: {cause}."
+                );
                 return Ok(false);
             }
         };
@@ -100,7 +105,12 @@ impl Game<'_> {
         let passed = face <= self.rulings.passing_face(against);
         let helped = song.map(|song| format!(", with {}", song.name)).unwrap_or_default();
         let verdict = if passed { "passes" } else { "fails" };
-        say!(self.tape, Roll, id, "{name} {verdict} {what}: {face} against {against}{helped}.");
+        tell!(
+            self.tape,
+            id,
+            Event::CheckMade { stat, face: Some(face), against, passed },
+            "{name} {verdict} {what}: {face} against {against}{helped}."
+        );
         Ok(passed)
     }
 }

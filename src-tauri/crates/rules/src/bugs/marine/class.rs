@@ -2,7 +2,7 @@
 
 use super::recruit::HP_DICE;
 use crate::Result;
-use crate::bugs::scene::{Marine, Status, Talent};
+use crate::bugs::scene::{Event, Marine, Status, Talent};
 use crate::content::class::Class;
 use crate::content::effect::{GainEffect, RowEffect};
 use crate::content::pack::Pack;
@@ -51,7 +51,7 @@ impl Marine {
         level: Option<i32>,
     ) -> Result<()> {
         let level = text::within("The level", level.unwrap_or(self.level + 1), 1..=HIGHEST_LEVEL)?;
-        say!(tape, Milestone, self.id, "{} is now level {level}.", self.name);
+        tell!(tape, self.id, Event::LevelReached { level }, "{} is now level {level}.", self.name);
         tape.log.open();
         for reached in self.level + 1..=level {
             self.level_hp(rulings, tape, reached)?;
@@ -158,7 +158,9 @@ impl Marine {
         };
         match row {
             Some(row) => self.learn(tape, level, table, row)?,
-            None => say!(tape, Warning, self.id, "{prompt}: there is nothing left to learn."),
+            None => {
+                warn!(tape, self.id, NothingToLearn, "{prompt}: there is nothing left to learn.")
+            }
         }
         Ok(())
     }
@@ -180,7 +182,14 @@ impl Marine {
             hp: 0,
             row: row.clone(),
         });
-        say!(tape, Note, self.id, "{} learns {}.", self.name, row.name);
+        tell!(
+            tape,
+            self.id,
+            Event::TalentLearned { talent: row.name.clone() },
+            "{} learns {}.",
+            self.name,
+            row.name
+        );
         Ok(())
     }
 

@@ -2,7 +2,7 @@
 
 use super::hindrance::Hindrances;
 use crate::Result;
-use crate::bugs::scene::{Condition, Game};
+use crate::bugs::scene::{Condition, Event, Game};
 use crate::content::effect::{Effect, Hindrance};
 use crate::content::hulk::Lasts;
 use crate::content::table::Row;
@@ -36,7 +36,14 @@ impl Game<'_> {
         let lasts = row.lasts().unwrap_or(Lasts::Dive);
         row.effects.extend(hindrance.map(Effect::from));
         if self.scene.is_active(id) {
-            say!(self.tape, Harm, id, "{}: {}", self.scene.name(id)?, row.in_full());
+            tell!(
+                self.tape,
+                id,
+                Event::ConditionGained { condition: row.name.clone() },
+                "{}: {}",
+                self.scene.name(id)?,
+                row.in_full()
+            );
         }
         self.afflict(id, row, lasts)
     }
@@ -51,7 +58,13 @@ impl Game<'_> {
         for Condition { row, .. } in ended {
             let name = self.scene.name(id)?;
             if Hindrances::of([&row]).suffocating.is_none() {
-                say!(self.tape, Note, id, "{name}: {} ends.", row.name);
+                tell!(
+                    self.tape,
+                    id,
+                    Event::ConditionEnded { condition: row.name.clone() },
+                    "{name}: {} ends.",
+                    row.name
+                );
                 continue;
             }
             let prompt = format!("{name}’s time without air has run out.");

@@ -1,7 +1,7 @@
 //! Joining the squad, and every way of leaving it: retiring, being lost, dying.
 
 use crate::Result;
-use crate::bugs::scene::{Game, LARGEST_SQUAD, Place, Status};
+use crate::bugs::scene::{Event, Game, LARGEST_SQUAD, Place, Status};
 use crate::core::id::MarineId;
 use crate::core::text;
 
@@ -16,12 +16,12 @@ impl Game<'_> {
         } else if self.scene.survivors().count() >= LARGEST_SQUAD as usize {
             refuse!("A squad can have at most {LARGEST_SQUAD} marines.");
         }
-        say!(self.tape, Note, id, "{} joins the squad.", marine.name);
+        tell!(self.tape, id, Event::SquadJoined {}, "{} joins the squad.", marine.name);
         if let Some(other) = self.scene.away_on(id) {
-            say!(
+            warn!(
                 self.tape,
-                Warning,
                 id,
+                OnAnotherDive,
                 "{} is still aboard {other}. Any harm counts on both dives.",
                 marine.name
             );
@@ -35,7 +35,7 @@ impl Game<'_> {
         if !self.scene.is_aboard(id) {
             refuse!("That marine is not on this dive.");
         }
-        say!(self.tape, Note, id, "{} leaves the squad.", self.scene.name(id)?);
+        tell!(self.tape, id, Event::SquadLeft {}, "{} leaves the squad.", self.scene.name(id)?);
         self.leave_gear(id)?;
         let dive = self.scene.dive_mut()?;
         dive.squad.retain(|&marine| marine != id);
@@ -55,10 +55,12 @@ impl Game<'_> {
             Status::Dead => return self.die(id, "Declared dead by the GM"),
             Status::Lost => return self.lose(id, "Missing in action"),
             Status::Retired => {
-                say!(self.tape, Milestone, id, "{name} retires.");
+                tell!(self.tape, id, Event::MarineRetired {}, "{name} retires.");
                 self.leave_gear(id)?;
             }
-            Status::Active => say!(self.tape, Milestone, id, "{name} is back on active duty."),
+            Status::Active => {
+                tell!(self.tape, id, Event::MarineReturned {}, "{name} is back on active duty.")
+            }
         }
         let marine = self.scene.marine_mut(id)?;
         marine.status = status;
@@ -87,7 +89,13 @@ impl Game<'_> {
     pub(crate) fn die(&mut self, id: MarineId, cause: &str) -> Result<()> {
         self.leave_play(id, Status::Dead, cause)?;
         self.scene.marine_mut(id)?.hp = 0;
-        say!(self.tape, Death, id, "{} dies. {cause}.", self.scene.name(id)?);
+        tell!(
+            self.tape,
+            id,
+            Event::MarineDied { cause: cause.into(), epitaph: self.scene.marine(id)?.into() },
+            "{} dies. {cause}.",
+            self.scene.name(id)?
+        );
         if let Ok(standing) = self.scene.standing_mut(id) {
             standing.fell = true;
         }
@@ -97,7 +105,13 @@ impl Game<'_> {
     /// Takes a marine out of the dive along with all that they carry.
     pub(crate) fn lose(&mut self, id: MarineId, cause: &str) -> Result<()> {
         self.leave_play(id, Status::Lost, cause)?;
-        say!(self.tape, Death, id, "{} is lost. {cause}.", self.scene.name(id)?);
+        tell!(
+            self.tape,
+            id,
+            Event::MarineLost { cause: cause.into(), epitaph: self.scene.marine(id)?.into() },
+            "{} is lost. {cause}.",
+            self.scene.name(id)?
+        );
         Ok(())
     }
 

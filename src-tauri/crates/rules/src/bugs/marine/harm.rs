@@ -1,7 +1,7 @@
 //! Damage and healing. Every kind of harm to a marine comes through here.
 
 use crate::Result;
-use crate::bugs::scene::Game;
+use crate::bugs::scene::{Event, Game};
 use crate::content::stat::Stat;
 use crate::core::dice::Dice;
 use crate::core::id::MarineId;
@@ -24,10 +24,10 @@ impl Game<'_> {
         let name = marine.name.clone();
         let from = if cause.is_empty() { String::new() } else { format!(" from {cause}") };
         if let Some(singer) = self.scene.shielded_by(id).filter(|_| hit != Hit::Unstoppable) {
-            say!(
+            tell!(
                 self.tape,
-                Note,
                 id,
+                Event::MarineShielded { damage: amount },
                 "{}’s Choir of One keeps {amount} damage{from} off {name}.",
                 singer.name
             );
@@ -47,7 +47,12 @@ impl Game<'_> {
         let marine = self.scene.marine_mut(id)?;
         marine.hp = (marine.hp - dealt).max(0);
         let hp = marine.hp;
-        say!(self.tape, Harm, id, "{name} takes {dealt} damage{from}{working} and has {hp} hp.");
+        tell!(
+            self.tape,
+            id,
+            Event::MarineHurt { damage: dealt, hp },
+            "{name} takes {dealt} damage{from}{working} and has {hp} hp."
+        );
         if hp == 0 {
             self.tape.log.open();
             self.roll_injury(id)?;
@@ -65,7 +70,14 @@ impl Game<'_> {
         }
         let marine = self.scene.marine_mut(id)?;
         marine.hp += healed;
-        say!(self.tape, Note, id, "{} heals {healed} and has {} hp.", marine.name, marine.hp);
+        tell!(
+            self.tape,
+            id,
+            Event::MarineHealed { healed, hp: marine.hp },
+            "{} heals {healed} and has {} hp.",
+            marine.name,
+            marine.hp
+        );
         Ok(())
     }
 
@@ -84,12 +96,22 @@ impl Game<'_> {
         let (name, now) = (&marine.name, marine.stat(stat));
         let to = if cause.is_empty() { String::new() } else { format!(" to {cause}") };
         if amount < 0 {
-            say!(self.tape, Note, id, "{name}’s {stat} recovers to {now}.");
+            tell!(
+                self.tape,
+                id,
+                Event::StatDrained { stat, amount, now },
+                "{name}’s {stat} recovers to {now}."
+            );
         } else {
-            say!(self.tape, Harm, id, "{name} loses {amount} {stat}{to}, leaving {now}.");
+            tell!(
+                self.tape,
+                id,
+                Event::StatDrained { stat, amount, now },
+                "{name} loses {amount} {stat}{to}, leaving {now}."
+            );
         }
         if now == 0 {
-            say!(self.tape, Warning, id, "{name}’s {stat} is 0: every such check fails.");
+            warn!(self.tape, id, StatIsZero, "{name}’s {stat} is 0: every such check fails.");
         }
         Ok(())
     }

@@ -1,13 +1,12 @@
 //! Injuries: rolling them, bearing them for another, and treating them.
 
 use crate::Result;
-use crate::bugs::scene::{Game, Marine, Stats};
+use crate::bugs::scene::{Event, Game, Marine, Stats};
 use crate::content::effect::InjuryEffect;
 use crate::content::keys::INJURIES;
 use crate::content::rulings::WalkItOff;
 use crate::content::table::{Row, Table};
 use crate::core::id::MarineId;
-use crate::core::log::phrase::INJURY_FOR;
 use crate::core::tape::{Choice, Tape};
 use crate::core::text;
 
@@ -59,7 +58,14 @@ impl Game<'_> {
         let bearer =
             bearers[self.tape.offer(format!("burden.{id}"), &prompt, options.collect())?];
         if bearer.id != id {
-            say!(self.tape, Note, bearer.id, "{} bears {}’s burden.", bearer.name, victim.name);
+            tell!(
+                self.tape,
+                bearer.id,
+                Event::BurdenBorne { victim: id },
+                "{} bears {}’s burden.",
+                bearer.name,
+                victim.name
+            );
         }
         Ok(bearer.id)
     }
@@ -77,12 +83,30 @@ impl Game<'_> {
             }
         }
         if harmless {
-            say!(self.tape, Roll, id, "{INJURY_FOR}{name}: {}", row.in_full());
+            tell!(
+                self.tape,
+                id,
+                Event::InjuryShrugged { injury: row.name.clone() },
+                "Injury for {name}: {}",
+                row.in_full()
+            );
         } else if marine.has_injury(row) {
-            say!(self.tape, Injury, id, "{INJURY_FOR}{name}: {} again.", row.name);
+            tell!(
+                self.tape,
+                id,
+                Event::InjuryTaken { name: name.clone(), injury: row.name.clone(), again: true },
+                "Injury for {name}: {} again.",
+                row.name
+            );
             return self.die(id, &format!("{}, twice", row.name));
         } else {
-            say!(self.tape, Injury, id, "{INJURY_FOR}{name}: {}", row.in_full());
+            tell!(
+                self.tape,
+                id,
+                Event::InjuryTaken { name: name.clone(), injury: row.name.clone(), again: false },
+                "Injury for {name}: {}",
+                row.in_full()
+            );
             self.scene.marine_mut(id)?.injuries.push(row.clone());
             self.scene.cap_hp();
         }
@@ -101,7 +125,13 @@ impl Game<'_> {
             held.get(self.tape.pick(format!("held.{id}"), &prompt, options)?)
         {
             self.scene.items.retain(|item| item.id != *lost);
-            say!(self.tape, Harm, id, "The {} is destroyed.", text::noun(name));
+            tell!(
+                self.tape,
+                id,
+                Event::ItemDestroyed { item: *lost, name: name.clone() },
+                "The {} is destroyed.",
+                text::noun(name)
+            );
         }
         Ok(())
     }
@@ -125,7 +155,14 @@ impl Marine {
         if cured.is_empty() {
             refuse!("{} has nothing to treat.", self.name);
         }
-        say!(tape, Note, self.id, "{} is treated for {}.", self.name, text::list(cured));
+        tell!(
+            tape,
+            self.id,
+            Event::MarineTreated { cured: cured.clone() },
+            "{} is treated for {}.",
+            self.name,
+            text::list(cured)
+        );
         Ok(())
     }
 }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::Result;
-use crate::bugs::scene::{Game, LARGEST_SQUAD, Marine, Stats, Status};
+use crate::bugs::scene::{Event, Game, LARGEST_SQUAD, Marine, Stats, Status};
 use crate::content::class::Class;
 use crate::content::stat::Stat;
 use crate::core::dice::Dice;
@@ -36,7 +36,12 @@ impl Game<'_> {
             Some(name) => self.free_name(id, name)?,
             None => self.draw_name(id)?,
         };
-        say!(self.tape, Note, id, "{name} joins the roster.");
+        tell!(
+            self.tape,
+            id,
+            Event::MarineRecruited { name: name.clone() },
+            "{name} joins the roster."
+        );
         self.tape.log.open();
         let mut scores = Stats::default();
         for (stat, given) in

@@ -31,7 +31,7 @@ impl Game<'_> {
         if !self.scene.standing_mut(id)?.skulls.iter().any(|skull| skull.hp > 0) {
             refuse!("{} has no skull left.", self.scene.name(id)?);
         } else if self.scene.is_in(id, Hazard::Interference) {
-            say!(self.tape, Warning, id, "Skulls do not work in Interference.");
+            warn!(self.tape, id, Interference, "Skulls do not work in Interference.");
         }
         if self.scene.marine(id)?.powers().autonomous { Ok(()) } else { self.take_turn(id) }
     }

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::marine::talents::Powers;
-use super::scene::{Game, Scene, Target};
+use super::scene::{Event, Game, Scene, Target};
 use crate::content::keys::DISTURBANCES;
 use crate::core::id::{ItemId, MarineId};
 use crate::core::text::{self, LARGEST};
@@ -58,7 +58,7 @@ impl PowerCommand {
                 game.scene.diver(marine)?;
                 match disturbance {
                     Some(name) => {
-                        game.suffer(marine, game.pack.table(DISTURBANCES)?.row(name)?, "")
+                        game.suffer(marine, game.pack.table(DISTURBANCES)?.row(name)?, None, 0)
                     }
                     None => game.disturb(marine, Some(0)),
                 }
@@ -98,7 +98,14 @@ impl Game<'_> {
         let fails =
             self.tape.die("falters", format!("{}: {what} fails on 1 to 3", injury.name), 6)? <= 3;
         let verdict = if fails { "cannot get out" } else { "still manages" };
-        say!(self.tape, Roll, id, "With {}, {} {verdict} {what}.", injury.name, marine.name);
+        tell!(
+            self.tape,
+            id,
+            Event::VoiceTested { what: what.into(), failed: fails },
+            "With {}, {} {verdict} {what}.",
+            injury.name,
+            marine.name
+        );
         Ok(fails)
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::bugs::marine::check::Check;
 use crate::bugs::marine::harm::Hit;
-use crate::bugs::scene::{Game, Scene, Target};
+use crate::bugs::scene::{Event, Game, Scene, Target};
 use crate::bugs::weapon::Working;
 use crate::content::effect::PsychicEffect;
 use crate::content::keys::ABILITIES;
@@ -49,7 +49,13 @@ impl Game<'_> {
                 self.scene.marks_mut(target).map(drop).and_then(|()| self.scene.body(target))
             })
             .transpose()?;
-        say!(self.tape, Note, id, "{caster} uses {}", ability.in_full());
+        tell!(
+            self.tape,
+            id,
+            Event::AbilityUsed { ability: ability.name.clone() },
+            "{caster} uses {}",
+            ability.in_full()
+        );
         self.beneath(|game| {
             if !ability.rerolls_a_die() {
                 game.take_turn(id)?;
@@ -72,7 +78,14 @@ impl Game<'_> {
         if !ability.rerolls_a_die() {
             refuse!("{} does not reroll a die.", ability.name);
         }
-        say!(self.tape, Note, id, "{} used {} for that.", self.scene.name(id)?, ability.name);
+        tell!(
+            self.tape,
+            id,
+            Event::AbilityUsed { ability: ability.name.clone() },
+            "{} used {} for that.",
+            self.scene.name(id)?,
+            ability.name
+        );
         self.beneath(|game| game.pay_for_ability(id))
     }
 
@@ -107,9 +120,9 @@ impl Game<'_> {
     fn banish(&mut self, target: Target) -> Result<()> {
         let traits = self.scene.body(target)?.traits;
         if !traits.demon || traits.named {
-            say!(
+            warn!(
                 self.tape,
-                Warning,
+                NotADemon,
                 "Banish is meant for a demon with no name, and {} is not marked as one.",
                 self.scene.name_of(target)?
             );
@@ -133,7 +146,7 @@ impl Game<'_> {
 
     pub(crate) fn scream(&mut self, id: MarineId) -> Result<()> {
         let (damage, plus) = self.scene.power(id, "the Scream", |powers| powers.scream)?;
-        say!(self.tape, Milestone, id, "{} lets out the Scream.", self.scene.name(id)?);
+        tell!(self.tape, id, Event::Screamed {}, "{} lets out the Scream.", self.scene.name(id)?);
         self.beneath(|game| {
             game.take_turn(id)?;
             for target in game.tick_targets(

@@ -2,7 +2,7 @@
 
 use crate::Result;
 use crate::bugs::marine::songs::Song;
-use crate::bugs::scene::Game;
+use crate::bugs::scene::{Event, Game};
 use crate::content::keys::SONGS;
 use crate::content::table::Row;
 use crate::core::id::MarineId;
@@ -24,14 +24,20 @@ impl Game<'_> {
                 refuse!("{name} is not singing.");
             }
             (standing.song, standing.choir) = (None, false);
-            say!(self.tape, Note, id, "{name} stops singing.");
+            tell!(self.tape, id, Event::SongEnded {}, "{name} stops singing.");
             return Ok(());
         };
         if self.falters(id, &song.name)? {
             return Ok(());
         }
         self.warn_if_unable(id)?;
-        say!(self.tape, Note, id, "{name} sings {}", song.in_full());
+        tell!(
+            self.tape,
+            id,
+            Event::SongBegan { song: song.name.clone() },
+            "{name} sings {}",
+            song.in_full()
+        );
         if Song::of(&song).ignores_one_injury {
             self.beneath(Self::pick_injuries_to_ignore)?;
         }

@@ -68,6 +68,11 @@ impl Enemy {
     pub fn is_present(&self) -> bool {
         matches!(self.presence, Presence::Fighting | Presence::Hidden)
     }
+
+    /// What it is called without the number that tells it from the rest of its pack.
+    pub fn kind(&self) -> &str {
+        self.rows.first().filter(|_| !self.traits.named).map_or(&self.name, |kind| &kind.name)
+    }
 }
 
 impl Horde {

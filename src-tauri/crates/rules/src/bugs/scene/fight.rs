@@ -111,6 +111,11 @@ impl Fight {
     pub fn horde_mut(&mut self) -> Result<&mut Horde, Refusal> {
         self.horde.as_mut().ok_or_else(|| refusal!("There is no horde in this fight."))
     }
+
+    /// Whether the players have seen anything of it.
+    pub fn is_seen(&self) -> bool {
+        self.horde.is_some() || self.enemies.iter().any(|enemy| enemy.presence != Presence::Hidden)
+    }
 }
 
 impl Scene {

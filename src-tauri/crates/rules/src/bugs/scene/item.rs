@@ -55,6 +55,12 @@ pub(crate) struct Uses {
     pub relic: bool,
 }
 
+impl Place {
+    pub fn holder(self) -> Option<MarineId> {
+        if let Self::Carried(marine) = self { Some(marine) } else { None }
+    }
+}
+
 impl Gear {
     pub fn name(&self) -> String {
         match self {
@@ -112,10 +118,7 @@ impl Item {
     }
 
     pub fn holder(&self) -> Option<MarineId> {
-        match self.place {
-            Place::Carried(marine) => Some(marine),
-            _ => None,
-        }
+        self.place.holder()
     }
 
     pub fn supplies(&self, supply: Supply) -> bool {

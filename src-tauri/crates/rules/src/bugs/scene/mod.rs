@@ -1,5 +1,8 @@
 //! The part of a campaign that a command can touch: plain state, and ways to look things up in it.
 
+#[macro_use]
+mod event;
+
 mod dive;
 mod enemy;
 mod fight;
@@ -10,6 +13,7 @@ mod play;
 
 pub use self::dive::{Dive, LARGEST_SQUAD, Stage};
 pub use self::enemy::{Enemy, Horde, Marks, Presence};
+pub use self::event::{Epitaph, Event, FightEnding, Warning};
 pub use self::fight::{Arrival, Band, Fight, Fighter, Target};
 pub use self::game::Game;
 pub use self::item::{Gear, Item, ORDINANCE_RENOWN, Place, SLOTS};

@@ -40,7 +40,7 @@ fn percentile(die: &str) -> String {
 }
 
 /// Gives every entry a key with both its ends, and says what to roll.
-pub(super) fn settle(draft: &mut Draft) -> String {
+pub(super) fn decide(draft: &mut Draft) -> String {
     let mut named = draft.die.take();
     if let Some(unread) = named.take_if(|die| die.parse::<Expression>().is_err()) {
         let unread = super::quoted(&unread);

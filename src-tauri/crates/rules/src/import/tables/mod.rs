@@ -178,7 +178,7 @@ impl Draft {
     }
 
     fn finish(mut self, name: String, links: &Links) -> Result<Found, Refusal> {
-        let die = die::settle(&mut self);
+        let die = die::decide(&mut self);
         let mut table = Table::new(String::new(), name);
         table.text = text::note("A table’s description", &self.text)?;
         let mut unknown = BTreeSet::new();

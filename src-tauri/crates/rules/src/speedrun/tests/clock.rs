@@ -55,7 +55,7 @@ fn time_away_counts_unless_the_gm_takes_it_off() {
             table.stopwatch.come_back(&table.now);
         }
         assert_eq!(table.wait("0:30").clocks().gap.as_deref(), Some("30:00"));
-        table.attempt().settle_gap(counts).unwrap();
+        table.attempt().decide_gap(counts).unwrap();
         assert_eq!((table.clocks().real.as_str(), table.clocks().gap), (real, None));
     }
 }
@@ -71,7 +71,7 @@ fn a_paused_clock_has_no_gap_and_a_split_lets_one_stand() {
     table.attempt().set_running(true).unwrap();
     table.wait("20:00");
     table.stopwatch.come_back(&table.now);
-    assert!(table.enter("1").attempt().settle_gap(false).is_err());
+    assert!(table.enter("1").attempt().decide_gap(false).is_err());
     assert!(table.log().contains("The 20:00 away from the run counts."));
 }
 

@@ -1,0 +1,1 @@
+-- Log lines carry typed events. No table changes: store/src/old_log.rs gives the earlier lines theirs.
