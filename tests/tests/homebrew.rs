@@ -205,7 +205,7 @@ fn a_dive_rolls_the_dice_in_a_gms_row_and_survives_tables_that_loop() {
     fork["row"] = json!("2d4-eels");
     table.send(fork);
     table.send(json!({"command": "hulk.pipe"}));
-    table.tells("follow_ups_stopped", json!({}));
+    table.warns("too_many_rolls");
 }
 
 #[test]

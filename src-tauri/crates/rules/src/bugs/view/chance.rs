@@ -59,7 +59,7 @@ impl Viewer<'_> {
         after: &dyn Fn(i32) -> Result<f64, Refusal>,
     ) -> Result<f64, Refusal> {
         let table = self.pack.table(DISTURBANCES)?;
-        let totals = table.die.chances().map_err(|stop| refusal!("{stop}"))?;
+        let totals = table.die.chances()?;
         let (unchanged, mut risks) = (after(plus)?, Vec::new());
         for (total, chance) in totals {
             let row = table.row_at(total + plus)?;

@@ -6,11 +6,10 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::symbol::Symbol;
-use super::{doors, fittings, ground, slab, stroke, tower, walls};
+use super::{doors, fittings, ground, slab, stroke, walls};
 use crate::content::shipyard::Wall;
 use crate::core::drawing::{Bounds, Drawing, Ink, Paint, at};
-use crate::map::players::Audience;
-use crate::map::{Air, DoorKind, Map, Style};
+use crate::map::{Air, DoorKind, Map};
 
 pub(super) fn sample(name: &str, draw: impl FnOnce(&mut Drawing)) -> LegendEntry {
     let mut drawing = Drawing { bounds: Bounds::new(-0.85, -0.55, 1.7, 1.1), marks: Vec::new() };
@@ -19,10 +18,7 @@ pub(super) fn sample(name: &str, draw: impl FnOnce(&mut Drawing)) -> LegendEntry
 }
 
 /// `map` is what the audience sees.
-pub fn legend(map: &Map, audience: Audience) -> Vec<LegendEntry> {
-    if map.style == Style::Tower {
-        return tower::legend(audience);
-    }
+pub fn of_rooms(map: &Map) -> Vec<LegendEntry> {
     let (origin, up) = (at(0.0, 0.0), at(0.0, -1.0));
     let wall =
         |out: &mut Drawing, wall| walls::paint(out, stroke(&[(-0.667, 0.0), (0.667, 0.0)]), wall);

@@ -11,7 +11,6 @@ pub(super) mod tower;
 mod walls;
 
 pub use self::legend::LegendEntry;
-pub(super) use self::legend::legend;
 
 use std::f64::consts::TAU;
 
@@ -204,4 +203,8 @@ fn crown(center: Point, radius: f64, lobes: u32) -> Path {
         path = path.curve(from + bulge, to + bulge, to);
     }
     path.close()
+}
+
+pub(super) fn legend(map: &Map, audience: Audience) -> Vec<LegendEntry> {
+    if map.style == Style::Tower { tower::legend(audience) } else { legend::of_rooms(map) }
 }

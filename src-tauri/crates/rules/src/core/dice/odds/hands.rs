@@ -4,7 +4,7 @@
 use std::collections::BTreeMap;
 
 use super::spread::{Budget, FLOOR, Spread};
-use crate::Result;
+use crate::Refusal;
 use crate::core::dice::expression::Modifier;
 
 /// An exploding die is followed until going on is this rare.
@@ -34,7 +34,7 @@ pub fn spread(
     count: u32,
     modifiers: &[Modifier],
     budget: &mut Budget,
-) -> Result<Spread> {
+) -> Result<Spread, Refusal> {
     let start = Hands::from([(Hand::new(), 1.0)]);
     let mut hands = deal(start, |_| count as usize, &throws(faces.iter()), budget)?;
     for &modifier in modifiers {
@@ -93,7 +93,7 @@ fn deal(
     owed: impl Fn(&mut Hand) -> usize,
     draws: &[(Hand, f64)],
     budget: &mut Budget,
-) -> Result<Hands> {
+) -> Result<Hands, Refusal> {
     let cost =
         |hands: &Hands| hands.keys().map(|hand| FILING + EACH_DIE * hand.len() as f64).sum::<f64>();
     budget.spend(cost(&hands))?;

@@ -13,7 +13,7 @@ use ts_rs::TS;
 use self::spread::{Budget, Spread};
 use super::Dice;
 use super::expression::{Expression, Kind, Modifier, Operator, Pool, Term};
-use crate::Result;
+use crate::Refusal;
 
 /// A chance below this is given as 0.
 const NEGLIGIBLE: f64 = 1e-100;
@@ -56,7 +56,7 @@ impl Expression {
         Some(chances.into_iter().map(|(total, _)| total).collect())
     }
 
-    pub fn odds(&self) -> Result<Odds> {
+    pub fn odds(&self) -> Result<Odds, Refusal> {
         let mut reckoner = Reckoner::default();
         let Spread(chances) = reckoner.term(&self.root)?;
         let shown = |chance: f64| if chance < NEGLIGIBLE { 0.0 } else { chance.min(1.0) };
@@ -85,7 +85,7 @@ impl Expression {
 
 impl Dice {
     /// Each total with its chance.
-    pub fn chances(self) -> Result<Vec<(i32, f64)>> {
+    pub fn chances(self) -> Result<Vec<(i32, f64)>, Refusal> {
         let pool = Pool { count: self.count, die: Kind::Sides(self.sides), modifiers: Vec::new() };
         let Spread(chances) = pool.spread(&mut Budget::small())?;
         Ok(chances.into_iter().map(|(total, chance)| (total as i32 + self.plus, chance)).collect())
@@ -99,7 +99,7 @@ struct Reckoner {
 }
 
 impl Reckoner {
-    fn term(&mut self, term: &Term) -> Result<Spread> {
+    fn term(&mut self, term: &Term) -> Result<Spread, Refusal> {
         match term {
             Term::Number(number) => Ok(Spread::certain(*number)),
             Term::Pool(pool) => {

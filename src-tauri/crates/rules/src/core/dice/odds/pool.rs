@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::spread::{Budget, Spread};
 use super::{hands, window};
-use crate::Result;
+use crate::Refusal;
 use crate::core::dice::expression::{Modifier, Pool};
 
 impl Modifier {
@@ -32,7 +32,7 @@ impl Modifier {
 }
 
 impl Pool {
-    pub(super) fn spread(&self, budget: &mut Budget) -> Result<Spread> {
+    pub(super) fn spread(&self, budget: &mut Budget) -> Result<Spread, Refusal> {
         if self.count == 0 {
             return Ok(Spread::certain(0));
         }
@@ -58,7 +58,7 @@ impl Pool {
     }
 
     /// Each die ends on a face below the highest, after any number of highest ones.
-    fn exploded_and_kept(&self, faces: &[i32], budget: &mut Budget) -> Result<Spread> {
+    fn exploded_and_kept(&self, faces: &[i32], budget: &mut Budget) -> Result<Spread, Refusal> {
         let Some((&highest, lower)) = faces.split_last() else { return Ok(Spread::certain(0)) };
         let last =
             Spread(lower.iter().map(|&face| (face.into(), 1.0 / lower.len() as f64)).collect());

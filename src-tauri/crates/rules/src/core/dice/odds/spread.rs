@@ -1,6 +1,6 @@
 //! Totals with their chances, arithmetic on them, and the limit on that work.
 
-use crate::Result;
+use crate::Refusal;
 use crate::core::dice::expression::{Link, Operator, apply};
 
 const MOST_TOTALS: usize = 100_000;
@@ -27,7 +27,7 @@ impl Budget {
     }
 
     /// Called before the work, so that a refusal is quick.
-    pub fn spend(&mut self, steps: f64) -> Result<()> {
+    pub fn spend(&mut self, steps: f64) -> Result<(), Refusal> {
         self.0 -= steps;
         if self.0 < 0.0 {
             refuse!("This is too large to work out exactly. It can still be rolled.");
@@ -35,7 +35,7 @@ impl Budget {
         Ok(())
     }
 
-    pub fn hold(&mut self, totals: usize) -> Result<()> {
+    pub fn hold(&mut self, totals: usize) -> Result<(), Refusal> {
         self.spend(if totals > MOST_TOTALS { f64::INFINITY } else { totals as f64 * SORTING })
     }
 }
@@ -79,7 +79,7 @@ impl Spread {
         Self(self.0.into_iter().rev().map(|(total, chance)| (-total, chance)).collect())
     }
 
-    pub fn joined(self, link: &Link, right: Self, budget: &mut Budget) -> Result<Self> {
+    pub fn joined(self, link: &Link, right: Self, budget: &mut Budget) -> Result<Self, Refusal> {
         let pairs = self.0.len() as f64 * right.0.len() as f64;
         let width = self.width().saturating_add(right.width());
         let adds = matches!(link.operator, Operator::Plus | Operator::Minus);
@@ -109,7 +109,7 @@ impl Spread {
     }
 
     /// The sum of so many independent ones, by doubling.
-    pub fn repeated(&self, times: u32, budget: &mut Budget) -> Result<Self> {
+    pub fn repeated(&self, times: u32, budget: &mut Budget) -> Result<Self, Refusal> {
         let width = (self.width() - 1).saturating_mul(times as usize).saturating_add(1);
         budget.hold(width)?;
         if times > 1 {

@@ -6,7 +6,7 @@
 use std::ops::Range;
 
 use super::spread::{Budget, FLOOR, Spread, add_into};
-use crate::Result;
+use crate::Refusal;
 
 /// The steps that one binomial chance takes.
 const BINOMIAL: usize = 40;
@@ -17,7 +17,7 @@ pub fn spread(
     count: usize,
     kept: Range<usize>,
     budget: &mut Budget,
-) -> Result<Spread> {
+) -> Result<Spread, Refusal> {
     if kept.is_empty() {
         return Ok(Spread::certain(0));
     } else if kept.len() == count {
@@ -37,7 +37,7 @@ fn from_the_top(
     count: usize,
     kept: Range<usize>,
     budget: &mut Budget,
-) -> Result<Spread> {
+) -> Result<Spread, Refusal> {
     let (span, end) = (die.width() - 1, kept.end);
     let kept_among = |placed: usize| placed.saturating_sub(kept.start);
     budget.hold(span.saturating_mul(kept.len()))?;
