@@ -229,7 +229,7 @@ impl Window {
         self.until(&format!("a control “{words}” in {within}"), || {
             self.wait(self.control(within, words, false)?.click()).ok()
         });
-        self.settle();
+        self.wait_until_idle();
     }
 
     /// Types over what the field with this label holds.
@@ -239,7 +239,7 @@ impl Window {
             self.until(&format!("a field “{label}”"), || self.control("*", label, true));
         self.script("arguments[0].focus(); arguments[0].select()", &[json!(field)]);
         self.wait(field.send_keys(text)).unwrap();
-        self.settle();
+        self.wait_until_idle();
     }
 
     /// Chooses an option of a list by its words.
@@ -251,7 +251,7 @@ impl Window {
             (self.script(choose, &[json!(self.control("*", label, true)?), json!(option)]) == true)
                 .then_some(())
         });
-        self.settle();
+        self.wait_until_idle();
     }
 
     /// Presses keys one after another, letting each take effect.
@@ -266,7 +266,7 @@ impl Window {
                     downs.chain(ups).fold(KeyActions::new("keyboard".into()), KeyActions::then);
                 self.wait(self.client.perform_actions(actions)).unwrap();
                 held.clear();
-                self.settle();
+                self.wait_until_idle();
             }
         }
     }
@@ -278,8 +278,8 @@ impl Window {
     }
 
     /// Waits until every command and query has been answered, or a question is open.
-    pub fn settle(&self) {
-        self.until("the window to settle", || {
+    pub fn wait_until_idle(&self) {
+        self.until("the window to be idle", || {
             (self.script("return !document.body.ariaBusy", &[]) == true).then_some(())
         });
     }

@@ -30,7 +30,7 @@ fn click_map(window: &Window, across: f64, down: f64) {
         "sleep",
         "0.3",
     ]);
-    window.settle();
+    window.wait_until_idle();
 }
 
 #[test]

@@ -75,7 +75,7 @@ fn a_gm_writes_linked_notes_and_finds_things_without_losing_their_place() {
     let mut window = Window::sample();
     window.shows("main", "Night 1");
     window.shows("[role=log]", "Night 1 ends.");
-    window.settle();
+    window.wait_until_idle();
     window.screenshot("home");
     window.assert_fits();
     window.click("What is singing?");

@@ -19,7 +19,7 @@ fn on_screen(window: &Window, (x, y): (f64, f64)) -> String {
 
 fn mouse(window: &Window, script: &str) {
     window.xdotool(&format!("{script} sleep 0.4").split_whitespace().collect::<Vec<_>>());
-    window.settle();
+    window.wait_until_idle();
 }
 
 fn drag(window: &Window, from: (f64, f64), to: (f64, f64)) {
