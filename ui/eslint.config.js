@@ -11,6 +11,15 @@ export default [
   { languageOptions: { globals: globals.browser } },
   { files: ["**/*.svelte", "**/*.svelte.ts"], languageOptions: { parserOptions: { parser: ts.parser } } },
   {
+    ignores: ["ui/src/lib/shell.ts"],
+    rules: {
+      "no-restricted-imports": [
+        "error",
+        { patterns: [{ group: ["@tauri-apps/*"], message: "Talk to the shell through lib/shell.ts." }] },
+      ],
+    },
+  },
+  {
     files: ["tests/**/*.js"],
     languageOptions: { sourceType: "script" },
     rules: { "svelte/no-inner-declarations": "off" },

@@ -1,51 +1,41 @@
-//! Asking the GM for a file to read, or where to save one.
+//! Asking the GM for a file to read, or where to save one. Each gives None if the dialog is closed.
 
 use std::path::PathBuf;
+use std::sync::mpsc;
 
-use divemaster_app::files;
+use divemaster_app::Result;
+use rfd::{AsyncFileDialog, FileHandle};
 use tauri::AppHandle;
-use tauri_plugin_dialog::DialogExt;
 
-use crate::shared::in_background;
-
-/// Gives None if the GM closed the dialog.
-#[tauri::command]
-pub async fn choose_file(
-    shell: AppHandle,
+pub fn choose_file(
+    shell: &AppHandle,
     kind: String,
     extensions: Vec<String>,
-) -> Result<Option<PathBuf>, String> {
-    in_background(move || {
-        Ok(ask_what_to_open(
-            &shell,
-            &kind,
-            &extensions.iter().map(String::as_str).collect::<Vec<_>>(),
-        ))
-    })
-    .await
+) -> Result<Option<PathBuf>> {
+    Ok(ask_what_to_open(shell, &kind, &extensions))
 }
 
-/// Blocks until the dialog closes.
-pub fn ask_what_to_open(shell: &AppHandle, kind: &str, extensions: &[&str]) -> Option<PathBuf> {
-    let dialog = shell.dialog().file().add_filter(kind, extensions).add_filter("All files", &["*"]);
-    dialog.blocking_pick_file()?.into_path().ok()
+pub fn ask_what_to_open(
+    shell: &AppHandle,
+    kind: &str,
+    extensions: &[impl ToString],
+) -> Option<PathBuf> {
+    let dialog =
+        AsyncFileDialog::new().add_filter(kind, extensions).add_filter("All files", &["*"]);
+    wait_for(shell, || dialog.pick_file())
 }
 
-/// Blocks until the dialog closes.
 pub fn ask_where_to_save(shell: &AppHandle, name: &str) -> Option<PathBuf> {
-    shell.dialog().file().set_file_name(name).blocking_save_file()?.into_path().ok()
+    let dialog = AsyncFileDialog::new().set_file_name(name).set_can_create_directories(true);
+    wait_for(shell, || dialog.save_file())
 }
 
-/// Gives the file's path, or None if the GM closed the dialog.
-pub async fn save_as(
-    shell: AppHandle,
-    name: String,
-    bytes: Vec<u8>,
-) -> Result<Option<String>, String> {
-    in_background(move || {
-        let Some(path) = ask_where_to_save(&shell, &name) else { return Ok(None) };
-        files::write(&path, &bytes)?;
-        Ok(Some(path.display().to_string()))
-    })
-    .await
+/// A dialog must be opened on the main thread, and waited for on another.
+fn wait_for<F>(shell: &AppHandle, open: impl FnOnce() -> F + Send + 'static) -> Option<PathBuf>
+where
+    F: Future<Output = Option<FileHandle>> + Send + 'static,
+{
+    let (sender, opened) = mpsc::channel();
+    shell.run_on_main_thread(move || drop(sender.send(open()))).ok()?;
+    tauri::async_runtime::block_on(opened.recv().ok()?).map(PathBuf::from)
 }

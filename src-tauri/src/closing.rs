@@ -2,18 +2,19 @@
 
 use std::time::Duration;
 
-use tauri::{AppHandle, Manager, RunEvent, WindowEvent};
+use divemaster_app::Result;
+use tauri::{AppHandle, RunEvent, WindowEvent};
 
-use crate::shared::Shared;
-use crate::watch::tell;
+use crate::events::{ShellEvent, emit};
+use crate::shared::lock_app;
 
 /// A page that does not answer must not keep the window open.
-const PATIENCE: Duration = Duration::from_secs(3);
+const CLOSE_TIMEOUT: Duration = Duration::from_secs(3);
 
 /// The page calls this once it has nothing left to save.
-#[tauri::command]
-pub fn quit(shell: AppHandle) {
+pub fn quit(shell: &AppHandle) -> Result<()> {
     shell.exit(0);
+    Ok(())
 }
 
 pub fn on_event(shell: &AppHandle, event: RunEvent) {
@@ -21,22 +22,21 @@ pub fn on_event(shell: &AppHandle, event: RunEvent) {
         RunEvent::WindowEvent { label, event, .. } if label == "main" => match event {
             WindowEvent::CloseRequested { api, .. } => {
                 api.prevent_close();
-                tell(shell, "closing");
+                emit(shell, ShellEvent::Closing);
                 let shell = shell.clone();
                 std::thread::spawn(move || {
-                    std::thread::sleep(PATIENCE);
-                    quit(shell);
+                    std::thread::sleep(CLOSE_TIMEOUT);
+                    shell.exit(0);
                 });
             }
             // The players' window goes with it.
             WindowEvent::Destroyed => shell.exit(0),
             _ => {}
         },
-        // Tauri ends the process without dropping anything, and closing is what folds in the WAL.
-        // The lock is never given back, so that no thread opens the database again.
+        // Tauri ends the process without dropping anything, but only closing the database merges
+        // its write-ahead log. The lock is never given back, so that no thread opens it again.
         RunEvent::Exit => {
-            let shared = shell.state::<Shared>();
-            let mut slot = shared.slot();
+            let mut slot = lock_app(shell);
             *slot = None;
             std::mem::forget(slot);
         }

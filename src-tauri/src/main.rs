@@ -4,11 +4,14 @@
 
 mod choose;
 mod closing;
+mod commands;
+mod events;
 mod exports;
 mod instance;
 mod odds;
 mod offline;
 mod paper;
+mod play;
 mod players;
 mod safekeeping;
 mod shared;
@@ -19,24 +22,10 @@ use std::env::consts::{ARCH, OS};
 use std::process::ExitCode;
 
 use divemaster_app::store::DataFolder;
-use divemaster_app::{Reply, View, default_data_dir, faults};
-use serde_json::Value;
-use tauri::AppHandle;
+use divemaster_app::{default_data_dir, faults};
 
 use crate::instance::Instance;
-use crate::shared::{Shared, with_app};
-
-#[tauri::command]
-async fn send(shell: AppHandle, request: Value) -> Result<Reply, String> {
-    let reply = with_app(&shell, |app| Ok(app.send(request))).await;
-    players::tell_of_change(&shell);
-    reply
-}
-
-#[tauri::command]
-async fn ask(shell: AppHandle, query: Value) -> Result<View, String> {
-    with_app(&shell, |app| app.ask(query.try_into()?)).await
-}
+use crate::shared::Shared;
 
 const USAGE: &str = "Usage: divemaster [--version | --help]
 Opens the window. Campaigns live in $DIVEMASTER_DATA_DIR, or else the system's data folder.
@@ -56,7 +45,6 @@ fn open_window() -> Result<(), Box<dyn std::error::Error>> {
     let shell = tauri::Builder::default()
         .plugin(offline::plugin())
         .plugin(placement.build())
-        .plugin(tauri_plugin_dialog::init())
         .manage(Shared::default())
         .manage(folder.clone())
         .on_window_event(watch::on_window_event)
@@ -67,28 +55,7 @@ fn open_window() -> Result<(), Box<dyn std::error::Error>> {
             speedrun::keep_time(shell.handle().clone());
             Ok(())
         })
-        .invoke_handler(tauri::generate_handler![
-            send,
-            ask,
-            choose::choose_file,
-            closing::quit,
-            exports::export_pack,
-            exports::export_runs,
-            exports::save_recap,
-            players::players_view,
-            players::players_window,
-            odds::forecast,
-            odds::odds,
-            paper::preview,
-            paper::print,
-            safekeeping::back_up,
-            safekeeping::backups,
-            safekeeping::export_campaign,
-            safekeeping::import_campaign,
-            safekeeping::note_fault,
-            safekeeping::restore,
-            safekeeping::show_data_folder
-        ])
+        .invoke_handler(commands::handle)
         .build(tauri::generate_context!());
     shell.inspect_err(|error| folder.note(error))?.run(closing::on_event);
     Ok(())

@@ -1,15 +1,18 @@
 //! The players' window. Its capability lets it call [`players_view`] and nothing else.
 
 use divemaster_app::players::{self, PlayersView};
+use divemaster_app::{Error, Result};
 use serde::Deserialize;
 use tauri::{AppHandle, Manager, WebviewUrl, WebviewWindow, WebviewWindowBuilder};
+use ts_rs::TS;
 
-use crate::shared::with_app;
+use crate::shared::{catch_faults, with_app};
 
-const LABEL: &str = "players";
+pub const LABEL: &str = "players";
 
-#[derive(Clone, Copy, PartialEq, Deserialize)]
+#[derive(Clone, Copy, PartialEq, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
+#[ts(rename = "PlayersWindowOrder")]
 pub enum Order {
     Open,
     /// To or from the whole of the screen that it is on.
@@ -18,25 +21,23 @@ pub enum Order {
 }
 
 /// An error can quote the campaign's records, so it is not passed on.
-#[tauri::command]
-pub async fn players_view(shell: AppHandle) -> Option<PlayersView> {
-    with_app(&shell, |app| app.look(players::view)).await.ok()
+pub fn players_view(shell: &AppHandle) -> Result<Option<PlayersView>> {
+    Ok(catch_faults(|| with_app(shell, |app| app.look(players::view))).ok())
 }
 
 /// Gives whether the window is open. With no order, that is all it does.
-#[tauri::command]
-pub async fn players_window(shell: AppHandle, order: Option<Order>) -> Result<bool, String> {
+pub fn players_window(shell: &AppHandle, order: Option<Order>) -> Result<bool> {
     let window = shell.get_webview_window(LABEL);
     let done = match (order, &window) {
         (None, _) | (Some(Order::Close), None) => return Ok(window.is_some()),
-        (Some(_), None) => open(&shell).map(drop),
+        (Some(_), None) => open(shell).map(drop),
         (Some(Order::Open), Some(window)) => window.unminimize().and_then(|()| window.show()),
         (Some(Order::Fill), Some(window)) => {
             window.is_fullscreen().and_then(|full| window.set_fullscreen(!full))
         }
         (Some(Order::Close), Some(window)) => window.close(),
     };
-    done.map_err(|error| format!("The players' screen does not respond: {error}."))?;
+    done.map_err(|why| Error::refused(format!("The players' screen does not respond: {why}.")))?;
     Ok(order != Some(Order::Close))
 }
 
@@ -58,11 +59,4 @@ fn open(shell: &AppHandle) -> tauri::Result<WebviewWindow> {
         }
     }
     Ok(window)
-}
-
-/// Has the page ask for its view again. The event carries nothing.
-pub fn tell_of_change(shell: &AppHandle) {
-    if let Some(window) = shell.get_webview_window(LABEL) {
-        let _ = window.eval("dispatchEvent(new Event('outside-change'))");
-    }
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use divemaster_app::App;
 use tauri::AppHandle;
 
-use crate::shared::with_app;
+use crate::shared::{catch_faults, with_app};
 
 /// After a crash, the time away is known to within this much.
 const HEARTBEAT: Duration = Duration::from_secs(2);
@@ -16,7 +16,7 @@ pub fn keep_time(shell: AppHandle) {
         loop {
             std::thread::sleep(HEARTBEAT);
             // A beat that fails loses no time, and the next command will report the cause.
-            let _ = tauri::async_runtime::block_on(with_app(&shell, App::keep_time));
+            let _ = catch_faults(|| with_app(&shell, App::keep_time));
         }
     });
 }

@@ -7,8 +7,9 @@ use divemaster_app::store::DataFolder;
 use tauri::{AppHandle, Manager, Window, WindowEvent};
 use tauri_plugin_window_state::{AppHandleExt, StateFlags};
 
+use crate::events::{ShellEvent, emit};
 use crate::instance::Instance;
-use crate::shared::Shared;
+use crate::shared::lock_app;
 
 const TICK: Duration = Duration::from_millis(250);
 pub const PLACEMENT: StateFlags =
@@ -20,37 +21,30 @@ pub fn start(shell: AppHandle, folder: DataFolder, instance: Instance) {
         let mut seen = None;
         loop {
             std::thread::sleep(TICK);
-            if instance.was_called() {
+            if instance.was_launched_again() {
                 come_forward(&shell);
             }
-            // The plugin saves only on a clean exit, and a laptop's lid is not one.
+            // The plugin saves only on a clean exit, which a crash or a flat battery skips.
             if MOVED.swap(false, Ordering::Relaxed) {
                 let saver = shell.clone();
                 let _ = shell.run_on_main_thread(move || drop(saver.save_window_state(PLACEMENT)));
             }
-            let state = look(&shell, &folder);
+            let state = database_state(&shell, &folder);
             if seen.replace(state) != Some(state) {
-                tell(&shell, "outside-change");
+                emit(&shell, ShellEvent::OutsideChange);
             }
         }
     });
 }
 
 /// Changes when the page should ask again. Lets go of a damaged database, so it can be set aside.
-fn look(shell: &AppHandle, folder: &DataFolder) -> (bool, Option<i64>) {
-    let shared = shell.state::<Shared>();
-    let (mut slot, suspect) = (shared.slot(), folder.is_suspect());
+fn database_state(shell: &AppHandle, folder: &DataFolder) -> (bool, Option<i64>) {
+    let mut slot = lock_app(shell);
+    let suspect = folder.is_suspect();
     if suspect {
         *slot = None;
     }
     (suspect, slot.as_ref().and_then(|app| app.store().outside_writes().ok()))
-}
-
-/// A plain DOM event, since listening to Tauri's own would need a capability.
-pub fn tell(shell: &AppHandle, event: &'static str) {
-    for window in shell.webview_windows().values() {
-        let _ = window.eval(format!("dispatchEvent(new Event('{event}'))"));
-    }
 }
 
 fn come_forward(shell: &AppHandle) {

@@ -31,8 +31,8 @@ fn the_players_screen_follows_the_gm_can_do_nothing_else_and_closes_with_them() 
     let as_gm = |commands: &[Value]| {
         window.wait(window.client.switch_to_window(main.clone())).unwrap();
         for command in commands {
-            let reply = invoke(&window, "send", json!({ "request": command }));
-            assert!(reply["ok"]["ok"].is_object(), "{command}: {reply}");
+            let reply = invoke(&window, "send", json!({ "request": command, "queries": [] }));
+            assert!(reply["ok"]["reply"]["ok"].is_object(), "{command}: {reply}");
         }
         window.wait(window.client.switch_to_window(players.clone())).unwrap();
     };
@@ -77,8 +77,8 @@ fn the_players_screen_follows_the_gm_can_do_nothing_else_and_closes_with_them() 
     assert!(!sent.contains("Lurker") && !sent.contains("traitor"), "{sent}");
 
     for (command, arguments) in [
-        ("ask", json!({"query": {"query": "roster"}})),
-        ("send", json!({"request": {"command": "undo"}})),
+        ("ask", json!({"queries": [{"query": "roster"}]})),
+        ("send", json!({"request": {"command": "undo"}, "queries": []})),
         ("preview", json!({"printout": {"print": "sheets"}})),
         ("players_window", json!({})),
         ("plugin:window|title", json!({"label": "main"})),

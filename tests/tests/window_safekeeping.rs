@@ -189,7 +189,7 @@ fn the_page_reaches_no_network_and_none_of_tauris_own_commands() {
     assert!(server.accept().is_err(), "the page reached the test's server");
 
     for command in
-        ["dialog|message", "window|title", "path|resolve_directory", "window-state|filename"]
+        ["event|listen", "window|title", "path|resolve_directory", "window-state|filename"]
     {
         let call = "return __TAURI_INTERNALS__.invoke(`plugin:${arguments[0]}`).catch(String)";
         assert_says(window.script(call, &[json!(command)]).as_str().unwrap(), "not allowed");

@@ -6,7 +6,7 @@
   import Backups from "./Backups.svelte";
   import NewCampaign from "./NewCampaign.svelte";
   import { importCampaign, safekeeping } from "./safekeeping.svelte";
-  import Shelves from "./Shelves.svelte";
+  import CampaignList from "./CampaignList.svelte";
 
   let creating = $state(false);
   $effect(() => () => (safekeeping.importProblem = ""));
@@ -17,9 +17,9 @@
     <Button keys="I" onclick={importCampaign}>Import…</Button>
     <Button kind="primary" keys="N" onclick={() => (creating = true)}>New campaign</Button>
   {/snippet}
-  <div class="stack shelves">
+  <div class="stack campaigns">
     <Problem text={safekeeping.importProblem} />
-    <Shelves />
+    <CampaignList />
   </div>
   <Backups />
 </Screen>
@@ -29,7 +29,7 @@
 {/if}
 
 <style>
-  .shelves {
+  .campaigns {
     gap: 14px;
   }
 </style>

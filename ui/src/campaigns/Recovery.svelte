@@ -1,4 +1,4 @@
-<!-- Shown when the database cannot be opened: why, and the ways on. -->
+<!-- Shown when the database cannot be opened: why, and what the GM can do. -->
 <script lang="ts">
   import Button from "../lib/Button.svelte";
   import Problem from "../lib/Problem.svelte";

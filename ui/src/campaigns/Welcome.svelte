@@ -1,15 +1,15 @@
 <!-- Shown while no campaign is open. -->
 <script lang="ts">
-  import Emblem from "../frame/Emblem.svelte";
   import Button from "../lib/Button.svelte";
   import Dialog from "../lib/Dialog.svelte";
+  import Emblem from "../lib/Emblem.svelte";
   import Problem from "../lib/Problem.svelte";
   import { session } from "../lib/session.svelte";
   import Backups from "./Backups.svelte";
   import NewCampaign from "./NewCampaign.svelte";
   import Recovery from "./Recovery.svelte";
   import { importCampaign, liveBackups, safekeeping } from "./safekeeping.svelte";
-  import Shelves from "./Shelves.svelte";
+  import CampaignList from "./CampaignList.svelte";
 
   const GAMES = [
     ["Bugs and Blasters", "Roll marines, equip the squad and run the dive."],
@@ -39,7 +39,7 @@
         {/if}
       </div>
       <Problem text={safekeeping.importProblem} />
-      <Shelves />
+      <CampaignList />
     {/if}
     <ul>
       {#each GAMES as [game, text] (game)}

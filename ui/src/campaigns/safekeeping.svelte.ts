@@ -1,10 +1,9 @@
 // Backups, export and import, and the news that the shell sends unasked.
-import { invoke } from "@tauri-apps/api/core";
-import { call } from "../lib/api";
 import type { Backup, Backups, CampaignId } from "../lib/bindings";
 import { saveFile } from "../lib/files";
 import { place } from "../lib/place.svelte";
 import { refresh, session, whenIdle } from "../lib/session.svelte";
+import { call, listen } from "../lib/shell";
 import { toast } from "../lib/toasts.svelte";
 import { messageOf } from "../lib/words";
 
@@ -18,7 +17,7 @@ class Safekeeping {
 
 export const safekeeping = new Safekeeping();
 const MOMENT = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
-const complain = (error: unknown) => toast(messageOf(error), "error");
+const showError = (error: unknown) => toast(messageOf(error), "error");
 
 export function when({ time }: Backup): string {
   return MOMENT.format(Date.parse(time));
@@ -34,29 +33,29 @@ export function liveBackups(): { readonly value: Backups | undefined } {
   $effect(() => {
     void [session.frame, session.failure];
     let current = true;
-    call<Backups>("backups", {}).then((value) => current && (backups.value = value), complain);
+    call("backups").then((value) => current && (backups.value = value), showError);
     return () => (current = false);
   });
   return backups;
 }
 
-async function work(errand: () => Promise<string>): Promise<void> {
+async function runExclusive(task: () => Promise<string>): Promise<void> {
   if (safekeeping.working) return;
   safekeeping.working = true;
   await new Promise<void>(whenIdle);
-  await errand().then(toast, complain);
+  await task().then(toast, showError);
   await refresh();
   safekeeping.working = false;
 }
 
 export function backUp(): Promise<void> {
-  return work(() => call("back_up", {}).then(() => "Backed up."));
+  return runExclusive(() => call("back_up").then(() => "Backed up."));
 }
 
 /** With no backup, goes on with an empty database after damage. */
 export function restore(backup?: Backup): Promise<void> {
-  return work(async () => {
-    const reverse = await call<Backup | null>("restore", { name: backup?.name });
+  return runExclusive(async () => {
+    const reverse = await call("restore", { name: backup?.name ?? null });
     const reversing = backup?.name === safekeeping.restored?.reverse.name;
     safekeeping.restored = backup && reverse && !reversing ? { backup, reverse } : undefined;
     place.records = {};
@@ -71,7 +70,7 @@ export function exportCampaign(campaign: CampaignId): Promise<void> {
 export async function importCampaign(): Promise<void> {
   safekeeping.importProblem = "";
   try {
-    const name = await invoke<string | null>("import_campaign");
+    const name = await call("import_campaign");
     await refresh();
     if (name) toast(`Imported ${name}.`);
   } catch (error) {
@@ -80,31 +79,28 @@ export async function importCampaign(): Promise<void> {
 }
 
 export function showDataFolder(): void {
-  invoke("show_data_folder").catch(complain);
+  call("show_data_folder").catch(showError);
 }
 
-/** Gives the function that stops listening. */
-export function listenToShell(): () => void {
-  const listening = new AbortController();
-  const options = { signal: listening.signal };
-  const note = (fault: unknown) =>
-    void invoke("note_fault", { fault: `${fault}\n${fault instanceof Error ? fault.stack : ""}` }).catch(
-      () => undefined,
-    );
+/** For as long as the page is open. */
+export function listenToShell(): void {
+  const note = (fault: unknown) => {
+    const stack = fault instanceof Error ? fault.stack : "";
+    call("note_fault", { fault: `${fault}\n${stack}` }).catch(() => undefined);
+  };
   const warn = async () => {
-    const { trouble } = await call<Backups>("backups", {});
+    const { trouble } = await call("backups");
     if (trouble) toast(trouble, "warning");
     await refresh();
   };
   // A field saves what it holds when it loses the focus.
   const leave = () => {
     if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
-    whenIdle(() => void invoke("quit"));
+    whenIdle(() => void call("quit"));
   };
-  addEventListener("closing", leave, options);
-  addEventListener("outside-change", refresh, options);
-  addEventListener("backup-failed", warn, options);
-  addEventListener("error", (event) => note(event.error ?? event.message), options);
-  addEventListener("unhandledrejection", (event) => note(event.reason), options);
-  return () => listening.abort();
+  listen("closing", leave);
+  listen("outside-change", refresh);
+  listen("backup-failed", warn);
+  addEventListener("error", (event) => note(event.error ?? event.message));
+  addEventListener("unhandledrejection", (event) => note(event.reason));
 }

@@ -69,9 +69,6 @@
   nav > :not(.pick) {
     margin: 14px 0 4px 10px;
   }
-  .clip {
-    display: block;
-  }
   section {
     outline-offset: -2px;
   }

@@ -1,12 +1,12 @@
-<!-- The encounter table with its chances as they stand, and the GM's word on the last check. -->
+<!-- The encounter table with its chances as they stand, where the GM can overrule the last check. -->
 <script lang="ts">
+  import { APPEARANCES } from "../lib/appearances";
   import type { Appearance, DiveView, EncounterRuling } from "../lib/bindings";
   import Button from "../lib/Button.svelte";
   import Menu, { type MenuItem } from "../lib/Menu.svelte";
   import { numbered, under } from "../lib/menus";
   import { send, session } from "../lib/session.svelte";
   import { wholePercent } from "../lib/words";
-  import { APPEARANCES } from "./appearances";
 
   let { dive }: { dive: DiveView } = $props();
   const HOWS = Object.entries(APPEARANCES) as [Appearance, string][];

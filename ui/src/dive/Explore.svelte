@@ -8,7 +8,7 @@
   import { live, send } from "../lib/session.svelte";
   import { wholeNumber } from "../lib/words";
   import DiveMap from "../maps/DiveMap.svelte";
-  import Bench from "./Bench.svelte";
+  import PlayArea from "./PlayArea.svelte";
   import Encounters from "./Encounters.svelte";
   import Loose from "./Loose.svelte";
 
@@ -21,7 +21,7 @@
   const passTurn = () => send({ command: "hulk.turn" });
 </script>
 
-<Bench {dive}>
+<PlayArea {dive}>
   {#if map.value}<DiveMap {dive} view={map.value} />{/if}
   <Encounters {dive} />
   <Loose {dive} />
@@ -44,7 +44,7 @@
       <Button kind="primary" keys="Space" onclick={passTurn}>Next exploration turn</Button>
     {/if}
   {/snippet}
-</Bench>
+</PlayArea>
 
 {#if renown !== undefined}
   <Dialog title="Debrief" onclose={() => (renown = undefined)}>

@@ -1,11 +1,11 @@
 <!-- A horde, a monster from the list, or an enemy that the GM makes up. -->
 <script lang="ts">
+  import { APPEARANCES } from "../lib/appearances";
   import type { Appearance, Command, DiveView, Foe, Traits } from "../lib/bindings";
   import Button from "../lib/Button.svelte";
   import Dialog from "../lib/Dialog.svelte";
   import Form from "../lib/Form.svelte";
   import { wholeNumber } from "../lib/words";
-  import { APPEARANCES } from "./appearances";
   import TraitFields from "./TraitFields.svelte";
 
   let { dive, onclose }: { dive: DiveView; onclose: () => void } = $props();

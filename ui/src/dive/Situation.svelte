@@ -1,11 +1,11 @@
 <!-- What the GM must not forget: hazards, standing modifiers and what is on its way. -->
 <script lang="ts">
   import X from "@lucide/svelte/icons/x";
+  import { APPEARANCES } from "../lib/appearances";
   import type { DiveView } from "../lib/bindings";
   import Button from "../lib/Button.svelte";
   import { send } from "../lib/session.svelte";
   import { signed } from "../lib/words";
-  import { APPEARANCES } from "./appearances";
   import Removable from "./Removable.svelte";
   import Stepper from "./Stepper.svelte";
 

@@ -1,8 +1,8 @@
 // A marine's class powers, as a menu.
-import { revising } from "../frame/revising.svelte";
 import type { Diver } from "../lib/bindings";
 import type { MenuItem } from "../lib/Menu.svelte";
 import { numbered, under } from "../lib/menus";
+import { revising } from "../lib/revising.svelte";
 import { send } from "../lib/session.svelte";
 import { percent, signed } from "../lib/words";
 

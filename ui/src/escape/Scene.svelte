@@ -19,8 +19,8 @@
     if (danger)
       return { art: danger.key, title: danger.name, text: danger.beaten ? "It is behind you." : danger.text };
     if (game.lurking) return { art: "unknown", title: "Something moves", text: "You are not alone." };
-    const [art, clear] = [game.in_tunnel ? "tunnel" : "station", game.next.kind === "go"];
-    return { art, title: clear ? "All clear" : `A dark ${art}`, text: "" };
+    const art = game.in_tunnel ? "tunnel" : "station";
+    return { art, title: game.next.kind === "go" ? "All clear" : `A dark ${art}`, text: "" };
   });
 </script>
 

@@ -2,12 +2,12 @@
 <script lang="ts">
   import Dices from "@lucide/svelte/icons/dices";
   import type { EscapeArchetype, EscapeChance, EscapeRules, SubwayChoice, SubwayList } from "../lib/bindings";
-  import { ask } from "../lib/api";
   import Button from "../lib/Button.svelte";
   import { shortcut } from "../lib/keys";
   import Menu from "../lib/Menu.svelte";
   import Problem from "../lib/Problem.svelte";
   import { attempt, live, send, session } from "../lib/session.svelte";
+  import { ask } from "../lib/shell";
   import { count, percent } from "../lib/words";
   import Art from "./Art.svelte";
   import { choices, showStarted, start } from "./choices.svelte";

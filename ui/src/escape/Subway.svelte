@@ -1,9 +1,9 @@
 <!-- A subway map, over its picture if it has one. -->
 <script lang="ts">
   import type { ComponentProps } from "svelte";
-  import { ask } from "../lib/api";
   import type { SubwayPicture } from "../lib/bindings";
   import DrawingView from "../lib/DrawingView.svelte";
+  import { ask } from "../lib/shell";
   import { toast } from "../lib/toasts.svelte";
 
   let { picture, ...view }: { picture: SubwayPicture | null } & ComponentProps<typeof DrawingView> = $props();

@@ -70,7 +70,7 @@
 
   function onpick(at: Point, target: Element) {
     const hit = stationAt(target);
-    // A click made in haste goes on from the station that the click before it added.
+    // A quick second click waits for the station that the first one added.
     whenIdle(() => {
       const from = current;
       if (!tracing) picked = hit;

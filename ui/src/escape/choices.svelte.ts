@@ -21,7 +21,10 @@ class Choices {
   }
 
   forget(): void {
-    [this.page, this.archetype, this.name, this.odds] = ["game", undefined, "", false];
+    this.page = "game";
+    this.archetype = undefined;
+    this.name = "";
+    this.odds = false;
   }
 }
 

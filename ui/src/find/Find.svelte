@@ -2,13 +2,13 @@
 <script lang="ts">
   import Search from "@lucide/svelte/icons/search";
   import { flushSync } from "svelte";
-  import { ask } from "../lib/api";
   import type { Findings } from "../lib/bindings";
   import Button from "../lib/Button.svelte";
   import { modal } from "../lib/modal";
   import Problem from "../lib/Problem.svelte";
+  import { ask } from "../lib/shell";
   import type { Action } from "./actions";
-  import { choices, type Deed } from "./choices";
+  import { choices, type Verb } from "./choices";
   import Preview from "./Preview.svelte";
 
   let { actions, onclose }: { actions: Action[]; onclose: () => void } = $props();
@@ -23,7 +23,7 @@
   const rows = $derived(
     choices(found, actions).map((row) => ({
       ...row,
-      deeds: row.deeds.filter(({ leaves }) => mayLeave || !leaves),
+      verbs: row.verbs.filter(({ leaves }) => mayLeave || !leaves),
     })),
   );
   const chosen = $derived(rows[at]);
@@ -31,8 +31,11 @@
   /** One search at a time, so that quick typing never queues them up. */
   async function catchUp() {
     try {
-      while (found.typed !== typed)
-        [found, at, failure] = [await ask({ query: "find", typed }), 0, undefined];
+      while (found.typed !== typed) {
+        found = await ask({ query: "find", typed });
+        at = 0;
+        failure = undefined;
+      }
     } catch (error) {
       failure = String(error);
     }
@@ -43,11 +46,11 @@
     searching ??= catchUp().finally(() => (searching = undefined));
   }
 
-  function perform(deed: Deed | undefined) {
-    if (!deed) return;
+  function perform(verb: Verb | undefined) {
+    if (!verb) return;
     // Closed first, so that the screen's own controls can be reached again.
     flushSync(onclose);
-    deed.act();
+    verb.act();
   }
 
   async function onkeydown(event: KeyboardEvent) {
@@ -59,7 +62,7 @@
       event.preventDefault();
       // Enter in haste means what has been typed, not what is still listed.
       await searching;
-      perform(chosen?.deeds[event.shiftKey ? 1 : 0]);
+      perform(chosen?.verbs[event.shiftKey ? 1 : 0]);
     }
   }
 
@@ -105,7 +108,7 @@
             aria-current={place === at}
             onmousedown={(event) => event.preventDefault()}
             onclick={() =>
-              place === at || !(row.text || row.entry || row.target) ? perform(row.deeds[0]) : (at = place)}
+              place === at || !(row.text || row.entry || row.target) ? perform(row.verbs[0]) : (at = place)}
           >
             <span class="grow clip">{row.title}</span>
             <span class="dim small clip source">{row.source}</span>
@@ -118,10 +121,10 @@
     <section class="stack" aria-label="Preview">
       {#if chosen}
         <div class="stack scroll grow"><Preview choice={chosen} linked={mayLeave} onleave={onclose} /></div>
-        <div class="row deeds">
-          {#each chosen.deeds as deed, place (place)}
-            <Button kind={place ? "plain" : "primary"} onclick={() => perform(deed)}>
-              {deed.verb} <kbd aria-hidden="true">{place ? "Shift+Enter" : "Enter"}</kbd>
+        <div class="row verbs">
+          {#each chosen.verbs as verb, place (place)}
+            <Button kind={place ? "plain" : "primary"} onclick={() => perform(verb)}>
+              {verb.label} <kbd aria-hidden="true">{place ? "Shift+Enter" : "Enter"}</kbd>
             </Button>
           {/each}
         </div>
@@ -179,7 +182,7 @@
   section {
     padding: 14px 16px;
   }
-  .deeds kbd {
+  .verbs kbd {
     margin-left: 4px;
   }
 </style>

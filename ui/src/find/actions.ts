@@ -58,7 +58,7 @@ const wordsOf = (text: string) => fold(text).match(/[\p{L}\p{N}]+/gu) ?? [];
 
 /** Each word typed must begin a word of the label. */
 export function matches({ label }: Action, typed: string): boolean {
-  const [own, wanted] = [wordsOf(label), wordsOf(typed)];
+  const wanted = wordsOf(typed);
   if (!wanted.length) return !typed.trim();
-  return wanted.every((word) => own.some((each) => each.startsWith(word)));
+  return wanted.every((word) => wordsOf(label).some((each) => each.startsWith(word)));
 }

@@ -5,8 +5,8 @@ import { send } from "../lib/session.svelte";
 import { follow } from "../notes/follow";
 import { type Action, matches } from "./actions";
 
-export interface Deed {
-  verb: string;
+export interface Verb {
+  label: string;
   act: () => unknown;
   /** It goes to another screen or record. */
   leaves?: boolean;
@@ -21,32 +21,32 @@ export interface Choice {
   target?: LinkTarget;
   entry?: LogEntry;
   /** For Enter, and then for Shift+Enter. A rule has none: it is only read. */
-  deeds: Deed[];
+  verbs: Verb[];
 }
 
 function ofFinding({ title, source, text, target, part }: Finding): Choice {
-  if (!target) return { title, source, text, deeds: [] };
-  const open = { verb: `Open the ${target.kind}`, act: () => follow(target), leaves: true };
-  if (part) return { title, source, text, deeds: [open] };
-  const roll = { verb: "Roll it", act: () => send({ command: "roll.table", table: String(target.id) }) };
-  return { title, source, text, target, deeds: target.kind === "table" ? [roll, open] : [open] };
+  if (!target) return { title, source, text, verbs: [] };
+  const open = { label: `Open the ${target.kind}`, act: () => follow(target), leaves: true };
+  if (part) return { title, source, text, verbs: [open] };
+  const roll = { label: "Roll it", act: () => send({ command: "roll.table", table: String(target.id) }) };
+  return { title, source, text, target, verbs: target.kind === "table" ? [roll, open] : [open] };
 }
 
 export function choices({ typed, dice, hits, entries }: Findings, actions: Action[]): Choice[] {
-  const roll = { verb: "Roll", act: () => send({ command: "roll", expression: typed }) };
-  const search = { verb: "Search the journal", act: () => go("journal", `search ${typed}`), leaves: true };
+  const roll = { label: "Roll", act: () => send({ command: "roll", expression: typed }) };
+  const search = { label: "Search the journal", act: () => go("journal", `search ${typed}`), leaves: true };
   const doable = actions.filter((action) => matches(action, typed));
   return [
     ...(dice
-      ? [{ title: `Roll ${dice}`, source: "Dice", text: "The result goes in the log.", deeds: [roll] }]
+      ? [{ title: `Roll ${dice}`, source: "Dice", text: "The result goes in the log.", verbs: [roll] }]
       : []),
     ...doable.map(({ label, group, keys, act }) => ({
       title: label,
       source: group,
       keys,
-      deeds: [{ verb: group === "Go to" ? "Go there" : "Do it", act }],
+      verbs: [{ label: group === "Go to" ? "Go there" : "Do it", act }],
     })),
     ...hits.map(ofFinding),
-    ...entries.map((entry) => ({ title: entry.line.text, source: "Log", entry, deeds: [search] })),
+    ...entries.map((entry) => ({ title: entry.line.text, source: "Log", entry, verbs: [search] })),
   ];
 }

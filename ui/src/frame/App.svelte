@@ -16,7 +16,7 @@
   const wanted = $derived(place.screen || session.frame?.preferences.screen);
   const screen = $derived(SCREENS.find(({ id }) => id === wanted) ?? SCREENS[0]);
 
-  $effect(listenToShell);
+  listenToShell();
   $effect(() => {
     document.documentElement.classList.toggle("light", session.frame?.preferences.light ?? false);
   });

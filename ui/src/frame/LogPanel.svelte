@@ -6,10 +6,10 @@
   import Button from "../lib/Button.svelte";
   import { shortcut } from "../lib/keys";
   import Lines from "../lib/Lines.svelte";
+  import { revising } from "../lib/revising.svelte";
   import { live, sendAndTell } from "../lib/session.svelte";
   import DiceBox from "./DiceBox.svelte";
   import ReviseDie from "./ReviseDie.svelte";
-  import { revising } from "./revising.svelte";
 
   let { campaign }: { campaign: OpenCampaign } = $props();
   const PAGE = 30;

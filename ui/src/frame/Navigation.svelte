@@ -8,11 +8,11 @@
   import Keys from "../find/Keys.svelte";
   import type { OpenCampaign } from "../lib/bindings";
   import Button from "../lib/Button.svelte";
+  import Emblem from "../lib/Emblem.svelte";
   import { shortcut } from "../lib/keys";
   import { go } from "../lib/place.svelte";
   import { send, session } from "../lib/session.svelte";
   import PlayersMenu from "../players/PlayersMenu.svelte";
-  import Emblem from "./Emblem.svelte";
   import { GROUPS } from "./screens";
 
   let { campaign, current }: { campaign: OpenCampaign; current: string } = $props();
@@ -20,7 +20,7 @@
   let finding = $state.raw<Action[]>();
   let listing = $state.raw<Action[]>();
 
-  /** A rule is most often wanted while a question is open, when the page's own keys rest. */
+  /** Works over a dialog too, since a rule is most often looked up while a question is open. */
   function findOverDialog(event: KeyboardEvent) {
     const isKey = (event.ctrlKey || event.metaKey) && (event.key === "k" || event.code === "KeyK");
     if (!isKey || finding || !document.querySelector("dialog[open]")) return;

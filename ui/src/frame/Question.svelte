@@ -6,8 +6,10 @@
   import { digit, shortcut } from "../lib/keys";
   import Lines from "../lib/Lines.svelte";
   import Problem from "../lib/Problem.svelte";
+  import { toggled } from "../lib/selection";
   import { type Response, session } from "../lib/session.svelte";
-  import { count, messageOf, wholeNumber } from "../lib/words";
+  import { count, messageOf } from "../lib/words";
+  import { readFaces } from "./faces";
 
   const needs = $derived(session.question?.needs);
   const key = $derived(needs?.key);
@@ -22,18 +24,11 @@
 
   function submitFaces(event: SubmitEvent, dice: number, highest: number) {
     event.preventDefault();
-    // Small dice need no spaces: 4d4 can be typed as 3142.
-    const joined = dice > 1 && highest < 10 && /^\d+$/.test(typed.trim());
-    const words = typed.split(joined ? "" : /[\s,;+]+/).filter((word) => word.trim());
     try {
-      respond({ answer: words.length ? words.map((word) => wholeNumber("A face", word)) : "roll" });
+      respond({ answer: readFaces(typed, dice, highest) });
     } catch (error) {
       problem = messageOf(error);
     }
-  }
-
-  function toggle(value: string) {
-    ticked = ticked.includes(value) ? ticked.filter((other) => other !== value) : [...ticked, value];
   }
 </script>
 
@@ -82,7 +77,7 @@
               <input
                 type="checkbox"
                 checked={ticked.includes(value)}
-                onchange={() => toggle(value)}
+                onchange={() => (ticked = toggled(ticked, value))}
                 {@attach shortcut(digit(place))}
               />
               <span class="grow"><strong>{label}</strong> <span class="dim small">{text}</span></span>

@@ -6,9 +6,9 @@
   import Die from "../lib/Die.svelte";
   import Form from "../lib/Form.svelte";
   import Lines from "../lib/Lines.svelte";
+  import { revising } from "../lib/revising.svelte";
   import { live, send } from "../lib/session.svelte";
   import { wholeNumber } from "../lib/words";
-  import { revising } from "./revising.svelte";
 
   /** The last action's log. */
   let { lines }: { lines: Line[] } = $props();

@@ -1,7 +1,7 @@
 <!-- An item's card. It can be dragged, and once reached by keyboard a number gives it to that marine. -->
 <script lang="ts">
   import type { ItemCard, Sheet } from "../lib/bindings";
-  import { isFocusByPointer, spelled } from "../lib/keys";
+  import { isFocusByPointer, keysOf } from "../lib/keys";
   import Menu, { type MenuItem } from "../lib/Menu.svelte";
   import Pips from "../lib/Pips.svelte";
   import { send } from "../lib/session.svelte";
@@ -46,7 +46,7 @@
     const cards = [...document.querySelectorAll<HTMLElement>(".item > .head > button")];
     const at = cards.findIndex((card) => event.currentTarget.contains(card));
     const step = { ArrowDown: 1, ArrowRight: 1, ArrowUp: -1, ArrowLeft: -1 }[event.key];
-    const chosen = items.find(({ keys }) => keys === spelled(event));
+    const chosen = items.find(({ keys }) => keys === keysOf(event));
     if (!step && !chosen) return;
     event.preventDefault();
     // A card that moves away hands the focus to its neighbour, so a whole list can be dealt out.

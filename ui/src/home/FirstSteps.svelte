@@ -1,7 +1,7 @@
 <!-- For a campaign in which nothing has begun. -->
 <script lang="ts">
-  import Emblem from "../frame/Emblem.svelte";
   import Button from "../lib/Button.svelte";
+  import Emblem from "../lib/Emblem.svelte";
   import { go } from "../lib/place.svelte";
   import { send } from "../lib/session.svelte";
 

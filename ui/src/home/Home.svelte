@@ -7,7 +7,7 @@
   import Warnings from "../lib/Warnings.svelte";
   import Markdown from "../notes/Markdown.svelte";
   import FirstSteps from "./FirstSteps.svelte";
-  import Muster from "./Muster.svelte";
+  import ActiveMarines from "./ActiveMarines.svelte";
 
   const RECENT_NOTES = 6;
   const errands = live(() => ({ query: "home" }));
@@ -42,7 +42,7 @@
   {#if errands.value?.length || night || recent.length}
     <div class="columns">
       <div class="stack">
-        {#if roster.value?.length}<Muster marines={roster.value} />{/if}
+        {#if roster.value?.length}<ActiveMarines marines={roster.value} />{/if}
         <section class="panel stack" aria-label="Recent notes">
           <h3>Recent notes</h3>
           <div class="row wrap">

@@ -2,13 +2,12 @@
 <script lang="ts">
   import FolderOpen from "@lucide/svelte/icons/folder-open";
   import TriangleAlert from "@lucide/svelte/icons/triangle-alert";
-  import { invoke } from "@tauri-apps/api/core";
-  import { ask } from "../lib/api";
   import type { BrewLine, Command, ImportPreview, ImportSource, Placement } from "../lib/bindings";
   import Button from "../lib/Button.svelte";
   import Dialog from "../lib/Dialog.svelte";
   import Form from "../lib/Form.svelte";
   import Problem from "../lib/Problem.svelte";
+  import { ask, call } from "../lib/shell";
   import Warnings from "../lib/Warnings.svelte";
   import { count } from "../lib/words";
   import ArrivalPane from "./ArrivalPane.svelte";
@@ -44,9 +43,11 @@
     const query = source && ({ query: "import_preview", source, placements } as const);
     let current = true;
     const show = (view?: ImportPreview, error?: string) => {
-      if (current) [preview, problem] = [view, error];
+      if (!current) return;
+      preview = view;
+      problem = error;
     };
-    // Not for every key that is typed.
+    // Waits for a pause in the typing.
     const timer = setTimeout(
       () => (query ? ask(query).then(show, (error) => show(undefined, String(error))) : show()),
       120,
@@ -58,11 +59,14 @@
   });
 
   async function chooseFile() {
-    const path = await invoke<string | null>("choose_file", {
-      kind: "Tables and packs",
-      extensions: EXTENSIONS,
-    });
-    if (path) [file, chosen, shown] = [path, [], 0];
+    const path = await call("choose_file", { kind: "Tables and packs", extensions: EXTENSIONS });
+    if (path) startOver(path);
+  }
+
+  function startOver(path?: string) {
+    file = path;
+    chosen = [];
+    shown = 0;
   }
 
   function place(placement: Placement) {
@@ -95,9 +99,7 @@
         {#if file}
           <div class="row">
             <strong class="grow clip" title={file}>{file.split(/[\\/]/).at(-1)}</strong>
-            <Button small kind="quiet" onclick={() => ([file, chosen, shown] = [undefined, [], 0])}>
-              Paste instead
-            </Button>
+            <Button small kind="quiet" onclick={() => startOver()}>Paste instead</Button>
           </div>
         {:else}
           <textarea
@@ -105,7 +107,7 @@
             spellcheck="false"
             placeholder={EXAMPLE}
             bind:value={text}
-            oninput={() => ([chosen, shown] = [[], 0])}></textarea>
+            oninput={() => startOver(file)}></textarea>
         {/if}
         {#if arrivals.length > 1}
           <nav class="scroll" aria-label="Found">

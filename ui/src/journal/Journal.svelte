@@ -85,7 +85,4 @@
   nav p {
     margin: 0 10px;
   }
-  .clip {
-    display: block;
-  }
 </style>

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { ask } from "../lib/api";
   import type { NightPlan } from "../lib/bindings";
   import Dialog from "../lib/Dialog.svelte";
   import Form from "../lib/Form.svelte";
+  import { ask } from "../lib/shell";
   import { toast } from "../lib/toasts.svelte";
   import { count } from "../lib/words";
   import { clockTime, names } from "./words";

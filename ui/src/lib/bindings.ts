@@ -1,5 +1,28 @@
 // Generated from the Rust types by scripts/bindings. Do not edit.
 
+export type ShellCommands = {
+  send: (args: { request: CommandJson, queries: Array<QueryJson> }) => Sent,
+  ask: (args: { queries: Array<QueryJson> }) => Array<{ Ok : View } | { Err : string }>,
+  choose_file: (args: { kind: string, extensions: Array<string> }) => string | null,
+  quit: () => null,
+  export_pack: () => string | null,
+  export_runs: (args: { format: RunFormat, pool: RunPool }) => string | null,
+  save_recap: (args: { night: NightId | null }) => string | null,
+  forecast: (args: { turn: number, matchup: Matchup | null }) => Forecast | null,
+  odds: (args: { typed: string }) => DiceOdds | null,
+  preview: (args: { printout: Printout }) => Preview,
+  print: (args: { printout: Printout, view: boolean }) => Printed | null,
+  players_view: () => PlayersView | null,
+  players_window: (args: { order: PlayersWindowOrder | null }) => boolean,
+  back_up: () => null,
+  backups: () => Backups,
+  export_campaign: (args: { campaign: CampaignId }) => string | null,
+  import_campaign: () => string | null,
+  note_fault: (args: { fault: string }) => null,
+  restore: (args: { name: string | null }) => Backup | null,
+  show_data_folder: () => null,
+};
+
 export type AbilityView = { key: string, name: string, text: string, 
 /**
  * It is used by choosing a die of the last action.
@@ -213,6 +236,8 @@ export type ClassView = { class: Class, role: string, key_item: RowView,
 levels: Array<Array<RowView>>, };
 
 export type Command = CampaignCommand | CharterCommand | HistoryCommand | RollCommand | EscapeCommand | SubwayCommand | NightCommand | NoteCommand | DraftCommand | HomebrewCommand | ImportCommand | MarineCommand | DiveCommand | ItemCommand | HulkCommand | SquadCommand | FightCommand | PowerCommand | Revise | MapEdit | RunCommand | RunAction | MapCommand;
+
+export type CommandJson = Command;
 
 export type ConditionView = { id: number, name: string, text: string, lasts: Lasts, };
 
@@ -930,6 +955,8 @@ export type PlayersScene = { "scene": "curtain" } | { "scene": "roster", marines
 
 export type PlayersView = { campaign: string, light: boolean, scene: PlayersScene, };
 
+export type PlayersWindowOrder = "open" | "fill" | "close";
+
 export type Point = { x: number, y: number, };
 
 export type Power = "choir" | "scream" | "arm" | "flash" | "self_destruct" | "reroll_ones";
@@ -1025,6 +1052,8 @@ damage: Dice | null, reach: string, };
 export type Purpose = "initiative" | "morale" | "tracking";
 
 export type Query = { "query": "frame", } | { "query": "campaigns", } | { "query": "log", page: LogPage, } | { "query": "home", } | { "query": "nights", } | { "query": "night_plan", } | { "query": "journal", night: NightId | null, filter: LogFilter, latest: number, } | { "query": "recap", night: NightId | null, } | { "query": "notes", words: string, } | { "query": "note", note: NoteId, } | { "query": "links", typed: string, } | { "query": "find", typed: string, } | { "query": "tables", } | { "query": "homebrew", } | { "query": "homebrew_table", table: string, search: string, from: number, } | { "query": "homebrew_dungeon", dungeon: string, } | { "query": "import_preview", source: ImportSource, placements: Array<Placement | null>, } | { "query": "classes", } | { "query": "rulings", } | { "query": "printables", } | { "query": "maps", } | { "query": "map", map: MapId, } | { "query": "map_drawing", map: MapId, audience: MapAudience, } | { "query": "dive_map", } | { "query": "escape_game", game: number | null, odds: boolean, } | { "query": "escape_chances", map: SubwayChoice, archetype: EscapeArchetype | null, } | { "query": "escape_record", } | { "query": "escape_rules", } | { "query": "subways", } | { "query": "subway", map: SubwayChoice, } | { "query": "subway_picture", picture: number, } | { "query": "roster", } | { "query": "sheet", marine: MarineId, } | { "query": "loadout", } | { "query": "dive", dive: DiveId | null, } | { "query": "stash", } | { "query": "dives", } | { "query": "dungeons", } | { "query": "run", run: RunId | null, } | { "query": "run_clocks", } | { "query": "run_records", pool: RunPool, filter: BoardFilter, };
+
+export type QueryJson = Query;
 
 export type Range = "grapple" | "melee" | number;
 
@@ -1212,6 +1241,12 @@ dungeon: Dungeon, card: RunCard, tower: TowerView, clocks: RunClocks, };
 
 export type RunnerView = { name: string, class: string, hp: number | null, max_hp: number | null, damage: number, dead: boolean, };
 
+export type Sent = { reply: Reply, 
+/**
+ * One for each query, or none if the command stopped to ask something.
+ */
+views: Array<{ Ok : View } | { Err : string }>, };
+
 export type Setting = { key: string, name: string, text: string, 
 /**
  * The default comes first. A setting with no options is typed: a number, or a list of them.
@@ -1249,6 +1284,8 @@ next_level: Array<string>, injuries: Array<InjuryView>,
 fatal_faces: Array<number>, sidearm: WeaponCard, bfg: WeaponCard | null, items: Array<ItemCard>, slots: number, };
 
 export type Shelf = "active" | "archived" | "trash";
+
+export type ShellEvent = "outside-change" | "backup-failed" | "closing";
 
 export type Showing = "play" | "squad" | "armory" | "map" | "clock" | "curtain";
 

@@ -56,12 +56,13 @@ export function digit(place: number): string | undefined {
   return place < 9 ? String(place + 1) : undefined;
 }
 
-export function spelled(event: KeyboardEvent): string {
+export function keysOf(event: KeyboardEvent): string {
   let key = event.key === " " ? "Space" : event.key.length === 1 ? event.key.toUpperCase() : event.key;
   // Alt on a Mac, or a Greek or Cyrillic layout, changes the letter but not the key.
   if (/^[^ -~]$/.test(key) && event.code.startsWith("Key")) key = event.code.slice(3);
   const shift = event.shiftKey && /^[A-Z]/.test(key);
-  return `${event.ctrlKey || event.metaKey ? "Ctrl+" : ""}${event.altKey ? "Alt+" : ""}${shift ? "Shift+" : ""}${key}`;
+  const ctrl = event.ctrlKey || event.metaKey;
+  return [ctrl && "Ctrl", event.altKey && "Alt", shift && "Shift", key].filter(Boolean).join("+");
 }
 
 // WebKit makes a clicked button :focus-visible as soon as a key goes down, so that alone cannot
@@ -115,7 +116,7 @@ export function liveShortcuts(): Shortcut[] {
 }
 
 export function onKeydown(event: KeyboardEvent): void {
-  const keys = spelled(event);
+  const keys = keysOf(event);
   const find = () => liveShortcuts().findLast((entry) => entry.keys === keys);
   if (event.defaultPrevented || isTaken(keys, event)) return;
   // Escape takes the focus off a control, so that Space and Enter are the screen's again.
@@ -128,7 +129,7 @@ export function onKeydown(event: KeyboardEvent): void {
   if (event.repeat && !keys.startsWith("Ctrl+")) return;
   // A button that was last clicked would otherwise be pressed again when Space is released.
   if (keys === "Space" && event.target instanceof HTMLElement) event.target.blur();
-  // A key pressed in haste acts on what the command before it left.
+  // A key pressed while a command is running waits, and acts on the screen that results.
   if (found.element.closest("dialog")) found.act();
   else whenIdle(() => find()?.act());
 }

@@ -1,5 +1,5 @@
 // Which screen is showing, and which record each screen has open.
-import { post } from "./api";
+import { post } from "./shell";
 
 export const place = $state<{ screen: string; records: Partial<Record<string, number | string>> }>({
   screen: "",
@@ -7,7 +7,7 @@ export const place = $state<{ screen: string; records: Partial<Record<string, nu
 });
 
 export function go(screen: string, record?: number | string): void {
-  if (screen !== place.screen) void post({ command: "prefer", screen }, {});
+  if (screen !== place.screen) void post({ command: "prefer", screen });
   place.screen = screen;
   if (record !== undefined) place.records[screen] = record;
 }

@@ -1,7 +1,7 @@
 // Sends commands one at a time, puts their questions to the GM, and keeps every view current.
 import { tick } from "svelte";
-import { ask, post, type ViewOf } from "./api";
-import type { Answer, Command, Frame, Needs, Outcome, Query } from "./bindings";
+import type { Answer, Command, Frame, Needs, Outcome, Query, Reply, Sent } from "./bindings";
+import { askAll, type Envelope, post, type ViewOf } from "./shell";
 import { toast } from "./toasts.svelte";
 
 /** Neither field is set if the GM closed a question without answering. */
@@ -31,32 +31,75 @@ class Session {
 
 export const session = new Session();
 const LULL_MS = 400;
-/** Each asks for a view, and gives the function that shows the answer. */
-let watchers: (() => Promise<() => void>)[] = [];
-let [refreshes, lastShown] = [0, 0];
-let queue: Promise<unknown> = Promise.resolve();
+
+/** A view that is on screen. */
+interface Watcher {
+  query: Query;
+  show: (view: unknown) => void;
+  /** Set for a view that waits for a lull, and called in place of reading it with the others. */
+  postpone?: () => void;
+}
+
+let watchers: Watcher[] = [];
+/** Those that have not been read yet, or whose lull has come. */
+let unread: Watcher[] = [];
+let lastRead: Promise<unknown> = Promise.resolve();
+let lastCommand: Promise<unknown> = Promise.resolve();
 let waiting = 0;
 
 /** Runs `work` once the commands already sent have been answered and drawn. */
 export function whenIdle(work: () => void): void {
   if (waiting === 0) work();
-  else void queue.then(() => whenIdle(work));
+  else void lastCommand.then(() => whenIdle(work));
 }
 
-/** Asks for everything at once and shows it all together, so that the page is drawn only once. */
-export async function refresh(): Promise<void> {
-  const turn = ++refreshes;
-  try {
-    const [frame, ...views] = await Promise.all([ask({ query: "frame" }), ...watchers.map((load) => load())]);
-    if (turn < lastShown) return;
-    lastShown = turn;
-    // What the screens of a campaign that has just closed were told means nothing.
-    if (frame.campaign?.id === session.frame?.campaign?.id) for (const show of views) show();
-    session.frame = frame;
-    session.failure = "";
-  } catch (error) {
-    session.failure = String(error);
+/** The shell's calls can overtake each other, and an old view must never replace a newer one. */
+function inOrder<T>(read: () => Promise<T>): Promise<T> {
+  const result = lastRead.then(read);
+  lastRead = result.catch(() => undefined);
+  return result;
+}
+
+function show(asked: Watcher[], results: Sent["views"]): void {
+  for (const [at, watcher] of asked.entries()) {
+    const result = results[at];
+    if (!result || !watchers.includes(watcher)) continue;
+    if ("Ok" in result) watcher.show(result.Ok.view);
+    else toast(result.Err, "error");
   }
+}
+
+/** The views of a screen that has just opened share one call. */
+function readSoon(watcher: Watcher): void {
+  unread.push(watcher);
+  void inOrder(async () => {
+    const asked = unread.filter((each) => watchers.includes(each));
+    unread = [];
+    if (asked.length) show(asked, await askAll(asked.map(({ query }) => query)));
+  });
+}
+
+/** The queries for the whole page, and the function that shows their results together. */
+function wholePage() {
+  const asked = watchers.filter(({ postpone }) => !postpone);
+  const queries: Query[] = [{ query: "frame" }, ...asked.map(({ query }) => query)];
+  function showAll([first, ...results]: Sent["views"]) {
+    if (!first) return;
+    session.failure = "Err" in first ? first.Err : "";
+    if ("Err" in first || first.Ok.query !== "frame") return;
+    // The screens of a campaign that has just closed are about to go.
+    if (first.Ok.view.campaign?.id === session.frame?.campaign?.id) show(asked, results);
+    session.frame = first.Ok.view;
+    for (const watcher of watchers) watcher.postpone?.();
+  }
+  return { queries, showAll };
+}
+
+export async function refresh(): Promise<void> {
+  await inOrder(async () => {
+    const { queries, showAll } = wholePage();
+    showAll(await askAll(queries));
+  });
   await tick();
 }
 
@@ -64,42 +107,29 @@ export async function refresh(): Promise<void> {
  * A view that follows its query and every command. Call it while a component is being set up.
  * An `unhurried` one, for what only a menu shows, waits for a lull so that no click waits for it.
  */
-export function live<Q extends Query>(
-  query: () => Q,
-  { unhurried = false } = {},
-): { readonly value: ViewOf<Q> | undefined } {
+export function live<Q extends Query>(query: () => Q, { unhurried = false } = {}) {
   let value = $state.raw<ViewOf<Q>>();
-  let shown: string | undefined;
+  let shownJson: string | undefined;
+  function show(view: unknown) {
+    const json = JSON.stringify(view);
+    // The same answer keeps its object, so that choices derived from it are not reset.
+    if (json !== shownJson) value = view as ViewOf<Q>;
+    shownJson = json;
+  }
   $effect(() => {
-    const current = $state.snapshot(query()) as Q;
-    let latest = 0;
-    const load = async () => {
-      const turn = ++latest;
-      try {
-        const view = await ask<Q>(current);
-        const answer = JSON.stringify(view);
-        return () => {
-          // The same answer keeps its object, so that choices derived from it are not reset.
-          if (turn === latest && answer !== shown) [value, shown] = [view, answer];
-        };
-      } catch (error) {
-        return () => turn === latest && toast(String(error), "error");
-      }
-    };
-    const reload = async () => (await load())();
-    let lull: ReturnType<typeof setTimeout> | undefined;
-    const later = async () => () => {
+    let lull: number | undefined;
+    const postpone = () => {
       clearTimeout(lull);
-      lull = setTimeout(reload, LULL_MS);
+      lull = setTimeout(readSoon, LULL_MS, watcher);
     };
-    const watcher = unhurried ? later : load;
+    const watcher = {
+      query: $state.snapshot(query()) as Q,
+      show,
+      postpone: unhurried ? postpone : undefined,
+    };
     watchers.push(watcher);
-    void reload();
-    return () => {
-      latest++;
-      clearTimeout(lull);
-      watchers = watchers.filter((other) => other !== watcher);
-    };
+    readSoon(watcher);
+    return () => (watchers = watchers.filter((other) => other !== watcher));
   });
   return {
     get value() {
@@ -108,9 +138,19 @@ export function live<Q extends Query>(
   };
 }
 
-async function converse(command: Command): Promise<Result> {
+function postAndShow(request: Command & Envelope): Promise<Reply> {
+  return inOrder(async () => {
+    const { queries, showAll } = wholePage();
+    const { reply, views } = await post(request, queries);
+    if ("ok" in reply) session.question = undefined;
+    showAll(views);
+    return reply;
+  });
+}
+
+async function runWithQuestions(command: Command): Promise<Result> {
   let real_dice = session.frame?.preferences.table_dice ?? false;
-  let reply = await post(command, { real_dice });
+  let reply = await postAndShow({ ...command, real_dice });
   let needs: Needs | undefined;
   while (!("ok" in reply)) {
     if ("needs" in reply) needs = reply.needs;
@@ -123,7 +163,7 @@ async function converse(command: Command): Promise<Result> {
     if (!response) return {};
     real_dice &&= !response.rollTheRest;
     const answers = { ...needs.answers, [needs.key]: response.answer };
-    reply = await post(command, { real_dice, answers, revision: needs.revision });
+    reply = await postAndShow({ ...command, real_dice, answers, revision: needs.revision });
   }
   return reply;
 }
@@ -131,18 +171,18 @@ async function converse(command: Command): Promise<Result> {
 /** For a caller that shows the error beside its cause. */
 export function attempt(command: Command): Promise<Result> {
   waiting++;
-  const result = queue.then(async () => {
+  const result = lastCommand.then(async () => {
     try {
-      const result = await converse(command);
+      const result = await runWithQuestions(command);
       session.question = undefined;
       for (const warning of result.ok?.warnings ?? []) toast(warning, "warning");
-      await refresh();
+      await tick();
       return result;
     } finally {
       waiting--;
     }
   });
-  queue = result.catch(() => undefined);
+  lastCommand = result.catch(() => undefined);
   return result;
 }
 

@@ -31,7 +31,7 @@ export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
-/** Never rounds a doubt to a certainty. */
+/** Shows 0% or 100% only for what is impossible or certain. */
 export function percent(chance: number): string {
   if (chance > 0 && chance < 0.0005) return "<0.1%";
   return chance < 1 && chance >= 0.9995 ? ">99.9%" : `${(chance * 100).toFixed(1)}%`;

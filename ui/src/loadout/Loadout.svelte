@@ -19,7 +19,7 @@
   import { live, send } from "../lib/session.svelte";
   import Warnings from "../lib/Warnings.svelte";
   import Forecast from "../odds/Forecast.svelte";
-  import Bearer from "./Bearer.svelte";
+  import MarineSlots from "./MarineSlots.svelte";
   import NewDive from "./NewDive.svelte";
 
   const view = live(() => ({ query: "loadout" }));
@@ -127,7 +127,11 @@
       {#if loadout.squad.some(({ status }) => status === "active")}<Forecast />{/if}
       <Warnings warnings={loadout.warnings} />
       <div class="cards">
-        {#each loadout.squad as marine, at (marine.id)}<Bearer {marine} number={at + 1} {loadout} />{/each}
+        {#each loadout.squad as marine, at (marine.id)}<MarineSlots
+            {marine}
+            number={at + 1}
+            {loadout}
+          />{/each}
       </div>
       <Menu kind="quiet" icon={Plus} items={joiners}>Add a marine to the squad</Menu>
     </div>

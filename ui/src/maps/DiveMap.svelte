@@ -147,7 +147,7 @@
           <p class="dim">Click the room where the squad comes aboard. Point at any room to read its key.</p>
         {/if}
       </div>
-      <div class="stack deeds">
+      <div class="stack room-actions">
         <div class="row">
           <Menu small icon={Footprints} keys="G" items={destinations}>Go to</Menu>
           <Menu small kind="quiet" label="More for the map" items={more} />
@@ -193,13 +193,13 @@
   .key > div {
     align-self: stretch;
   }
-  .deeds {
+  .room-actions {
     flex: none;
     gap: 5px;
     align-items: end;
     max-width: 40%;
   }
-  .deeds .row {
+  .room-actions .row {
     gap: 2px;
   }
   .edge {

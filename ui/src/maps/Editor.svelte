@@ -6,12 +6,12 @@
   import MousePointer from "@lucide/svelte/icons/mouse-pointer-2";
   import Route from "@lucide/svelte/icons/route";
   import SquarePlus from "@lucide/svelte/icons/square-plus";
-  import { ask } from "../lib/api";
   import type { Drawing, MapView, Point, RoomArea, RoomId, WallEdge } from "../lib/bindings";
   import Button from "../lib/Button.svelte";
   import DrawingView, { type Drag } from "../lib/DrawingView.svelte";
   import { ARROWS, shortcut } from "../lib/keys";
   import { send } from "../lib/session.svelte";
+  import { ask } from "../lib/shell";
   import { GRIPS, type Grip, moved, nearestEdge, roomAt, sameEdge, spanning, stretched } from "./geometry";
   import Marker from "./Marker.svelte";
   import Spots from "./Spots.svelte";

@@ -2,7 +2,6 @@
   import ChevronDown from "@lucide/svelte/icons/chevron-down";
   import MapIcon from "@lucide/svelte/icons/map";
   import Printer from "@lucide/svelte/icons/printer";
-  import { invoke } from "@tauri-apps/api/core";
   import type { RoomId } from "../lib/bindings";
   import Button from "../lib/Button.svelte";
   import Empty from "../lib/Empty.svelte";
@@ -13,6 +12,7 @@
   import { printItems } from "../lib/print";
   import Screen from "../lib/Screen.svelte";
   import { live, send } from "../lib/session.svelte";
+  import { call } from "../lib/shell";
   import Editor from "./Editor.svelte";
   import Legend from "./Legend.svelte";
   import NewHulk from "./NewHulk.svelte";
@@ -40,10 +40,7 @@
   let large = $state(false);
 
   async function importMap() {
-    const file = await invoke<string | null>("choose_file", {
-      kind: "One Page Dungeon",
-      extensions: ["json"],
-    });
+    const file = await call("choose_file", { kind: "One Page Dungeon", extensions: ["json"] });
     if (file) go("maps", (await send({ command: "map.import", file }))?.created.maps?.[0]);
   }
 

@@ -8,6 +8,7 @@
   import Choice from "../lib/Choice.svelte";
   import Field from "../lib/Field.svelte";
   import Menu, { type MenuItem } from "../lib/Menu.svelte";
+  import { toggled } from "../lib/selection";
   import { send } from "../lib/session.svelte";
   import Walls from "./Walls.svelte";
   import { AIRS, FITTINGS, HAZARDS, SHAPES } from "./words";
@@ -23,11 +24,11 @@
       act: () => send(edit({ [field]: name })),
     }));
   const hazards = $derived<MenuItem[]>(
-    HAZARDS.map(([hazard, label]) => {
-      const others = room.hazards.filter((other) => other !== hazard);
-      const checked = others.length < room.hazards.length;
-      return { label, checked, act: () => send(edit({ hazards: checked ? others : [...others, hazard] })) };
-    }),
+    HAZARDS.map(([hazard, label]) => ({
+      label,
+      checked: room.hazards.includes(hazard),
+      act: () => send(edit({ hazards: toggled(room.hazards, hazard) })),
+    })),
   );
   const more = $derived<MenuItem[]>([
     ...(inUse

@@ -1,12 +1,12 @@
 <!-- The tower beside a speedrun: its side view, and the plan of the room on show. -->
 <script lang="ts">
   import Maximize from "@lucide/svelte/icons/maximize-2";
-  import { ask } from "../lib/api";
   import type { Bounds, MapRoomView, MapView, RunView } from "../lib/bindings";
   import Button from "../lib/Button.svelte";
   import Dialog from "../lib/Dialog.svelte";
   import DrawingView from "../lib/DrawingView.svelte";
   import Marks from "../lib/Marks.svelte";
+  import { ask } from "../lib/shell";
   import Legend from "./Legend.svelte";
   import Marker from "./Marker.svelte";
   import Spots from "./Spots.svelte";

@@ -1,11 +1,11 @@
 <!-- Writing Markdown. What is typed is kept as a draft, and becomes one undo step on leaving. -->
 <script lang="ts">
   import { onDestroy, tick, untrack } from "svelte";
-  import { ask, post } from "../lib/api";
   import type { Command, LinkSuggestion } from "../lib/bindings";
   import Button from "../lib/Button.svelte";
   import Problem from "../lib/Problem.svelte";
   import { attempt, session } from "../lib/session.svelte";
+  import { ask, post } from "../lib/shell";
 
   interface Props {
     label: string;
@@ -43,7 +43,7 @@
 
   async function keepDraft(text: string | null) {
     drafted = text !== null;
-    const reply = await post({ command: "draft", record, text }, {});
+    const { reply } = await post({ command: "draft", record, text });
     problem = "error" in reply ? reply.error : undefined;
   }
 
@@ -74,7 +74,9 @@
   async function suggest() {
     const link = openLink();
     const found = link === undefined ? [] : await ask({ query: "links", typed: link });
-    if (link === openLink()) [suggestions, chosen] = [found, 0];
+    if (link !== openLink()) return;
+    suggestions = found;
+    chosen = 0;
   }
 
   /** Puts the list beside the caret, which is found in an unseen copy of the text before it. */

@@ -1,4 +1,4 @@
-<!-- Draws a parsed tree. Words only ever become text nodes, and nothing here has an address. -->
+<!-- Draws a parsed tree. Text only ever becomes text nodes, and no element gets a URL. -->
 <script lang="ts">
   import type { MarkdownNode, MarkdownShape } from "../lib/bindings";
   import { go } from "../lib/place.svelte";

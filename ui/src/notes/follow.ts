@@ -1,7 +1,7 @@
-import { ask } from "../lib/api";
 import type { LinkTarget } from "../lib/bindings";
 import { go } from "../lib/place.svelte";
 import { session } from "../lib/session.svelte";
+import { ask } from "../lib/shell";
 
 async function showDive(dive: number): Promise<void> {
   const stage = (await ask({ query: "dives" })).find(({ id }) => id === dive)?.stage;

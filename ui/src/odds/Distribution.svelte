@@ -1,7 +1,7 @@
 <!-- The exact odds of what is typed in the dice box. -->
 <script lang="ts">
-  import { invoke } from "@tauri-apps/api/core";
   import type { DiceOdds } from "../lib/bindings";
+  import { call } from "../lib/shell";
   import { percent } from "../lib/words";
   import { barsOf, chancesAt } from "./distribution";
 
@@ -21,11 +21,11 @@
     const asked = typed;
     let current = true;
     const timer = setTimeout(async () => {
-      const answer = await invoke<DiceOdds | null>("odds", { typed: asked }).catch(String);
+      const answer = await call("odds", { typed: asked }).catch(String);
       if (!current) return;
       unfinished = answer === null;
-      if (typeof answer === "string") [odds, refusal] = [undefined, answer];
-      else [odds, refusal] = [answer ?? odds, ""];
+      refusal = typeof answer === "string" ? answer : "";
+      odds = typeof answer === "string" ? undefined : (answer ?? odds);
     }, PAUSE_MS);
     return () => {
       current = false;

@@ -2,8 +2,8 @@
 <script lang="ts">
   import Plus from "@lucide/svelte/icons/plus";
   import X from "@lucide/svelte/icons/x";
-  import { APPEARANCES } from "../dive/appearances";
   import { rowsOf } from "../gear/parts";
+  import { APPEARANCES } from "../lib/appearances";
   import type { Appearance, Foe, Matchup } from "../lib/bindings";
   import Button from "../lib/Button.svelte";
   import { live } from "../lib/session.svelte";

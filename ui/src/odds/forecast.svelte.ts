@@ -1,7 +1,7 @@
 // A forecast that follows its matchup and the campaign. The shell drops any that has gone stale.
-import { invoke } from "@tauri-apps/api/core";
 import type { Forecast, Matchup } from "../lib/bindings";
 import { session } from "../lib/session.svelte";
+import { call } from "../lib/shell";
 
 /** Lets the screen draw first, and a run of quick commands pass. */
 const PAUSE_MS = 150;
@@ -22,14 +22,14 @@ export function liveForecast(matchup: () => Matchup): LiveForecast {
   const asked = $derived(JSON.stringify(matchup()));
   $effect(() => {
     void revision;
-    const wanted: unknown = JSON.parse(asked);
+    const wanted: Matchup = JSON.parse(asked);
     let current = true;
     let running = false;
     forecast.stale = true;
     const timer = setTimeout(async () => {
       running = true;
       try {
-        const value = await invoke<Forecast | null>("forecast", { turn: ++turn, matchup: wanted });
+        const value = await call("forecast", { turn: ++turn, matchup: wanted });
         if (current && value) Object.assign(forecast, { value, problem: "", stale: false });
       } catch (error) {
         if (current) Object.assign(forecast, { value: undefined, problem: String(error), stale: false });
@@ -39,7 +39,7 @@ export function liveForecast(matchup: () => Matchup): LiveForecast {
     return () => {
       current = false;
       clearTimeout(timer);
-      if (running) void invoke("forecast", { turn: ++turn, matchup: null });
+      if (running) void call("forecast", { turn: ++turn, matchup: null });
     };
   });
   return forecast;

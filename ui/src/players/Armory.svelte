@@ -9,7 +9,7 @@
   <div>
     {#each shelves as { title, wares } (title)}
       {#each wares as { name, damage, reach }, at (at)}
-        <!-- A heading shares its first ware's box, so that no column ends with one. -->
+        <!-- A heading shares its first item's box, so that no column ends with one. -->
         <div class="ware">
           {#if at === 0}<h2>{title}</h2>{/if}
           <p>{name}</p>

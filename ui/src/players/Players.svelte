@@ -1,8 +1,8 @@
 <!-- The players' window. Every size is in em, and so follows the size of the display. -->
 <script lang="ts">
-  import { invoke } from "@tauri-apps/api/core";
-  import Emblem from "../frame/Emblem.svelte";
   import type { PlayersView } from "../lib/bindings";
+  import Emblem from "../lib/Emblem.svelte";
+  import { call, listen } from "../lib/shell";
   import Armory from "./Armory.svelte";
   import Fight from "./Fight.svelte";
   import Plan from "./Plan.svelte";
@@ -11,24 +11,24 @@
 
   let view = $state.raw<PlayersView | null>(null);
   const scene = $derived(view?.scene);
-  let [loading, stale] = [false, false];
+  let loading = false;
+  let stale = false;
 
-  /** A burst of changes leads to one more asking, not to one for each. */
+  /** A burst of changes leads to one more call, not to one for each. */
   async function load() {
     stale = true;
     if (loading) return;
     loading = true;
     while (stale) {
       stale = false;
-      view = await invoke<PlayersView | null>("players_view").catch(() => null);
+      view = await call("players_view").catch(() => null);
     }
     loading = false;
   }
 
   $effect(() => {
     void load();
-    addEventListener("outside-change", load);
-    return () => removeEventListener("outside-change", load);
+    return listen("outside-change", load);
   });
   $effect(() => {
     if (scene?.scene !== "run" || !scene.run.running) return;

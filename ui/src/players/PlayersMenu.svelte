@@ -1,12 +1,12 @@
 <!-- The GM's controls for the players' window. -->
 <script lang="ts">
   import Tv from "@lucide/svelte/icons/tv";
-  import { invoke } from "@tauri-apps/api/core";
-  import type { Showing } from "../lib/bindings";
+  import type { PlayersWindowOrder, Showing } from "../lib/bindings";
   import { shortcut } from "../lib/keys";
   import Menu, { type MenuItem } from "../lib/Menu.svelte";
   import { numbered, under } from "../lib/menus";
   import { send, session } from "../lib/session.svelte";
+  import { call } from "../lib/shell";
   import { toast } from "../lib/toasts.svelte";
 
   const SHOWINGS: [Showing, string][] = [
@@ -20,9 +20,9 @@
   let open = $state(false);
   const showing = $derived(session.frame?.preferences.players ?? "play");
 
-  async function order(order?: "open" | "fill" | "close") {
+  async function order(order: PlayersWindowOrder | null = null) {
     try {
-      open = await invoke<boolean>("players_window", { order });
+      open = await call("players_window", { order });
     } catch (error) {
       toast(String(error), "error");
     }

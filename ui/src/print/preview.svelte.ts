@@ -1,7 +1,7 @@
 // Keeps a preview in step with the campaign and the paper size.
-import { invoke } from "@tauri-apps/api/core";
 import type { Preview, Printout } from "../lib/bindings";
 import { session } from "../lib/session.svelte";
+import { call } from "../lib/shell";
 
 /** Call it while a component is being set up. */
 export function previewOf(printout: () => Printout | undefined) {
@@ -18,7 +18,7 @@ export function previewOf(printout: () => Printout | undefined) {
     if (working || !current || made?.for === wanted) return;
     const job = { for: wanted, subject };
     working = true;
-    void invoke<Preview>("preview", { printout: current })
+    void call("preview", { printout: current })
       .then(
         (value) => (made = { ...job, value }),
         (error: unknown) => (made = { ...job, problem: String(error) }),

@@ -88,7 +88,4 @@
   nav[aria-label] {
     padding-inline: 8px;
   }
-  .clip {
-    display: block;
-  }
 </style>

@@ -4,15 +4,15 @@
   import Flag from "@lucide/svelte/icons/flag";
   import Pause from "@lucide/svelte/icons/pause";
   import Play from "@lucide/svelte/icons/play";
-  import { ask } from "../lib/api";
   import type { RunView } from "../lib/bindings";
   import Button from "../lib/Button.svelte";
   import Dialog from "../lib/Dialog.svelte";
   import Screen from "../lib/Screen.svelte";
   import { refresh, send } from "../lib/session.svelte";
+  import { ask } from "../lib/shell";
   import TowerMap from "../maps/TowerMap.svelte";
   import Badges from "./Badges.svelte";
-  import Cast from "./Cast.svelte";
+  import Combatants from "./Combatants.svelte";
   import Clocks from "./Clocks.svelte";
   import Room from "./Room.svelte";
   import RoomTabs from "./RoomTabs.svelte";
@@ -45,7 +45,7 @@
     };
   });
 
-  const settleGap = (counts: boolean) => send({ command: "run.gap", counts });
+  const countTimeAway = (counts: boolean) => send({ command: "run.gap", counts });
 </script>
 
 <Screen title={run.dungeon.name} panes="minmax(0, 1fr)">
@@ -93,7 +93,7 @@
       <div class="tower">
         <RoomTabs tower={run.tower} bind:shown />
         {#if room}
-          <Cast {run} {room}><Room {run} {room} /></Cast>
+          <Combatants {run} {room}><Room {run} {room} /></Combatants>
         {/if}
       </div>
       <aside class="stack scroll" aria-label="Progress">
@@ -112,11 +112,11 @@
 </Screen>
 
 {#if clocks.gap}
-  <Dialog title="The clock ran on" onclose={() => settleGap(true)}>
+  <Dialog title="The clock ran on" onclose={() => countTimeAway(true)}>
     <p><strong>{clocks.gap}</strong> passed while this run was not open. Were they still playing?</p>
     <div class="row answers">
-      <Button keys="O" onclick={() => settleGap(false)}>Take it off</Button>
-      <Button kind="primary" keys="C" data-first onclick={() => settleGap(true)}>It counts</Button>
+      <Button keys="O" onclick={() => countTimeAway(false)}>Take it off</Button>
+      <Button kind="primary" keys="C" data-first onclick={() => countTimeAway(true)}>It counts</Button>
     </div>
   </Dialog>
 {/if}

@@ -22,7 +22,11 @@
   let plus = $state("");
   let problem = $state<string>();
   $effect.pre(() => {
-    if (key) [search, from, plus, problem] = ["", 0, "", undefined];
+    if (!key) return;
+    search = "";
+    from = 0;
+    plus = "";
+    problem = undefined;
   });
   const rows = live(() => ({ query: "homebrew_table", table: key, search, from }));
   const reveal = (element: HTMLElement) => element.scrollIntoView({ block: "nearest" });

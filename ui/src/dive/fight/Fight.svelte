@@ -8,7 +8,7 @@
   import { send } from "../../lib/session.svelte";
   import { capitalized } from "../../lib/words";
   import Forecast from "../../odds/Forecast.svelte";
-  import Bench from "../Bench.svelte";
+  import PlayArea from "../PlayArea.svelte";
   import { checkChance } from "../checks";
   import Loose from "../Loose.svelte";
   import Attack from "./Attack.svelte";
@@ -73,7 +73,7 @@
     send({ command: "fight.attack", marine: diver.sheet.id, weapon: arm?.held, targets, ...options });
 </script>
 
-<Bench {dive}>
+<PlayArea {dive}>
   <div class="row" {@attach shortcut("Escape", resume, "Back to whose turn it is")}>
     <div class="grow"><Order {dive} {acting} onact={(marine) => (acting = marine)} /></div>
     {#if fight.next !== "end"}<Forecast fighting />{/if}
@@ -151,7 +151,7 @@
         The horde strikes
       </Button>
     {:else if step === "end"}
-      <Button kind="primary" keys="Space" onclick={end}>End the fight and settle Ammo</Button>
+      <Button kind="primary" keys="Space" onclick={end}>End the fight and spend Ammo</Button>
     {:else}
       {#if fight.horde?.waves_to_come && !fight.horde.bugs}<Menu keys="L" items={losers}>
           Lose the horde
@@ -159,7 +159,7 @@
       <Button kind="primary" keys="Space" onclick={nextRound}>Next round</Button>
     {/if}
   {/snippet}
-</Bench>
+</PlayArea>
 
 <style>
   .enemies {

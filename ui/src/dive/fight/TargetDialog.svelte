@@ -1,4 +1,4 @@
-<!-- The GM's hand on one enemy or the horde. -->
+<!-- The GM's direct changes to one enemy or the horde. -->
 <script lang="ts">
   import type { Command, EnemyView, HordeView, Marks, Target, Traits } from "../../lib/bindings";
   import Dialog from "../../lib/Dialog.svelte";

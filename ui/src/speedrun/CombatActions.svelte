@@ -15,8 +15,8 @@
     creatures: TowerCreature[];
     runners: number[];
     onall: () => void;
-    /** Called once a creature's fate is settled, so that the next can be chosen. */
-    onsettled: () => void;
+    /** Called once a creature's fate is decided, so that the next can be chosen. */
+    onfate: () => void;
   }
 
   const CAUSES: Record<HarmCause, { short: string; long: string; next: HarmCause }> = {
@@ -26,7 +26,7 @@
     npc_trap: { short: "NPC’s trap", long: "A trap that an NPC set off", next: "attack" },
   };
 
-  let { run, creatures, runners, onall, onsettled }: Props = $props();
+  let { run, creatures, runners, onall, onfate }: Props = $props();
   const party = $derived(run.card.summary.runners);
   const victims = $derived({ runners, creatures: creatures.map(({ key }) => key) });
   const names = $derived(
@@ -47,30 +47,30 @@
     };
   }
 
-  const pointless = (fate: CreatureFate) => !changed(fate).runners.length && !changed(fate).creatures.length;
+  const changesNothing = (fate: CreatureFate) =>
+    !changed(fate).runners.length && !changed(fate).creatures.length;
 
-  async function settle(fate: CreatureFate) {
-    const [done, command] = [
-      onsettled,
-      { command: "run.fate", victims: changed(fate), fate, cause } as const,
-    ];
+  async function setFate(fate: CreatureFate) {
+    const done = onfate;
+    const command = { command: "run.fate", victims: changed(fate), fate, cause } as const;
     cause = "attack";
     if ((await send(command)) && fate !== "present") done();
   }
 
-  function ask(what: "hurt" | "heal") {
-    [open, amount] = [what, ""];
+  function askAmount(what: "hurt" | "heal") {
+    open = what;
+    amount = "";
   }
 
   const more = $derived<MenuItem[]>(
     [
-      names.length > 0 && { label: "Heal…", keys: "H", act: () => ask("heal") },
-      !pointless("disposed") && {
+      names.length > 0 && { label: "Heal…", keys: "H", act: () => askAmount("heal") },
+      !changesNothing("disposed") && {
         label: "Captured or otherwise disposed of",
         keys: "D",
-        act: () => settle("disposed"),
+        act: () => setFate("disposed"),
       },
-      !pointless("present") && { label: "Back in play", keys: "B", act: () => settle("present") },
+      !changesNothing("present") && { label: "Back in play", keys: "B", act: () => setFate("present") },
       names.length === 1 && {
         label: `Edit${creatures.length ? " or move" : ""} ${who}…`,
         keys: "E",
@@ -84,8 +84,8 @@
 <div class="row wrap">
   <kbd class="dim" title="Choose with the up and down arrows. Shift and a click chooses several.">↑↓</kbd>
   <Button small kind="quiet" keys="A" onclick={onall}>All</Button>
-  <Button small keys="H" disabled={!names.length} onclick={() => ask("hurt")}>Hurt</Button>
-  <Button small keys="K" disabled={pointless("dead")} onclick={() => settle("dead")}>Dead</Button>
+  <Button small keys="H" disabled={!names.length} onclick={() => askAmount("hurt")}>Hurt</Button>
+  <Button small keys="K" disabled={changesNothing("dead")} onclick={() => setFate("dead")}>Dead</Button>
   {#if creatures.length}
     <Button
       small
@@ -97,10 +97,10 @@
     >
       {CAUSES[cause].short}
     </Button>
-    <Button small keys="Y" disabled={pointless("friendly")} onclick={() => settle("friendly")}>
+    <Button small keys="Y" disabled={changesNothing("friendly")} onclick={() => setFate("friendly")}>
       Friendly
     </Button>
-    <Button small keys="L" disabled={pointless("fled")} onclick={() => settle("fled")}>Fled</Button>
+    <Button small keys="L" disabled={changesNothing("fled")} onclick={() => setFate("fled")}>Fled</Button>
   {/if}
   <Menu small kind="quiet" keys="M" label="More for the chosen" items={more} />
 </div>

@@ -47,9 +47,6 @@
   div {
     padding: 0 10px 4px;
   }
-  .pick > .clip {
-    display: block;
-  }
   .pick:hover {
     background: var(--raised);
   }

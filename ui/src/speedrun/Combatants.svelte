@@ -3,8 +3,9 @@
   import type { Snippet } from "svelte";
   import type { CreatureFate, RunView, TowerRoom } from "../lib/bindings";
   import { shortcut } from "../lib/keys";
-  import Being from "./Being.svelte";
-  import Deeds from "./Deeds.svelte";
+  import { stepped, toggled } from "../lib/selection";
+  import Combatant from "./Combatant.svelte";
+  import CombatActions from "./CombatActions.svelte";
 
   const FATES: Record<CreatureFate, string> = {
     absent: "",
@@ -21,15 +22,11 @@
   /** A creature is known by its key, and a runner by their place. */
   const everyone = $derived([...room.creatures.map(({ key }) => key), ...party.keys()]);
   const inPlay = $derived(room.creatures.filter(({ fate }) => fate === "present").map(({ key }) => key));
+  const living = $derived([...party.keys()].filter((place) => !party[place]?.dead));
   let picked = $derived<{ room: string; ids: (string | number)[] }>({ room: roomKey, ids: [] });
   const chosen = $derived.by(() => {
     const ids = picked.ids.filter((id) => everyone.includes(id));
-    const first = inPlay[0];
-    return ids.length
-      ? ids
-      : first
-        ? [first]
-        : [...party.keys()].filter((place) => !party[place]?.dead).slice(0, 1);
+    return ids.length ? ids : [...inPlay, ...living].slice(0, 1);
   });
   const creatures = $derived(room.creatures.filter(({ key }) => chosen.includes(key)));
   const lone = $derived(chosen.length === 1 ? creatures[0] : undefined);
@@ -38,17 +35,17 @@
 
   function click(event: MouseEvent, id: string | number) {
     const adding = event.shiftKey || event.ctrlKey || event.metaKey;
-    pick(!adding ? [id] : chosen.includes(id) ? chosen.filter((other) => other !== id) : [...chosen, id]);
+    pick(adding ? toggled(chosen, id) : [id]);
   }
 
   function step(by: number) {
-    const next = everyone.at((everyone.findIndex((id) => id === chosen[0]) + by) % everyone.length);
+    const next = stepped(everyone, chosen[0], by);
     if (next !== undefined) pick([next]);
   }
 
   function pickAll() {
     const alive = room.creatures.filter(({ fate }) => fate !== "dead").map(({ key }) => key);
-    pick(alive.length ? alive : [...party.keys()].filter((place) => !party[place]?.dead));
+    pick(alive.length ? alive : living);
   }
 </script>
 
@@ -63,7 +60,7 @@
     {#if room.creatures.length}
       <div class="row wrap" role="group" aria-label="Creatures">
         {#each room.creatures as being (being.key)}
-          <Being
+          <Combatant
             {being}
             fate={FATES[being.fate]}
             chosen={chosen.includes(being.key)}
@@ -82,7 +79,7 @@
     <div class="row wrap" role="group" aria-label="Runners">
       <h3>Runners</h3>
       {#each party as being, place (place)}
-        <Being
+        <Combatant
           {being}
           fate={being.dead ? "Dead" : ""}
           chosen={chosen.includes(place)}
@@ -93,12 +90,12 @@
       {/each}
     </div>
   </div>
-  <Deeds
+  <CombatActions
     {run}
     {creatures}
     runners={chosen.filter((id) => typeof id === "number")}
     onall={pickAll}
-    onsettled={() => pick([])}
+    onfate={() => pick([])}
   />
 </section>
 

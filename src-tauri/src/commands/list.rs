@@ -1,0 +1,24 @@
+// Every command that a page can call. Each line names a function, which takes the `AppHandle` and
+// then these arguments. The handler, the TypeScript types and build.rs's permissions come from here.
+commands! {
+    play::send(request: CommandJson, queries: Vec<QueryJson>) -> Sent;
+    play::ask(queries: Vec<QueryJson>) -> Vec<Result<View, String>>;
+    choose::choose_file(kind: String, extensions: Vec<String>) -> Option<PathBuf>;
+    closing::quit() -> ();
+    exports::export_pack() -> Option<String>;
+    exports::export_runs(format: RunFormat, pool: RunPool) -> Option<String>;
+    exports::save_recap(night: Option<NightId>) -> Option<String>;
+    odds::forecast(turn: u64, matchup: Option<Matchup>) -> Option<Forecast>;
+    odds::odds(typed: String) -> Option<Odds>;
+    paper::preview(printout: Printout) -> Preview;
+    paper::print(printout: Printout, view: bool) -> Option<Printed>;
+    players::players_view() -> Option<PlayersView>;
+    players::players_window(order: Option<Order>) -> bool;
+    safekeeping::back_up() -> ();
+    safekeeping::backups() -> Backups;
+    safekeeping::export_campaign(campaign: CampaignId) -> Option<String>;
+    safekeeping::import_campaign() -> Option<String>;
+    safekeeping::note_fault(fault: String) -> ();
+    safekeeping::restore(name: Option<String>) -> Option<Backup>;
+    safekeeping::show_data_folder() -> ();
+}
