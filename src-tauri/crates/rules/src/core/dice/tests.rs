@@ -1,5 +1,6 @@
 use super::*;
 use crate::Result;
+use crate::core::tape::Rolled;
 use crate::core::tape::Tape;
 
 fn roll(typed: &str, faces: &[i32]) -> Result<Rolled> {
