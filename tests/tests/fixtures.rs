@@ -63,7 +63,7 @@ fn a_fight_saved_by_the_first_release_plays_on() {
     let cli = Cli::default();
     cli.text(&["campaign", "new", "Another"]);
     cli.text(&["pack", "import", version.join("pack.toml").to_str().unwrap()]);
-    assert_eq!(cli.json(&["table", "roll", "monsters", "--dice", "5"])["row"]["name"], "Rust Mite");
+    assert_eq!(cli.json(&["table", "roll", "monsters", "--dice", "1"])["row"]["name"], "Rust Mite");
 }
 
 #[test]
