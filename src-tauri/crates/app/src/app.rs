@@ -157,7 +157,10 @@ impl App {
             }
             Err(Error::Stop(Stop::Needs(question))) => {
                 // Queued faces are used again on the next try, so they are no answers yet.
-                let answers = if self.faces.is_empty() { tape.record } else { tape.given };
+                let mut answers = tape.given;
+                if self.faces.is_empty() {
+                    answers.append(&mut tape.record);
+                }
                 let lines = tape.log.finish();
                 Ok(Reply::Needs(Needs { question: *question, answers, revision, lines }))
             }

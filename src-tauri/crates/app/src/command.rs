@@ -126,6 +126,10 @@ impl Command {
             Self::Campaign(_) | Self::History(_) | Self::Revise(_) => {
                 Err(refusal!("That command cannot be part of another."))
             }
+            Self::Charter(command @ CharterCommand::OpenDive { .. }) => {
+                command.run(action)?;
+                maps::commands::leave_lost_room(action, false)
+            }
             Self::Charter(command) => command.run(action),
             Self::Roll(command) => command.run(action),
             Self::Map(command) => command.run(action),

@@ -10,14 +10,14 @@ use crate::command::Command;
 use crate::context::Outcome;
 use crate::error::{Error, Result};
 use crate::json::read;
+use divemaster_rules::core::tape::RealDice;
 
 /// The fields that may stand beside any command's own.
 #[derive(Debug, Clone, Default, Deserialize)]
 #[serde(default)]
 pub struct Envelope {
     pub answers: Answers,
-    /// Ask for each roll.
-    pub real_dice: bool,
+    pub real_dice: RealDice,
     /// Refuse if the campaign is no longer at this revision.
     pub revision: Option<i64>,
 }

@@ -61,7 +61,8 @@ pub fn tree(lines: &[Line]) -> String {
             .dice
             .iter()
             .map(|die| if die.kept { die.face.to_string() } else { format!("({})", die.face) });
-        let faces = faces.collect::<Vec<_>>().join(" ");
+        let totals = line.totals.iter().map(|it| format!("{}d{}={}", it.count, it.sides, it.total));
+        let faces = totals.chain(faces).collect::<Vec<_>>().join(" ");
         let dice = if faces.is_empty() { faces } else { format!("  [{faces}]") };
         let beneath: String =
             tree(&line.children).lines().map(|child| format!("  {child}\n")).collect();

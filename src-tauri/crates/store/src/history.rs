@@ -106,6 +106,14 @@ impl Records<'_> {
         Ok(Revision { step: step.id, taken_back })
     }
 
+    /// Reads the records as they were before the step's commands ran, and leaves them as they are.
+    pub fn before<T>(&self, step: &Step, read: impl FnOnce() -> Result<T>) -> Result<T> {
+        self.db.execute("SAVEPOINT before_step", &[])?;
+        let value = self.take_back(step).and_then(|_| read());
+        self.db.connection.execute_batch("ROLLBACK TO before_step; RELEASE before_step")?;
+        value
+    }
+
     /// Renames the campaign in its undo history too, or an undo would bring the old name back.
     pub fn rename_throughout(&self, name: &str) -> Result<()> {
         let mut charter = self.charter()?;

@@ -24,6 +24,7 @@ pub static MIGRATIONS: LazyLock<Vec<M<'static>>> = LazyLock::new(|| {
         M::up(sql!("005_runs.sql")),
         M::up(sql!("006_homebrew.sql")),
         M::up_with_hook(sql!("007_events.sql"), old_log::give_events),
+        M::up(sql!("008_levels_due.sql")),
     ]
     .map(M::foreign_key_check)
     .into()

@@ -59,10 +59,10 @@ fn win_the_fight(sample: &mut Sample) -> Result<()> {
     for _ in 0..MOST_ACTIONS {
         let scene = sample.records.scene(&Scope::default())?;
         let waiting = scene.survivors().find(|marine| scene.turns_left(marine) > 0);
-        sample.send(match (scene.next_in_fight()?, waiting) {
+        sample.send(match (scene.next_in_fight(&sample.records.charter()?.rulings)?, waiting) {
             (Next::End, _) => break,
             (_, Some(marine)) => json!({"command": "fight.attack", "marine": marine.id}),
-            (_, None) => json!({"command": "fight.round", "answers": {"skip-horde": "yes"}}),
+            (_, None) => json!({"command": "fight.round", "answers": {"skip-horde": "yes", "skip-monsters": "yes"}}),
         })?;
     }
     sample.send(json!({"command": "fight.end"})).map(drop)

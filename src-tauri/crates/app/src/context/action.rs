@@ -75,8 +75,7 @@ impl<'a> Action<'a> {
         let mut scene = before.clone();
         let mut game =
             Game { pack: self.pack, rulings: &self.rulings, scene: &mut scene, tape: self.tape };
-        let value = rules(&mut game)?;
-        game.catch_up()?;
+        let value = game.play(rules)?;
         self.records.save_scene(&before, &scene)?;
         Ok(value)
     }

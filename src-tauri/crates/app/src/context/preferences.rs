@@ -1,6 +1,7 @@
 //! The GM's preferences, which belong to no campaign.
 
 use divemaster_print::Paper;
+use divemaster_rules::core::tape::RealDice;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -13,7 +14,7 @@ pub struct Preferences {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub paper: Option<Paper>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub table_dice: Option<bool>,
+    pub table_dice: Option<RealDice>,
     /// The screen that the window showed last.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub screen: Option<String>,

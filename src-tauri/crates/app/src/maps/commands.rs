@@ -51,6 +51,28 @@ pub enum MapCommand {
 
 impl MapCommand {
     pub(crate) fn run(&self, action: &mut Action) -> Result<()> {
+        let before = whereabouts(action.records)?;
+        let changes_map = match *self {
+            Self::Generate { replace, .. } => {
+                replace.is_some() && replace == before.map(|place| place.map)
+            }
+            Self::Delete { map } => Some(map) == before.map(|place| place.map),
+            Self::Use { .. } => true,
+            _ => false,
+        };
+        let old =
+            before.filter(|_| changes_map).map(|place| stored(action, place.map)).transpose()?;
+        self.carry_out(action)?;
+        if let Some(old) = old {
+            follow_briefing(action, &old)?;
+        }
+        if changes_map || *self == (Self::Enter { room: None }) {
+            leave_lost_room(action, before.is_some_and(|place| place.room.is_some()))?;
+        }
+        Ok(())
+    }
+
+    fn carry_out(&self, action: &mut Action) -> Result<()> {
         let (records, pack) = (action.records, action.pack);
         match self {
             Self::Generate { name, rooms, seed, replace } => {
@@ -104,6 +126,8 @@ impl MapCommand {
 
 pub(crate) fn edit(command: &MapEdit, action: &mut Action) -> Result<()> {
     let before = load(action.records, action.pack, command.map())?;
+    let was_here = whereabouts(action.records)?
+        .is_some_and(|place| place.map == before.id && place.room.is_some());
     let mut map = before.clone();
     command.run(&mut map, action.pack, action.tape)?;
     if map.name != before.name && taken_names(action, map.id)?(&map.name) {
@@ -118,8 +142,35 @@ pub(crate) fn edit(command: &MapEdit, action: &mut Action) -> Result<()> {
     if let Some(room) = here.and_then(|place| place.room) {
         let (old, new) = (before.room(room)?, map.room(room)?);
         action.play(&Scope::default(), |game| game.feel_change(old, new))?;
+    } else if was_here {
+        leave_lost_room(action, true)?;
     }
     Ok(())
+}
+
+/// Ends the hazards of a room that the squad is no longer in, because it or its map has gone.
+pub(crate) fn leave_lost_room(action: &mut Action, was_in_room: bool) -> Result<()> {
+    let nowhere = whereabouts(action.records)?.is_none_or(|place| place.room.is_none());
+    action.play(&Scope::default(), |game| {
+        let was_in_room = was_in_room || game.scene.play().is_ok_and(|play| play.in_room);
+        if nowhere && was_in_room { game.leave_room() } else { Ok(()) }
+    })
+}
+
+/// A briefing that came with the old map gives way to the new one’s. The GM’s own words stay.
+fn follow_briefing(action: &mut Action, old: &Map) -> Result<()> {
+    let new = whereabouts(action.records)?.map(|place| stored(action, place.map)).transpose()?;
+    let new = new.map(|map| map.briefing).unwrap_or_default();
+    let dive = action.records.scene(&Scope::default())?.open_dive().ok().cloned();
+    let Some(dive) = dive.filter(|dive| new != old.briefing && dive.briefing != new) else {
+        return Ok(());
+    };
+    if dive.briefing != old.briefing || new.is_empty() {
+        action.warn(format!("{} keeps the briefing that it had with {}.", dive.name, old.name));
+        return Ok(());
+    }
+    let edit = DiveCommand::Edit { name: None, briefing: Some(new) };
+    action.play(&edit.scope(), |game| edit.run(game))
 }
 
 fn forget_wreckage(action: &mut Action) -> Result<()> {

@@ -102,14 +102,16 @@ impl Pack {
     }
 }
 
-/// A row that states no totals takes the next one, and a row of our own table is our own.
+/// A row that states no totals takes the next one, and a row of our own table is our own. One of ours
+/// past the end of a game’s die can only be picked, so that the game’s odds stay as they are.
 fn fill_in_rows(table: &mut Table) {
     let mut next = 1;
     for row in &mut table.rows {
+        let is_added = row.origin == Origin::Divemaster && next > table.die.highest();
         if table.origin != Origin::Game {
             row.origin = table.origin;
         }
-        if !row.effects_of().any(|effect| matches!(effect, RowEffect::Needs(_))) {
+        if !is_added && !row.effects_of().any(|effect| matches!(effect, RowEffect::Needs(_))) {
             let [_, high] = *row.totals.get_or_insert([next, next]);
             next = high + 1;
         }

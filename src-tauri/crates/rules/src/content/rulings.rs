@@ -23,6 +23,7 @@ alternatives! {
     ArmoredArea { Quarter, Half }
     WalkItOff { Harmless, Kills }
     HordeInjuries { AtZero, AllDamaged }
+    HordeTiming { WithTheEnemy, AfterEveryone }
     EncounterBonus { WhatItIs, BothDice }
     ModifiersLast { Dive, NextRoll }
     PsychicUses { All, Failed }
@@ -39,6 +40,7 @@ pub struct Rulings {
     pub armored_area: ArmoredArea,
     pub walk_it_off: WalkItOff,
     pub horde_injuries: HordeInjuries,
+    pub horde_timing: HordeTiming,
     pub encounter_bonus: EncounterBonus,
     pub modifiers_last: ModifiersLast,
     pub psychic_uses: PsychicUses,

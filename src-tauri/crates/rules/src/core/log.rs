@@ -27,7 +27,7 @@ macro_rules! tell {
     };
     ($tape:expr, $marine:expr, $event:expr, $($words:tt)*) => {{
         if $tape.log.is_quiet() {
-            $tape.log.unsaid().clear();
+            $tape.log.forget_dice();
         } else {
             let line = $crate::core::log::Line::of(&$event, $marine.into(), format!($($words)*));
             $tape.log.push(line);
@@ -86,6 +86,25 @@ pub struct Die {
     /// The question this die answered, and its place in that answer.
     pub key: String,
     pub index: u32,
+    /// A player rolled it, and not the GM.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[ts(skip)]
+    pub player: bool,
+}
+
+/// Real dice of which the table called only the total.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct CalledTotal {
+    pub count: u32,
+    pub sides: u32,
+    pub total: i32,
+    /// The least and the most that it could have been.
+    pub range: [i32; 2],
+    /// How many of its dice were then rolled again.
+    pub rerolled: u32,
+    /// The question that it answered.
+    pub key: String,
+    pub player: bool,
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -94,6 +113,9 @@ pub struct Line {
     pub kind: LineKind,
     pub marine: Option<MarineId>,
     pub dice: Vec<Die>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[ts(as = "Option<Vec<CalledTotal>>", optional)]
+    pub totals: Vec<CalledTotal>,
     pub children: Vec<Line>,
     /// Read it with [`Line::event`]. A line that only shows working, or an edit, has none.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -150,6 +172,7 @@ pub struct Log {
     /// Lines that are still collecting children, outermost first.
     open: Vec<Line>,
     unsaid: Vec<Die>,
+    unsaid_totals: Vec<CalledTotal>,
     depth: usize,
     quiet: bool,
 }
@@ -167,14 +190,15 @@ impl Log {
     #[inline]
     pub fn write(&mut self, kind: LineKind, marine: Option<MarineId>, text: String) {
         if self.quiet {
-            return self.unsaid.clear();
+            return self.forget_dice();
         }
         self.push(Line { text, kind, marine, ..Line::default() });
     }
 
     pub fn push(&mut self, line: Line) {
         let dice = std::mem::take(&mut self.unsaid);
-        self.level().push(Line { dice, ..line });
+        let totals = std::mem::take(&mut self.unsaid_totals);
+        self.level().push(Line { dice, totals, ..line });
     }
 
     /// Keeps from the players all that has been written at this level.
@@ -212,6 +236,17 @@ impl Log {
     /// The dice rolled since the last line.
     pub fn unsaid(&mut self) -> &mut Vec<Die> {
         &mut self.unsaid
+    }
+
+    /// The totals called since the last line.
+    pub fn unsaid_totals(&mut self) -> &mut Vec<CalledTotal> {
+        &mut self.unsaid_totals
+    }
+
+    /// Leaves the dice rolled since the last line out of the log.
+    pub fn forget_dice(&mut self) {
+        self.unsaid.clear();
+        self.unsaid_totals.clear();
     }
 
     pub fn finish(mut self) -> Vec<Line> {

@@ -11,6 +11,7 @@ use super::route::{Progress, Way};
 use super::story;
 use super::turn::{Area, Danger, Move, Phase, State};
 use crate::core::log::LineKind;
+use crate::core::tape::Keep;
 use crate::core::tape::Tape;
 use crate::core::text::{self, count};
 use crate::{Refusal, Result};
@@ -79,7 +80,9 @@ impl Game {
         }
         let archetype = match archetype {
             Some(archetype) => archetype,
-            None => book.archetypes.at(tape.die("archetype", "Roll the archetype", 6)? as u8),
+            None => book
+                .archetypes
+                .at(tape.for_player(|tape| tape.die("archetype", "Roll the archetype", 6))? as u8),
         };
         let mut game = Self::unplayed(map_name, network, name, archetype);
         let (name, archetype) = (&game.name, book.archetypes.name(archetype));
@@ -216,12 +219,9 @@ impl Game {
         if !before.can_roll() {
             refuse!("There is nothing to roll: {} is clear.", self.place());
         }
-        let faces =
-            tape.roll_faces("escape", story::prompt(book, before), before.dice(book), 1..=6)?;
-        let face = faces.iter().copied().max().unwrap_or(1);
-        if let Some(lower) = tape.log.unsaid().iter_mut().rev().take(2).min_by_key(|die| die.face) {
-            lower.kept = faces.len() == 1;
-        }
+        let (prompt, dice) = (story::prompt(book, before), before.dice(book));
+        let face =
+            tape.for_player(|tape| tape.roll_and_keep("escape", prompt, dice, 6, Keep::Highest))?;
         let after = before.after(book, face as u8);
         let (kind, mut told) = story::tell(book, &self.name, before, face as u8, after);
         if let Some(edge) = story::edge(book, before) {

@@ -9,7 +9,7 @@ use crate::column::{Json, Word};
 use crate::db::Records;
 use crate::error::{Result, StoreError};
 
-const SELECT: &str = "SELECT id, name, player, background, notes, class, level, brawn, doctrine, faith,
+const SELECT: &str = "SELECT id, name, player, background, notes, class, level, levels_due, brawn, doctrine, faith,
         brawn_damage, doctrine_damage, faith_damage, base_hp, hp, armor, renown, kills, suited, status, fate, talents, bfg,
         (SELECT json_group_array(json(injury) ORDER BY position) FROM injuries
             WHERE campaign_id = m.campaign_id AND marine_id = m.id) AS injuries
@@ -24,6 +24,7 @@ fn read(row: &Row) -> rusqlite::Result<Marine> {
         notes: row.get("notes")?,
         class: row.get::<_, Option<Word<_>>>("class")?.map(|class| class.0),
         level: row.get("level")?,
+        levels_due: row.get::<_, Option<_>>("levels_due")?.unwrap_or(0),
         scores: Stats([row.get("brawn")?, row.get("doctrine")?, row.get("faith")?]),
         stat_damage: Stats([
             row.get("brawn_damage")?,
@@ -66,6 +67,7 @@ impl Records<'_> {
         let values = values! {
             name: marine.name, player: marine.player, background: marine.background,
             notes: marine.notes, class: marine.class.map(Word), level: marine.level,
+            levels_due: Some(marine.levels_due).filter(|&due| due > 0),
             brawn, doctrine, faith, brawn_damage, doctrine_damage, faith_damage,
             base_hp: marine.base_hp, hp: marine.hp, armor: marine.armor, renown: marine.renown,
             kills: marine.kills, suited: marine.suited, status: Word(marine.status),

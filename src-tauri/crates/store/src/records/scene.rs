@@ -28,7 +28,7 @@ impl Records<'_> {
         };
         let last_id = self.value("SELECT last_id FROM campaigns WHERE id = :campaign", &[])?;
         let elsewhere = self.aboard_others(dive.as_ref().map(|dive| dive.id))?;
-        Ok(Scene { dive, marines, items, elsewhere, last_id })
+        Ok(Scene { dive, marines, items, elsewhere, last_id, supplies_told: None })
     }
 
     /// Writes only what differs. A new dive leaves the one before it in place.

@@ -1,18 +1,20 @@
 //! The end of a dive: Renown, gear handed back, and recovery.
 
 use crate::Result;
-use crate::bugs::scene::{Event, Game, Place, Scene, Stage, Stats};
+use crate::bugs::scene::{Event, Game, Item, Place, Scene, Stage, Stats};
 use crate::content::rulings::Recovery;
 use crate::core::id::MarineId;
 use crate::core::text::{self, LARGEST};
 
 impl Scene {
-    /// The relics found on this dive that survivors carry.
+    /// The relics found on this dive that survivors carry, or that are safe in the stash.
     pub fn relics(&self) -> Vec<String> {
+        let stashed =
+            |item: &Item| self.play().is_ok_and(|play| play.stashed_relics.contains(&item.id));
         let carried = self.survivors().flat_map(|marine| self.carried(marine.id));
-        carried
-            .filter(|item| item.dive.is_some() && item.gear.uses().relic)
-            .map(|item| item.name())
+        let kept = carried.chain(self.items.iter().filter(|item| item.place == Place::Stash));
+        kept.filter(|item| (item.dive.is_some() || stashed(item)) && item.gear.uses().relic)
+            .map(Item::name)
             .collect()
     }
 
@@ -23,12 +25,17 @@ impl Scene {
 }
 
 impl Game<'_> {
-    pub(crate) fn debrief(&mut self, renown: Option<i32>) -> Result<()> {
+    pub(crate) fn debrief(
+        &mut self,
+        renown: Option<i32>,
+        objective_met: Option<bool>,
+    ) -> Result<()> {
         if self.scene.play()?.fight.is_some() {
             refuse!("End the fight before the debrief.");
         }
         let renown =
             text::within("The Renown", renown.unwrap_or(self.scene.renown_earned()), 0..=LARGEST)?;
+        let objective_met = objective_met.unwrap_or(self.scene.renown_earned() > 0);
         let (relics, survivors) = (self.scene.relics(), self.scene.survivor_ids());
         let dive = self.scene.open_dive()?;
         let (turns, back) = (text::count(dive.play.turn, "exploration turn"), survivors.len());
@@ -57,6 +64,11 @@ impl Game<'_> {
         (dive.stage, dive.play.relics, dive.play.renown) = (Stage::Over, relics, renown);
         for id in survivors {
             self.come_home(id, renown)?;
+            if objective_met {
+                let marine = self.scene.marine_mut(id)?;
+                marine.levels_due += 1;
+                tell!(self.tape, id, Event::LevelEarned {}, "{} is due a level.", marine.name);
+            }
         }
         self.tape.log.close();
         Ok(())
@@ -67,6 +79,7 @@ impl Game<'_> {
             self.scene.standing_mut(id)?.carried =
                 self.scene.carried(id).map(|item| item.name()).collect();
         }
+        self.tell_lost("Left in the hulk", |item| item.place == Place::Dropped);
         let dive = self.scene.open_dive()?.id;
         let away: Vec<MarineId> = self.scene.elsewhere.iter().map(|(marine, _)| *marine).collect();
         for item in &mut self.scene.items {
@@ -103,16 +116,12 @@ impl Game<'_> {
                 marine.renown
             );
         }
-        if self.scene.away_on(id).is_some() {
-            return Ok(());
-        }
-        if harmed && self.rulings.recovery == Recovery::AfterEachDive {
+        if harmed
+            && self.scene.away_on(id).is_none()
+            && self.rulings.recovery == Recovery::AfterEachDive
+        {
             self.scene.marine_mut(id)?.treat(self.tape, None)?;
         }
-        let marine = self.scene.marine(id)?;
-        if marine.hp < self.scene.max_hp(marine) {
-            self.heal(id, None)?;
-        }
-        Ok(())
+        self.rest(id)
     }
 }

@@ -1,6 +1,8 @@
 //! A dive from its preparation to its debrief.
 
+mod calls;
 mod debrief;
+mod replacement;
 pub mod squad;
 mod upkeep;
 
@@ -9,6 +11,8 @@ use ts_rs::TS;
 
 use super::scene::{Dive, Event, Game, LARGEST_SQUAD, Play, Scope, Stage};
 use crate::Result;
+use crate::bugs::scene::Place;
+use crate::content::class::Class;
 use crate::core::id::{DiveId, MarineId};
 use crate::core::text;
 
@@ -25,11 +29,15 @@ pub enum DiveCommand {
     Join { marine: MarineId },
     #[serde(rename = "dive.leave")]
     Leave { marine: MarineId },
+    /// Brings in a marine for a fallen one’s player: `with` from the roster, or else one rolled.
+    #[serde(rename = "dive.replace")]
+    Replace { marine: MarineId, with: Option<MarineId>, class: Option<Class> },
     #[serde(rename = "dive.launch")]
     Launch {},
-    /// Ends the dive. `renown` is what each survivor gets, in place of the tally.
+    /// Ends the dive. `renown` is what each survivor gets, in place of the tally. Unless
+    /// `objective_met` says, it was met if a relic was recovered or a named enemy slain.
     #[serde(rename = "dive.debrief")]
-    Debrief { renown: Option<i32> },
+    Debrief { renown: Option<i32>, objective_met: Option<bool> },
     #[serde(rename = "dive.delete")]
     Delete {},
 }
@@ -37,7 +45,7 @@ pub enum DiveCommand {
 impl DiveCommand {
     pub fn scope(&self) -> Scope {
         match self {
-            Self::Create { .. } => Scope::roster(),
+            Self::Create { .. } | Self::Replace { .. } => Scope::roster(),
             Self::Join { marine } => Scope::marine(*marine),
             _ => Scope::default(),
         }
@@ -51,8 +59,9 @@ impl DiveCommand {
             Self::Edit { name, briefing } => game.edit_dive(name.as_deref(), briefing.as_deref()),
             Self::Join { marine } => game.join_squad(*marine),
             Self::Leave { marine } => game.leave_squad(*marine),
+            Self::Replace { marine, with, class } => game.replace(*marine, *with, *class),
             Self::Launch {} => game.launch(),
-            Self::Debrief { renown } => game.debrief(*renown),
+            Self::Debrief { renown, objective_met } => game.debrief(*renown, *objective_met),
             Self::Delete {} => game.delete_dive(),
         }
     }
@@ -115,9 +124,23 @@ impl Game<'_> {
             dive.squad.iter().try_for_each(|&marine| self.leave_gear(marine))?;
             self.tape.log.close();
         }
-        self.scene.items.retain(|item| item.dive != Some(dive.id));
-        self.scene.dive = None;
-        Ok(())
+        self.beneath(|game| {
+            game.tell_lost("Gone with it", |item| {
+                item.dive == Some(dive.id) && item.place != Place::Armory
+            });
+            game.scene.items.retain(|item| item.dive != Some(dive.id));
+            // What the campaign owns has no hulk left to lie in.
+            let lying = game
+                .scene
+                .items
+                .iter()
+                .filter(|item| item.place == Place::Dropped && game.scene.elsewhere.is_empty());
+            for item in lying.map(|item| item.id).collect::<Vec<_>>() {
+                game.move_item(item, Place::Stash)?;
+            }
+            game.scene.dive = None;
+            Ok(())
+        })
     }
 
     pub(crate) fn launch(&mut self) -> Result<()> {

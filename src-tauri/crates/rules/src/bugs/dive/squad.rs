@@ -5,7 +5,7 @@ use ts_rs::TS;
 
 use crate::Result;
 use crate::bugs::marine::check::{Check, Purpose};
-use crate::bugs::scene::{Game, Held, Target};
+use crate::bugs::scene::{Call, Game, Held, Target};
 use crate::content::effect::{Effect, Hindrance};
 use crate::content::hulk::Lasts;
 use crate::content::stat::{Stat, Supply};
@@ -21,6 +21,9 @@ pub enum SquadCommand {
     /// For one marine, or with none named for all.
     #[serde(rename = "squad.check")]
     Check { marine: Option<MarineId>, stat: Stat, purpose: Option<Purpose>, bonus: Option<i32> },
+    /// A check, and what happens to those who fail it.
+    #[serde(rename = "squad.check_or")]
+    CheckOr(Call),
     #[serde(rename = "squad.supply")]
     Supply { supply: Supply, change: i32 },
     /// Uses an item that causes Heat, and pays for it.
@@ -59,8 +62,9 @@ impl SquadCommand {
                 let why = purpose
                     .map(|purpose| format!("for {purpose:?}").to_lowercase())
                     .unwrap_or_default();
-                game.call_check(marine, Check { stat, why: &why, purpose, bonus })
+                game.call_check(marine, Check { purpose, bonus, ..Check::save(stat, &why) })
             }
+            Self::CheckOr(ref call) => game.check_or(call),
             Self::Supply { supply, change } => game.change_supply(
                 supply,
                 text::within("The change", change, -LARGEST..=LARGEST)?,
@@ -72,23 +76,7 @@ impl SquadCommand {
             }
             Self::Bottle { ref contents } => game.bottle(contents.as_deref()),
             Self::Condition { marine, ref name, lasts, cannot_act, damage } => {
-                let stuns = (cannot_act == Some(true)).then_some(Hindrance::CannotAct);
-                let effects = stuns
-                    .into_iter()
-                    .chain(damage.map(Hindrance::DamageEachRound))
-                    .map(Effect::from)
-                    .collect();
-                let row =
-                    Row::made_up(text::name("The condition's name", name)?, String::new(), effects);
-                say!(
-                    game.tape,
-                    Note,
-                    marine,
-                    "{}: {}, for {lasts}.",
-                    game.scene.diver(marine)?.name,
-                    row.name
-                );
-                game.afflict(marine, row, checked(lasts)?)
+                game.impose(marine, name, lasts, cannot_act == Some(true), damage)
             }
             Self::Prolong { condition, lasts } => {
                 let mut conditions = game
@@ -100,7 +88,7 @@ impl SquadCommand {
                 let Some(found) = conditions.find(|each| each.id == condition) else {
                     refuse!("There is no condition number {condition}.")
                 };
-                found.lasts = checked(lasts)?;
+                found.lasts = lasts.checked()?;
                 say!(game.tape, Note, "{} now lasts for {lasts}.", found.row.name);
                 Ok(())
             }
@@ -123,37 +111,13 @@ impl SquadCommand {
                 );
                 say!(game.tape, Note, marine, "{} has the {name} in hand.", diver.name);
                 game.scene.standing_mut(marine)?.in_hand = Some(weapon);
+                if let Ok(fighter) = game.scene.fighter_mut(marine) {
+                    fighter.prefers = Some(weapon);
+                }
                 Ok(())
             }
             Self::Limpet { marine, weapon } => game.place_limpet(marine, weapon),
             Self::Detonate { limpet, ref targets } => game.detonate(limpet, targets),
         }
-    }
-}
-
-fn checked(lasts: Lasts) -> Result<Lasts> {
-    if let Lasts::Rounds(count) | Lasts::Turns(count) = lasts {
-        text::within("How long it lasts", count, 1..=LARGEST)?;
-    }
-    Ok(lasts)
-}
-
-impl Game<'_> {
-    fn call_check(&mut self, marine: Option<MarineId>, check: Check) -> Result<()> {
-        if let Some(id) = marine {
-            self.scene.diver(id)?;
-            return self.check(id, check).map(drop);
-        }
-        let squad = self.scene.survivor_ids();
-        say!(self.tape, Note, "The squad checks {}.", check.stat);
-        let passed = self.beneath(|game| {
-            squad.iter().map(|&id| game.check(id, check).map(u32::from)).sum::<Result<u32>>()
-        })?;
-        self.tape.log.reword(format!(
-            "The squad checks {}: {passed} of {} passed.",
-            check.stat,
-            squad.len()
-        ));
-        Ok(())
     }
 }

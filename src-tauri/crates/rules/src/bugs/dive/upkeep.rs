@@ -1,18 +1,40 @@
 //! Keeping a dive’s bookkeeping in step with the squad.
 
 use crate::Result;
-use crate::bugs::scene::Game;
+use crate::bugs::scene::{Game, Status};
 
 impl Game<'_> {
-    /// Brings whatever follows from a change back in line. Whoever runs a command calls this after it.
-    pub fn catch_up(&mut self) -> Result<()> {
+    /// Runs one command’s rules, and then whatever follows from what they changed.
+    pub fn play<T>(&mut self, rules: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
+        self.scene.supplies_told = self.scene.supplies_aboard();
+        let value = rules(self)?;
+        self.leave_the_deads_gear()?;
+        self.catch_up()?;
+        self.tell_supplies();
+        Ok(value)
+    }
+
+    /// A marine who died on another dive is dead on this one too.
+    fn leave_the_deads_gear(&mut self) -> Result<()> {
+        let dead = self
+            .scene
+            .squad()
+            .filter(|marine| marine.status == Status::Dead && self.scene.is_aboard(marine.id));
+        for id in dead.map(|marine| marine.id).collect::<Vec<_>>() {
+            self.step_out(id);
+            self.leave_gear(id)?;
+        }
+        Ok(())
+    }
+
+    pub(crate) fn catch_up(&mut self) -> Result<()> {
         for id in if self.scene.is_underway() { self.scene.survivor_ids() } else { Vec::new() } {
             self.check_air(id)?;
             self.issue_skulls(id)?;
             let can_choir = self.scene.marine(id)?.powers().choir.is_some();
             self.scene.standing_mut(id)?.choir &= can_choir;
             if self.scene.fight().is_ok() && self.scene.fighter(id).is_none() {
-                self.roll_initiative(id, None)?;
+                self.roll_initiative(&[id], None)?;
             }
             let held = self.scene.standing(id).and_then(|standing| standing.arm);
             if held.is_some_and(|held| self.scene.carried(id).all(|item| item.id != held)) {

@@ -17,6 +17,7 @@ pub(crate) struct Abilities<'a> {
     /// For each disturbance that it causes in a round: it uses an ability one time in this many.
     pub manifests: Vec<u32>,
     pub grabs: bool,
+    pub fast: bool,
     pub cloud: bool,
 }
 
@@ -36,6 +37,7 @@ impl<'a> Abilities<'a> {
                 }
                 MonsterAbility::Manifests(one_in) => it.manifests.push(one_in),
                 MonsterAbility::Grabs => it.grabs = true,
+                MonsterAbility::Fast => it.fast = true,
             }
         }
         it

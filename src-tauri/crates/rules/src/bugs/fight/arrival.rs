@@ -14,6 +14,7 @@ use crate::content::keys::{DISTURBANCES, MONSTERS};
 use crate::content::stat_block::{StatBlock, Traits};
 use crate::content::table::{DEEPEST_FOLLOW_UP, Row};
 use crate::core::dice::Dice;
+use crate::core::tape::Roll;
 use crate::core::text::{self, LARGEST};
 
 const LARGEST_PACK: i32 = 50;
@@ -108,7 +109,7 @@ impl Game<'_> {
         );
         self.tape.log.open();
         let rows = self.roll_biohazards(row)?;
-        let buffer = Abilities::of(&rows).buffer;
+        let Abilities { buffer, fast, .. } = Abilities::of(&rows);
         let earlier = self
             .scene
             .fight()?
@@ -116,13 +117,15 @@ impl Game<'_> {
             .iter()
             .filter(|enemy| enemy.rows.first().is_some_and(|kind| kind.name == row.name))
             .count() as i32;
+        let is_alone = number == 1 && (earlier == 0 || name.is_some());
+        let names = (earlier + 1..=earlier + number)
+            .map(|count| if is_alone { called.clone() } else { format!("{called} {count}") });
+        let rolls = names
+            .clone()
+            .map(|name| ("enemy-hp".into(), format!("Hp for {name}"), Roll::sum(block.hp)));
+        self.tape.announce(format_args!("Hp for each {called}"), rolls)?;
         let mut hps = Vec::new();
-        for count in earlier + 1..=earlier + number {
-            let numbered = if number == 1 && (earlier == 0 || name.is_some()) {
-                called.clone()
-            } else {
-                format!("{called} {count}")
-            };
+        for numbered in names {
             let hp = self
                 .tape
                 .roll("enemy-hp", format!("Hp for {numbered}"), block.hp)?
@@ -131,13 +134,18 @@ impl Game<'_> {
             let enemy = Enemy {
                 id: self.scene.play_mut()?.new_id(),
                 name: numbered,
+                pack: called.clone(),
                 rows: rows.clone(),
                 hp,
                 max_hp: hp,
                 damage: block.damage,
                 attack: block.attack.clone(),
                 buffer,
-                traits: Traits { named: block.traits.named || name.is_some(), ..block.traits },
+                traits: Traits {
+                    named: block.traits.named || name.is_some(),
+                    fast: block.traits.fast || fast,
+                    ..block.traits
+                },
                 marks: Marks::default(),
                 presence: if hidden { Presence::Hidden } else { Presence::Fighting },
                 holds: None,
@@ -188,8 +196,25 @@ impl Game<'_> {
         Ok(())
     }
 
+    /// A kind that has been befriended answers a call, and takes no part. Says so.
+    pub(super) fn stays_friendly(&mut self, kind: &Row) -> Result<bool> {
+        let friendly = self.scene.play()?.friendly.contains(&kind.key);
+        if friendly {
+            tell!(
+                self.tape,
+                Event::FoeCameNear { name: kind.name.clone(), friendly },
+                "A {} pack answers, but takes the squad for friends and stays out of the fight.",
+                kind.name
+            );
+        }
+        Ok(friendly)
+    }
+
     fn summon(&mut self, monster: &str, rounds: Dice) -> Result<()> {
         let Ok(row) = self.pack.table(MONSTERS)?.row(monster) else { return Ok(()) };
+        if self.stays_friendly(row)? {
+            return Ok(());
+        }
         let fight = self.scene.fight()?;
         if fight.enemies.len() + fight.arrivals.len() >= MOST_SUMMONED {
             warn!(self.tape, FightIsFull, "This fight is full, so no {} pack answers.", row.name);

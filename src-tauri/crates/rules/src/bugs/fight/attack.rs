@@ -4,9 +4,11 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::Result;
-use crate::bugs::scene::{Event, Game, Held, Target, Warning};
+use crate::bugs::marine::able::{Cost, Doing};
+use crate::bugs::scene::{Band, Event, Game, Held, Target, Warning};
 use crate::bugs::weapon::{Grade, Shot, Weapon};
 use crate::content::hulk::Hazard;
+use crate::content::profile::Initiative;
 use crate::content::stat::Supply;
 use crate::core::id::MarineId;
 use crate::core::text;
@@ -25,6 +27,8 @@ pub struct Attack {
     pub maximum: Option<bool>,
     /// False keeps a Slayer's 1s.
     pub reroll_ones: Option<bool>,
+    /// Makes this the weapon that is suggested for the rest of the fight.
+    pub prefer: Option<bool>,
 }
 
 impl Game<'_> {
@@ -66,25 +70,16 @@ impl Game<'_> {
                     weapon.name()
                 );
             }
-            if weapon.profile().radius > 0
-                && !weapon.profile().is_ranged()
-                && !targets.contains(&Target::Marine(id))
-            {
+            if weapon.catches_wielder() && !targets.contains(&Target::Marine(id)) {
                 targets.push(Target::Marine(id));
             }
-            game.use_weapon(id, held, &weapon)?;
-            if twice {
-                game.change_supply(Supply::Ammo, -1, " on Rapid-fire")?;
+            if game.use_weapon(id, held, &weapon)? == Cost::Turn && attack.prefer == Some(true) {
+                game.scene.fighter_mut(id)?.prefers = Some(held);
             }
-            for again in [false].into_iter().chain(twice.then_some(true)) {
-                targets.retain(|&target| game.scene.body(target).is_ok());
-                if targets.iter().all(|target| *target == Target::Marine(id)) && again {
-                    targets.splice(..0, game.scene.suggested_targets(&weapon));
-                }
-                if !targets.is_empty() && game.scene.is_active(id) {
-                    let shot = game.shot(attack, held, &weapon)?;
-                    game.fire(Some(id), &shot, &targets)?;
-                }
+            let shot = game.shot(attack, held, &weapon)?;
+            game.fire(Some(id), &shot, &targets)?;
+            if twice {
+                game.fire_again(attack, held, &weapon, targets)?;
             }
             if maximum {
                 game.scene.standing_mut(id)?.spent.insert(held);
@@ -100,73 +95,62 @@ impl Game<'_> {
         })
     }
 
-    /// Takes the turn, warns of what stands in the way, and notes what the shot will cost.
-    pub(crate) fn use_weapon(&mut self, id: MarineId, held: Held, weapon: &Weapon) -> Result<()> {
+    /// Rapid-fire’s second shot, which moves on if the first has left no enemy among its targets.
+    fn fire_again(
+        &mut self,
+        attack: &Attack,
+        held: Held,
+        weapon: &Weapon,
+        mut targets: Vec<Target>,
+    ) -> Result<()> {
+        let is_enemy = |target: &Target| !matches!(target, Target::Marine(_));
+        let was_at_enemies = targets.iter().any(is_enemy);
+        targets.retain(|&target| self.scene.body(target).is_ok());
+        if was_at_enemies && !targets.iter().any(is_enemy) {
+            let next = self.scene.suggested_targets(weapon);
+            targets = if next.is_empty() { next } else { [next, targets].concat() };
+        }
+        if targets.is_empty() || !self.scene.is_active(attack.marine) {
+            say!(self.tape, Note, "There is no second shot, and no Ammo is spent on one.");
+            return Ok(());
+        }
+        self.change_supply(Supply::Ammo, -1, " on Rapid-fire")?;
+        let shot = self.shot(attack, held, weapon)?;
+        self.fire(Some(attack.marine), &shot, &targets)
+    }
+
+    /// Takes the action, warns of what stands in the way, and notes what the shot will cost.
+    pub(crate) fn use_weapon(&mut self, id: MarineId, held: Held, weapon: &Weapon) -> Result<Cost> {
         let name = std::fmt::from_fn(|f| f.write_str(&weapon.name()));
         let prompt = format_args!("The {name} is spent for this dive. Fire it anyway?");
         if self.scene.is_spent(id, held) && !self.tape.agrees("spent", prompt, "Fire it", "No")? {
             refuse!("The {name} is spent for this dive.");
         }
-        if !self.tape.log.is_quiet() {
-            self.warn_of_troubles(id, held, weapon);
-        }
+        let (cost, handling) = (self.attempt(id, Doing::Attack(held, weapon))?, weapon.handling());
         if self.scene.fight().is_err() {
-            return Ok(());
+            return Ok(cost);
         }
         self.note_fired(id, held, weapon);
-        let by_arm =
-            self.scene.standing(id).and_then(|standing| standing.arm).map(Held::Item) == Some(held);
-        let by_itself = held == Held::Skull && self.scene.marine(id)?.powers().autonomous;
         let fighter = self.scene.fighter_mut(id)?;
-        fighter.unloaded.extend(weapon.handling().reloads.then_some(held));
-        if by_arm && !std::mem::replace(&mut fighter.arm_used, true) {
-            say!(self.tape, Note, id, "The Autonomous Arm does it, and takes no action.");
-        } else if !by_itself {
-            self.take_turn(id)?;
+        fighter.unloaded.extend(handling.reloads.then_some(held));
+        if handling.initiative == Initiative::Last {
+            (fighter.band, fighter.last) = (Band::After, true);
         }
-        if !by_arm && held != Held::Skull {
+        if held != Held::Skull && !self.scene.is_on_arm(id, held) {
             self.scene.standing_mut(id)?.in_hand = Some(held);
         }
-        if weapon.handling().takes_whole_turn { self.brace(id) } else { Ok(()) }
-    }
-
-    fn warn_of_troubles(&mut self, id: MarineId, held: Held, weapon: &Weapon) {
-        let ranged = weapon.profile().is_ranged();
-        let troubles = [
-            (
-                ranged && self.scene.supply(Supply::Ammo) == 0,
-                Warning::NoAmmo,
-                "The squad has no Ammo for this shot.",
-            ),
-            (
-                !ranged && self.scene.is_in(id, Hazard::Microgravity),
-                Warning::NoAnchor,
-                "In microgravity, melee needs a firm anchor.",
-            ),
-            (
-                held == Held::Skull && self.scene.is_in(id, Hazard::Interference),
-                Warning::Interference,
-                "Skulls do not work in Interference.",
-            ),
-            (
-                self.scene.fighter(id).is_some_and(|fighter| fighter.unloaded.contains(&held)),
-                Warning::NotReloaded,
-                "It had not been reloaded.",
-            ),
-        ];
-        for (of, words) in picked!(troubles, (true, of, words) => (of, words)) {
-            tell!(self.tape, id, Event::Warned { of }, "{words}");
+        if handling.takes_whole_turn {
+            self.brace(id)?;
         }
+        Ok(cost)
     }
 
     /// Each Ordinance is tested once a fight, by the first to fire it.
     pub(crate) fn note_fired(&mut self, id: MarineId, held: Held, weapon: &Weapon) {
-        let Ok(fight) = self.scene.fight_mut() else { return };
-        let mut users =
-            fight.fighters.iter().filter(|(user, _)| **user == id || matches!(held, Held::Item(_)));
-        let counted =
-            users.any(|(_, fighter)| fighter.fired.iter().any(|(fired, _)| *fired == held));
-        if weapon.grade == Grade::Ordinance && !counted {
+        if weapon.grade == Grade::Ordinance
+            && !self.scene.was_fired(id, held)
+            && let Ok(fight) = self.scene.fight_mut()
+        {
             fight.fighters.entry(id).or_default().fired.push((held, weapon.name()));
         }
     }

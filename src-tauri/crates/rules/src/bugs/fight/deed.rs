@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::Result;
+use crate::bugs::marine::able::Doing;
 use crate::bugs::scene::{Game, Held};
 use crate::core::id::MarineId;
 
@@ -24,7 +25,12 @@ impl Game<'_> {
         let (name, held) =
             (marine.name.clone(), held.unwrap_or_else(|| self.scene.in_hand(marine)));
         let weapon = self.scene.weapon(self.pack, id, held)?;
-        let reloads = deed == Deed::Reload && self.scene.fighter_mut(id)?.unloaded.remove(&held);
+        let reloads = deed == Deed::Reload && self.scene.is_unloaded(id, held);
+        if reloads {
+            for (&user, fighter) in &mut self.scene.fight_mut()?.fighters {
+                fighter.unloaded.retain(|&other| other != held || !held.is_same_for(user, id));
+            }
+        }
         let (standing, arm) = (self.scene.standing_mut(id)?, weapon.name());
         let said = match deed {
             Deed::Aim if weapon.handling().aimed && standing.aimed.insert(held) => {
@@ -42,7 +48,11 @@ impl Game<'_> {
         };
         say!(self.tape, Note, id, "{name} {said}.");
         self.beneath(|game| {
-            game.take_turn(id)?;
+            let doing = match deed {
+                Deed::Aim | Deed::Charge | Deed::Reload => Doing::Tend(held),
+                Deed::PutOutFire | Deed::Pass => Doing::Act,
+            };
+            game.attempt(id, doing)?;
             game.count_down(id, |condition| {
                 deed == Deed::PutOutFire && condition.row.key == "burning"
             })

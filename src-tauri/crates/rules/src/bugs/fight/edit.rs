@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::Result;
-use crate::bugs::scene::{Game, Marks, Presence, Target};
+use crate::bugs::scene::{Enemy, Game, Marks, Presence, Target};
 use crate::content::stat_block::Traits;
 use crate::core::dice::Dice;
 use crate::core::text::{self, LARGEST};
@@ -30,6 +30,10 @@ impl Game<'_> {
         traits: Option<Traits>,
         marks: Option<Marks>,
     ) -> Result<()> {
+        let before = match target {
+            Target::Enemy(id) => Some(self.scene.fight()?.enemy(id)?.clone()),
+            _ => None,
+        };
         let (old_marks, old_traits) = self.scene.marks_mut(target)?;
         (*old_marks, *old_traits) =
             (marks.unwrap_or(*old_marks), traits.unwrap_or(*old_traits).checked()?);
@@ -38,6 +42,25 @@ impl Game<'_> {
         let words =
             if words.is_empty() { "unmarked".into() } else { text::list(words).to_lowercase() };
         say!(self.tape, Note, "The GM marks {}: {words}.", self.scene.name_of(target)?);
+        before.map_or(Ok(()), |before| self.recount_slain(&before))
+    }
+
+    /// Keeps the named enemies that earn Renown in step with an edit to a dead one.
+    fn recount_slain(&mut self, before: &Enemy) -> Result<()> {
+        let counted = |enemy: &Enemy| {
+            (enemy.presence == Presence::Dead && enemy.traits.named).then(|| enemy.name.clone())
+        };
+        let (old, new) = (counted(before), counted(self.scene.fight()?.enemy(before.id)?));
+        match (&old, &new) {
+            (Some(name), None) => say!(self.tape, Renown, "{name} no longer earns Renown."),
+            (None, Some(name)) => {
+                say!(self.tape, Renown, "{name} now earns Renown at the debrief.")
+            }
+            _ => {}
+        }
+        let slain = &mut self.scene.play_mut()?.named_slain;
+        slain.iter().rposition(|name| Some(name) == old.as_ref()).map(|place| slain.remove(place));
+        slain.extend(new);
         Ok(())
     }
 
@@ -46,6 +69,7 @@ impl Game<'_> {
         let old = enemy.clone();
         if let Some(name) = &edit.name {
             (enemy.name, enemy.traits.named) = (text::name("The enemy's name", name)?, true);
+            enemy.pack.clear();
         }
         enemy.damage = edit.damage.or(enemy.damage);
         enemy.holds = enemy.holds.filter(|_| edit.releases != Some(true));
@@ -58,20 +82,17 @@ impl Game<'_> {
         };
         enemy.hp = if presence == Presence::Dead { 0 } else { enemy.hp.max(1) };
         (enemy.presence, enemy.max_hp) = (presence, enemy.max_hp.max(enemy.hp));
-        enemy.holds = enemy.holds.filter(|_| enemy.is_present());
+
         let renamed =
             if enemy.name == old.name { String::new() } else { format!("now {}, ", enemy.name) };
         let state = format!("{presence:?}").to_lowercase();
         say!(self.tape, Note, "{}: {renamed}{} hp, {state}.", old.name, enemy.hp);
-        let slain = &mut self.scene.play_mut()?.named_slain;
-        match (old.presence == Presence::Dead, presence == Presence::Dead) {
-            (false, true) => self.slay(None, edit.enemy)?,
-            (true, false) => drop(
-                slain.iter().rposition(|name| *name == old.name).map(|place| slain.remove(place)),
-            ),
+        match presence {
+            Presence::Dead if old.presence != Presence::Dead => return self.slay(None, edit.enemy),
+            Presence::Fled => self.ask_after_victim(edit.enemy)?,
             _ => {}
         }
-        Ok(())
+        self.recount_slain(&old)
     }
 
     pub(super) fn edit_horde(

@@ -47,7 +47,12 @@ impl Game<'_> {
         Ok(())
     }
 
-    fn set_alight(&mut self, by: Option<MarineId>, target: Target, dice: Dice) -> Result<()> {
+    pub(super) fn set_alight(
+        &mut self,
+        by: Option<MarineId>,
+        target: Target,
+        dice: Dice,
+    ) -> Result<()> {
         if by.is_some_and(|id| self.scene.is_in(id, Hazard::FireSuppressant)) {
             say!(self.tape, Note, "The Fire Suppressant keeps it from catching.");
         } else if let Target::Marine(id) = target {

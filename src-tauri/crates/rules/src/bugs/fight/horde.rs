@@ -1,4 +1,4 @@
-//! The horde: its waves, and sharing out its damage.
+//! The horde: its waves, and the damage that it does.
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -17,8 +17,6 @@ use crate::{Refusal, Result};
 
 const DURATION: Dice = Dice { count: 1, sides: 4, plus: 2 };
 const WAVE: Dice = Dice::new(3, 4);
-/// What a marine at 0 hp can take for one injury roll.
-const PAST_ZERO: i32 = 3;
 
 /// Part of the horde's damage, for a marine or for one of their skulls.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, TS)]
@@ -28,66 +26,6 @@ pub struct Share {
     pub marine: MarineId,
     pub skull: Option<u32>,
     pub damage: i32,
-}
-
-impl Scene {
-    /// The injury rolls that a share of the horde's damage would bring.
-    pub fn horde_rolls(&self, rulings: &Rulings, marine: &Marine, share: i32) -> i32 {
-        let dealt = share - self.armor(marine, true);
-        match dealt - marine.hp {
-            _ if dealt <= 0 => 0,
-            ..0 => i32::from(rulings.horde_injuries == HordeInjuries::AllDamaged),
-            past => ((past + PAST_ZERO - 1) / PAST_ZERO).max(1),
-        }
-    }
-
-    /// Keeps everyone above 0 hp if it can. If not, the fewest rolls go to those least likely to die of them.
-    pub fn suggested_shares(&self, pack: &Pack, rulings: &Rulings) -> Result<Vec<Share>, Refusal> {
-        let (injuries, mut left) = (pack.table(INJURIES)?, self.fight()?.bugs());
-        let mut squad: Vec<(&Marine, i32, i32)> =
-            self.survivors().map(|marine| (marine, self.armor(marine, true), 0)).collect();
-        let spare_hp = |marine: &Marine| {
-            if rulings.horde_injuries == HordeInjuries::AtZero { (marine.hp - 1).max(0) } else { 0 }
-        };
-        // Armor first, since it costs nothing.
-        let room = |&(marine, armor, share): &(&Marine, i32, i32)| {
-            (share < armor, armor + spare_hp(marine) - share)
-        };
-        while let Some(roomiest) = squad
-            .iter_mut()
-            .rev()
-            .filter(|each| left > 0 && room(each).1 > 0)
-            .max_by_key(|each| room(each))
-        {
-            (roomiest.2, left) = (roomiest.2 + 1, left - 1);
-        }
-        let mut by_risk: Vec<_> = squad.iter_mut().collect();
-        if left > 0 {
-            by_risk.sort_by_cached_key(|(marine, ..)| {
-                (fatal_faces(injuries, marine).len(), -marine.hp)
-            });
-        }
-        for rolls in 1.. {
-            if left == 0 || by_risk.is_empty() {
-                break;
-            }
-            for (marine, armor, share) in &mut by_risk {
-                let more = (*armor + marine.hp + PAST_ZERO * rolls - *share).min(left);
-                (*share, left) = (*share + more, left - more);
-            }
-        }
-        Ok(squad
-            .into_iter()
-            .map(|(marine, _, damage)| Share { marine: marine.id, skull: None, damage })
-            .collect())
-    }
-
-    /// The damage beyond what the squad can take with one injury roll each.
-    pub fn horde_excess(&self) -> i32 {
-        let capacity: i32 =
-            self.survivors().map(|marine| self.armor(marine, true) + marine.hp + PAST_ZERO).sum();
-        self.fight().map_or(0, |fight| (fight.bugs() - capacity).max(0))
-    }
 }
 
 impl Game<'_> {
@@ -117,7 +55,7 @@ impl Game<'_> {
     /// At the start of a round.
     pub(crate) fn next_waves(&mut self) -> Result<()> {
         let Some(horde) = &mut self.scene.fight_mut()?.horde else { return Ok(()) };
-        horde.struck = false;
+        (horde.struck, horde.chased) = (false, false);
         if horde.bugs == 0 {
             horde.marks = Marks { tags: horde.marks.tags, ..Marks::default() };
         }
@@ -145,8 +83,17 @@ impl Game<'_> {
         } else if self.scene.survivors().next().is_none() {
             refuse!("Nobody is left to attack.");
         }
-        let shares = match shares {
-            Some(shares) => self.checked_shares(shares, bugs)?,
+        if std::mem::take(&mut self.scene.fight_mut()?.horde_mut()?.marks.blinded) {
+            tell!(
+                self.tape,
+                Event::HordeStruck { damage: 0 },
+                "The horde is blinded, and does no damage this round."
+            );
+            return Ok(());
+        }
+        let given = shares.map(|shares| self.checked_shares(shares, bugs)).transpose()?;
+        let mut shares = match given.clone() {
+            Some(shares) => shares,
             None => self.scene.suggested_shares(self.pack, self.rulings)?,
         };
         tell!(self.tape, Event::HordeStruck { damage: bugs }, "The horde does {bugs} damage.");
@@ -161,7 +108,7 @@ impl Game<'_> {
             "Choir of One would let allies soak {soaked} of the horde’s {bugs} damage unharmed. Does it?"
         );
         let turned_aside = soaked > 0
-            && self.tape.agrees(
+            && self.tape.confirms(
                 "choir",
                 prompt,
                 "Yes, it turns that aside",
@@ -169,6 +116,8 @@ impl Game<'_> {
             )?;
         if turned_aside {
             say!(self.tape, Note, "Choir of One turns {soaked} of it aside.");
+        } else if soaked > 0 && given.is_none() {
+            shares = self.scene.safest_shares(self.pack, self.rulings)?;
         }
         // All the damage lands before any injury, whose effects could change another's share.
         let mut rolls = Vec::new();
@@ -249,6 +198,7 @@ impl Game<'_> {
     pub(crate) fn lose_horde(&mut self, marine: Option<MarineId>) -> Result<()> {
         let horde = self.scene.fight_mut()?.horde_mut()?;
         let (bugs, waves) = (horde.bugs, horde.waves_to_come());
+        let again = std::mem::replace(&mut horde.chased, true);
         if waves == 0 {
             refuse!("The horde has no more waves to lose.");
         }
@@ -261,6 +211,9 @@ impl Game<'_> {
                 );
             }
             marine.map(|id| game.scene.diver(id)).transpose()?;
+            if again && marine.is_some() {
+                warn!(game.tape, TriedAgain, "The squad has had its one try between these waves.");
+            }
             if marine.map_or(Ok(true), |id| {
                 game.check(id, Check::of(Stat::Doctrine, "to lose the horde"))
             })? {

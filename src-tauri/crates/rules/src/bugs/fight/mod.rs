@@ -1,7 +1,7 @@
 //! A fight, and what the GM can do in one.
 
 pub(crate) mod abilities;
-mod arms;
+
 pub mod arrival;
 pub mod attack;
 pub mod deed;
@@ -11,7 +11,11 @@ pub mod horde;
 mod limpet;
 mod monsters;
 pub mod order;
+mod payload;
 mod rounds;
+pub mod shares;
+mod split;
+pub mod suggest;
 mod targets;
 mod volley;
 mod wounds;

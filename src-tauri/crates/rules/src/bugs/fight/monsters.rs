@@ -2,13 +2,16 @@
 
 use super::abilities::Abilities;
 use crate::Result;
+use crate::bugs::hulk::happening::Occasion;
 use crate::bugs::marine::check::Check;
 use crate::bugs::marine::harm::Hit;
 use crate::bugs::scene::{Event, Game, Marine, Presence, Scene, Target};
-use crate::content::effect::Hindrance;
+use crate::content::effect::{Effect, Hindrance, PsychicEffect, VictimEffect};
 use crate::content::keys::ABILITIES;
 use crate::content::stat::Stat;
+use crate::content::table::Row;
 use crate::core::id::MarineId;
+use crate::core::tape::Choice;
 
 impl Scene {
     /// The survivors as victims, with anyone Marked for Death first.
@@ -21,16 +24,25 @@ impl Scene {
 
 impl Game<'_> {
     /// A monster's disturbance is a bare roll, on a victim of the GM's choice.
-    pub(super) fn disturb_a_victim(&mut self, victim: Option<MarineId>) -> Result<()> {
-        let (ids, options): (Vec<_>, _) =
-            self.scene.victims().iter().map(|marine| (marine.id, marine.choice())).unzip();
+    pub(super) fn disturb_a_victim(
+        &mut self,
+        victim: Option<MarineId>,
+    ) -> Result<Option<MarineId>> {
         let victim = match victim {
             Some(victim) => Some(victim),
-            None => ids
-                .get(self.tape.pick("victim", "Who suffers the Psychic Disturbance?", options)?)
-                .copied(),
+            None => {
+                let (ids, options): (Vec<_>, _) =
+                    self.scene.victims().iter().map(|marine| (marine.id, marine.choice())).unzip();
+                ids.get(self.tape.pick(
+                    "victim",
+                    "Who suffers the Psychic Disturbance?",
+                    options,
+                )?)
+                .copied()
+            }
         };
-        victim.map_or(Ok(()), |victim| self.disturb(victim, None))
+        victim.map(|victim| self.disturb(victim, None)).transpose()?;
+        Ok(victim)
     }
 
     /// One monster, or with none named all that have yet to act.
@@ -74,6 +86,8 @@ impl Game<'_> {
         for one_in in abilities.manifests {
             self.manifest(name, one_in, victim)?;
         }
+        // What it manifested may have killed its victim.
+        let victim = victim.filter(|&victim| self.scene.is_active(victim));
         let held = enemy.holds.filter(|&held| self.scene.is_active(held));
         let Some(damage) = enemy.damage else { return Ok(()) };
         let Some(victim) = held.or(victim).or_else(|| self.random_victim(id)) else {
@@ -108,7 +122,7 @@ impl Game<'_> {
     }
 
     fn manifest(&mut self, name: &str, one_in: u32, victim: Option<MarineId>) -> Result<()> {
-        self.disturb_a_victim(victim)?;
+        let victim = self.disturb_a_victim(victim)?;
         if self.tape.die("manifests", format!("{name} uses an ability on a 1"), one_in.max(1))? == 1
         {
             let ability = self.pack.table(ABILITIES)?.roll_row(self.tape)?;
@@ -118,8 +132,60 @@ impl Game<'_> {
                 "{name} uses {}",
                 ability.in_full()
             );
+            if let Some(victim) = victim.filter(|&victim| self.scene.is_active(victim)) {
+                self.beneath(|game| game.turn_ability_on(victim, name, &ability))?;
+            }
         } else {
             say!(self.tape, Roll, "{name} uses no ability.");
+        }
+        Ok(())
+    }
+
+    /// Carries out as much of a monster’s ability as has mechanics against a marine.
+    fn turn_ability_on(&mut self, victim: MarineId, monster: &str, ability: &Row) -> Result<()> {
+        if ability.has(PsychicEffect::Vaporizes)
+            && !self.check(victim, Check::save(Stat::Faith, "against Vaporize"))?
+        {
+            return self.die(victim, &format!("Vaporized by {monster}"));
+        }
+        // A condition that hinders nothing only reminds a Tome Keeper that the ability is in force.
+        let mut harm = ability.clone();
+        if ability.effects_of::<Hindrance>().next().is_none() {
+            harm.effects
+                .retain(|effect| !matches!(effect, Effect::Victim(VictimEffect::Condition(_))));
+        }
+        self.apply_all(&harm, Occasion { victim: Some(victim), ..Occasion::SUDDEN })
+    }
+
+    /// An enemy that goes, or that the squad leaves, may take its victim with it.
+    pub(super) fn ask_after_victim(&mut self, id: u32) -> Result<()> {
+        let enemy = self.scene.fight()?.enemy(id)?;
+        let Some(victim) = enemy.holds.filter(|&held| self.scene.is_active(held)) else {
+            return Ok(());
+        };
+        let (monster, name) = (enemy.name.clone(), self.scene.name(victim)?);
+        let options = vec![
+            Choice::new("back", "They find their way back"),
+            Choice::new("lost", "They are lost"),
+            Choice::new("dead", "They are killed"),
+        ];
+        let prompt = format_args!("{monster} still has {name}. What becomes of them?");
+        match self.tape.suggest(format_args!("held.{victim}.fate"), prompt, options)? {
+            0 => self.free_victim(id),
+            1 => self.lose(victim, &format!("Carried off by {monster}")),
+            _ => self.die(victim, &format!("Carried off by {monster}")),
+        }
+    }
+
+    pub(super) fn free_victim(&mut self, enemy: u32) -> Result<()> {
+        if let Some(victim) = self.scene.fight_mut()?.enemy_mut(enemy)?.holds.take() {
+            tell!(
+                self.tape,
+                victim,
+                Event::MarineFreed { enemy },
+                "{} is back with the squad.",
+                self.scene.name(victim)?
+            );
         }
         Ok(())
     }
@@ -141,7 +207,7 @@ impl Game<'_> {
     pub(crate) fn escape_in_a_cloud(&mut self, id: u32) -> Result<()> {
         say!(self.tape, Note, "{} lets out a toxic cloud.", self.scene.fight()?.present(id)?.name);
         self.beneath(|game| {
-            game.toxic_gas("toxic cloud")?;
+            game.toxic_gas("toxic cloud", None)?;
             game.drive_off(Target::Enemy(id), "escapes")
         })
     }

@@ -7,6 +7,7 @@ use crate::bugs::marine::check::{Check, Purpose};
 use crate::bugs::scene::{Band, Game, Marine, Scene};
 use crate::content::hulk::Appearance;
 use crate::content::profile::Initiative;
+use crate::content::rulings::{HordeTiming, Rulings};
 use crate::content::stat::Stat;
 use crate::core::id::MarineId;
 use crate::core::text;
@@ -26,19 +27,6 @@ pub enum Next {
 }
 
 impl Scene {
-    pub fn turns_left(&self, marine: &Marine) -> i32 {
-        let (Ok(fight), Some(fighter)) = (self.fight(), self.fighter(marine.id)) else { return 0 };
-        let named = fight.enemies.iter().any(|enemy| enemy.is_present() && enemy.traits.named);
-        let turns = match marine.powers().extra_turns {
-            _ if !marine.is_active() => return 0,
-            _ if fighter.surprised || self.hindrances(marine).cannot_act.is_some() => 0,
-            true if named => 2,
-            true => marine.level.max(2),
-            false => 1,
-        };
-        (turns + fighter.turns_granted - fighter.turns_taken).max(0)
-    }
-
     /// The marines who act before the enemies, or after them, in their order.
     pub fn in_band(&self, band: Band) -> impl Iterator<Item = &Marine> {
         [false, true].into_iter().flat_map(move |last| {
@@ -49,7 +37,7 @@ impl Scene {
         })
     }
 
-    pub fn next_in_fight(&self) -> Result<Next, Refusal> {
+    pub fn next_in_fight(&self, rulings: &Rulings) -> Result<Next, Refusal> {
         let fight = self.fight()?;
         let waiting = |band| {
             let marine = self.in_band(band).find(|marine| self.turns_left(marine) > 0);
@@ -60,31 +48,74 @@ impl Scene {
         } else if fight.bugs() == 0 && fight.fighting().next().is_none() {
             return Ok(Next::Round);
         }
+        let horde = |timing| {
+            (rulings.horde_timing == timing && fight.horde_is_due()).then_some(Next::Horde)
+        };
         let next = waiting(Band::Before)
             .or_else(|| fight.fighting().any(|enemy| !enemy.acted).then_some(Next::Monsters))
-            .or_else(|| fight.horde_is_due().then_some(Next::Horde))
-            .or_else(|| waiting(Band::After));
+            .or_else(|| horde(HordeTiming::WithTheEnemy))
+            .or_else(|| waiting(Band::After))
+            .or_else(|| horde(HordeTiming::AfterEveryone));
         Ok(next.unwrap_or(Next::Round))
     }
+}
+
+/// How a marine comes into a fight.
+struct Opening {
+    /// Their band, and why, if no check decides it.
+    fixed: Option<(Band, String)>,
+    last: bool,
+    surprised: bool,
 }
 
 impl Game<'_> {
     pub(crate) fn roll_initiative(
         &mut self,
-        id: MarineId,
+        marines: &[MarineId],
         appearance: Option<Appearance>,
     ) -> Result<()> {
-        let marine = self.scene.diver(id)?;
-        let (name, horde) = (marine.name.clone(), self.scene.fight()?.horde.is_some());
-        let senses = horde && marine.powers().senses_hordes;
-        let surprised = appearance == Some(Appearance::Surprised) && !senses;
-        if senses && appearance == Some(Appearance::Surprised) {
-            say!(self.tape, Note, id, "{name} senses the horde, and is not surprised.");
+        let openings = marines.iter().map(|&id| Ok((id, self.opening(id, appearance)?)));
+        let openings = openings.collect::<Result<Vec<_>>>()?;
+        let check = Check {
+            purpose: Some(Purpose::Initiative),
+            ..Check::of(Stat::Doctrine, "for initiative")
+        };
+        let rolling = openings.iter().filter(|(_, opening)| opening.fixed.is_none());
+        self.announce_checks("Initiative", rolling.map(|&(id, _)| (id, check)))?;
+        for (id, Opening { fixed, last, surprised }) in openings {
+            if appearance == Some(Appearance::Surprised) && !surprised {
+                say!(
+                    self.tape,
+                    Note,
+                    id,
+                    "{} senses the horde, and is not surprised.",
+                    self.scene.name(id)?
+                );
+            }
+            let band = match fixed {
+                Some((band, why)) => {
+                    say!(self.tape, Note, id, "{} goes {why}.", self.scene.name(id)?);
+                    band
+                }
+                None if self.check(id, check)? => Band::Before,
+                None => Band::After,
+            };
+            let fighter = self.scene.fighter_mut(id)?;
+            (fighter.band, fighter.last, fighter.surprised) = (band, last, surprised);
         }
+        Ok(())
+    }
+
+    fn opening(&self, id: MarineId, appearance: Option<Appearance>) -> Result<Opening> {
+        let (marine, horde) = (self.scene.diver(id)?, self.scene.fight()?.horde.is_some());
+        let surprised =
+            appearance == Some(Appearance::Surprised) && !(horde && marine.powers().senses_hordes);
         let weapon = self.scene.weapon(self.pack, id, self.scene.in_hand(marine))?;
-        let last = weapon.handling().initiative == Initiative::Last;
-        let fixed = match weapon.handling().initiative {
+        let initiative = weapon.handling().initiative;
+        let fixed = match initiative {
             Initiative::Last => Some((Band::After, format!("last, with the {}", weapon.name()))),
+            // Their check fails, and says why.
+            _ if self.scene.cannot_act(marine).is_some() => None,
             Initiative::First if !surprised => {
                 Some((Band::Before, format!("first, with the {}", weapon.name())))
             }
@@ -93,51 +124,7 @@ impl Game<'_> {
             }
             _ => None,
         };
-        let check = Check {
-            purpose: Some(Purpose::Initiative),
-            ..Check::of(Stat::Doctrine, "for initiative")
-        };
-        let band = match fixed {
-            Some((band, why)) => {
-                say!(self.tape, Note, id, "{name} goes {why}.");
-                band
-            }
-            None if self.check(id, check)? => Band::Before,
-            None => Band::After,
-        };
-        let fighter = self.scene.fighter_mut(id)?;
-        (fighter.band, fighter.last, fighter.surprised) = (band, last, surprised);
-        Ok(())
-    }
-
-    pub(crate) fn warn_if_unable(&mut self, id: MarineId) -> Result<bool> {
-        let marine = self.scene.diver(id)?;
-        let condition = self.scene.hindrances(marine).cannot_act;
-        if let Some(condition) = condition {
-            warn!(
-                self.tape,
-                id, CannotAct, "{} should not be able to act: {}.", marine.name, condition.name
-            );
-        }
-        Ok(condition.is_some())
-    }
-
-    /// Outside a fight there are no turns to take.
-    pub(crate) fn take_turn(&mut self, id: MarineId) -> Result<()> {
-        let has_turn = self.scene.turns_left(self.scene.diver(id)?) > 0;
-        if !has_turn && !self.warn_if_unable(id)? && self.scene.fighter(id).is_some() {
-            warn!(
-                self.tape,
-                id,
-                NoTurnLeft,
-                "{} has no turn left this round.",
-                self.scene.name(id)?
-            );
-        }
-        if has_turn {
-            self.scene.fighter_mut(id)?.turns_taken += 1;
-        }
-        Ok(())
+        Ok(Opening { fixed, last: initiative == Initiative::Last, surprised })
     }
 
     pub(super) fn reorder(

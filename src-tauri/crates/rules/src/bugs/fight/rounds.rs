@@ -46,8 +46,12 @@ impl Game<'_> {
     }
 
     fn open_fight(&mut self, appearance: Option<Appearance>) -> Result<()> {
-        for id in self.scene.survivor_ids() {
-            let conditions = &mut self.scene.standing_mut(id)?.conditions;
+        let squad = self.scene.survivor_ids();
+        self.roll_initiative(&squad, appearance)?;
+        for id in squad {
+            let standing = self.scene.standing_mut(id)?;
+            standing.song_failed = false;
+            let conditions = &mut standing.conditions;
             if conditions
                 .extract_if(.., |condition| {
                     Hindrances::of([&condition.row]).stunned_next_fight.is_some()
@@ -57,7 +61,6 @@ impl Game<'_> {
             {
                 self.afflict_with(id, "stunned", None)?;
             }
-            self.roll_initiative(id, appearance)?;
         }
         if self.scene.fight()?.fighters.values().any(|fighter| fighter.surprised) {
             say!(self.tape, Note, "Surprised: the first round is the enemy’s.");
@@ -67,6 +70,7 @@ impl Game<'_> {
 
     pub(crate) fn next_round(&mut self) -> Result<()> {
         let round = self.scene.fight()?.round + 1;
+        self.let_monsters_finish()?;
         let prompt = "The horde has not done its damage this round.";
         let due = self.scene.fight()?.horde_is_due() && self.scene.survivors().next().is_some();
         if due && !self.tape.agrees("skip-horde", prompt, "Skip it", "Share it out as suggested")? {
@@ -80,6 +84,7 @@ impl Game<'_> {
             fight.round = round;
             fight.enemies.iter_mut().for_each(|enemy| enemy.acted = false);
             for fighter in fight.fighters.values_mut() {
+                fighter.skulls_used = 0;
                 (fighter.turns_taken, fighter.turns_granted, fighter.arm_used, fighter.surprised) =
                     (0, 0, false, false);
             }
@@ -87,12 +92,30 @@ impl Game<'_> {
             let arrived: Vec<_> =
                 fight.arrivals.extract_if(.., |arrival| arrival.rounds <= 0).collect();
             for arrival in arrived {
-                if let Ok(row) = game.pack.table(MONSTERS)?.row(&arrival.monster) {
+                if let Ok(row) = game.pack.table(MONSTERS)?.row(&arrival.monster)
+                    && !game.stays_friendly(row)?
+                {
                     game.add_monsters(row, None, None, false)?;
                 }
             }
             game.next_waves()
         })
+    }
+
+    fn let_monsters_finish(&mut self) -> Result<()> {
+        let waiting = self.scene.fight()?.fighting().filter(|enemy| !enemy.acted).count();
+        if waiting == 0 || self.scene.survivors().next().is_none() {
+            return Ok(());
+        }
+        let prompt = format!(
+            "{} yet to act this round.",
+            if waiting == 1 { "A monster has".into() } else { format!("{waiting} monsters have") }
+        );
+        if self.tape.agrees("skip-monsters", prompt, "Skip them", "Let them act")? {
+            Ok(())
+        } else {
+            self.monsters_act(None, None)
+        }
     }
 
     fn burn(&mut self) -> Result<()> {
@@ -114,8 +137,7 @@ impl Game<'_> {
     }
 
     pub(crate) fn end_fight(&mut self) -> Result<()> {
-        let fight = std::mem::take(self.scene.fight_mut()?);
-        let rounds = text::count(fight.round, "round");
+        let fight = self.scene.fight()?;
         let (ending, how) = match fight.has_foes() {
             _ if self.scene.survivors().next().is_none() => (FightEnding::Lost, "lost"),
             true => (FightEnding::BrokenOff, "broken off"),
@@ -124,31 +146,51 @@ impl Game<'_> {
         tell!(
             self.tape,
             Event::FightEnded { rounds: fight.round, ending },
-            "The fight is {how} after {rounds}."
+            "The fight is {how} after {}.",
+            text::count(fight.round, "round")
         );
-        self.scene.play_mut()?.fight = None;
+        let holders: Vec<u32> = fight
+            .enemies
+            .iter()
+            .filter(|enemy| enemy.holds.is_some())
+            .map(|enemy| enemy.id)
+            .collect();
         self.beneath(|game| {
-            let mut ammo = 1;
-            for (&id, fighter) in fight.fighters.iter() {
-                for (_, weapon) in &fighter.fired {
-                    let why = format!("to spare the {weapon}’s Ammo");
-                    if !game.scene.is_active(id) {
-                        say!(game.tape, Note, id, "{} is not there {why}.", game.scene.name(id)?);
-                        ammo += 1;
-                    } else if !game.check(id, Check::of(Stat::Doctrine, &why))? {
-                        ammo += 1;
-                    }
-                }
-            }
-            game.change_supply(Supply::Ammo, -ammo, "")?;
+            holders.into_iter().try_for_each(|enemy| game.ask_after_victim(enemy))?;
+            let fight = game.scene.play_mut()?.fight.take().unwrap_or_default();
+            let ammo = 1 + game.test_ordinance(&fight)?;
+            game.pay_for_fight(ammo, &fight.dropped)?;
             for id in game.scene.survivor_ids() {
                 let standing = game.scene.standing_mut(id)?;
-                standing.choir = false;
+                (standing.choir, standing.song_failed) = (false, false);
                 standing.aimed.clear();
                 game.choir_cost(id)?;
                 game.count_down(id, |condition| condition.lasts == Lasts::Fight)?;
             }
             Ok(())
         })
+    }
+
+    /// Gives the Ammo that the Ordinance fired in this fight has cost.
+    fn test_ordinance(&mut self, fight: &Fight) -> Result<i32> {
+        let fired = fight.fighters.iter().flat_map(|(&id, fighter)| {
+            fighter
+                .fired
+                .iter()
+                .map(move |(_, weapon)| (id, format!("to spare the {weapon}’s Ammo")))
+        });
+        let (tests, absent): (Vec<_>, Vec<_>) =
+            fired.partition(|&(id, _)| self.scene.diver(id).is_ok());
+        let checks = tests.iter().map(|(id, why)| (*id, Check::save(Stat::Doctrine, why)));
+        self.announce_checks("The Ordinance tests", checks.clone())?;
+        let mut ammo = absent.len() as i32;
+        for (id, why) in absent {
+            let name = self.scene.name(id).unwrap_or_else(|_| "Whoever fired it".into());
+            say!(self.tape, Note, id, "{name} is not there {why}.");
+        }
+        for (id, check) in checks {
+            ammo += i32::from(!self.check(id, check)?);
+        }
+        Ok(ammo)
     }
 }

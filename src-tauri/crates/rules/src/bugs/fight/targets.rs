@@ -71,13 +71,12 @@ impl Scene {
         targets.iter().map(choice).collect()
     }
 
-    pub(crate) fn enough_to_kill(&self, target: Target) -> Result<i32> {
+    /// The damage that would finish a target, once halving and armor have had their share.
+    pub(crate) fn health(&self, target: Target) -> Result<i32> {
         Ok(match target {
             Target::Horde => self.fight()?.bugs(),
-            Target::Marine(_) => 0,
-            Target::Enemy(id) => {
-                self.fight()?.enemy(id).map(|enemy| enemy.hp + enemy.buffer + enemy.traits.armor)?
-            }
+            Target::Marine(id) => self.marine(id)?.hp,
+            Target::Enemy(id) => self.fight()?.enemy(id).map(|enemy| enemy.hp + enemy.buffer)?,
         })
     }
 

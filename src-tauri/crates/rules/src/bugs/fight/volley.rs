@@ -24,11 +24,12 @@ impl Game<'_> {
         {
             say!(self.tape, Roll, by, "{} to share out.", whole.steps);
             powers = self
-                .split(whole.amount, targets)?
+                .split(shot, whole.amount, targets)?
                 .into_iter()
                 .map(|share| Ok(Working::of(share)))
                 .collect();
         }
+        let mut hit = Vec::new();
         for ((&target, body), power) in targets.iter().zip(bodies).zip(powers) {
             match power {
                 // An ally hit earlier in the blast may have taken this one's life with theirs.
@@ -44,6 +45,7 @@ impl Game<'_> {
                         shot.weapon.handling().ignores_armor,
                     )?;
                     self.after_hit(by, shot.weapon, target)?;
+                    hit.extend((!shot.weapon.payload.is_empty()).then_some(target));
                 }
                 Err(why) => {
                     tell!(
@@ -56,51 +58,6 @@ impl Game<'_> {
                 }
             }
         }
-        Ok(())
-    }
-
-    /// Suggests enough to kill each target in turn, with the rest on the last.
-    fn split(&mut self, total: i32, targets: &[Target]) -> Result<Vec<i32>> {
-        let names =
-            targets.iter().map(|&target| self.scene.name_of(target)).collect::<Result<Vec<_>>>()?;
-        let share_out = |game: &mut Self, by_hand: bool| -> Result<Vec<i32>> {
-            let (mut shares, mut left) = (Vec::new(), total);
-            for (&target, name) in targets.iter().zip(&names).take(targets.len() - 1) {
-                let options = (1..=left.min(99))
-                    .chain([0])
-                    .map(|share| Choice::new(share, share.to_string()));
-                let share = match by_hand && left > 0 {
-                    true => {
-                        (game.tape.offer(
-                            "split",
-                            format!("How much of the {left} goes to {name}?"),
-                            options.collect(),
-                        )? as i32
-                            + 1)
-                            % (left.min(99) + 1)
-                    }
-                    false => game.scene.enough_to_kill(target)?.min(left),
-                };
-                shares.push(share);
-                left -= share;
-            }
-            shares.push(left);
-            Ok(shares)
-        };
-        let suggested = share_out(self, false)?;
-        let words = text::list(
-            suggested
-                .iter()
-                .zip(&names)
-                .filter(|(share, _)| **share > 0)
-                .map(|(share, name)| format!("{share} to {name}")),
-        );
-        let by_hand = self.tape.agrees(
-            "split?",
-            format!("How is the {total} damage split?"),
-            "Split it by hand",
-            &words,
-        )?;
-        if by_hand { share_out(self, true) } else { Ok(suggested) }
+        self.offer_payload(by, shot.weapon, &hit)
     }
 }

@@ -77,8 +77,7 @@ impl Game<'_> {
     pub(crate) fn slay(&mut self, by: Option<MarineId>, id: u32) -> Result<()> {
         let enemy = self.scene.fight_mut()?.enemy_mut(id)?;
         let (seen, kind) = (enemy.presence != Presence::Hidden, enemy.kind().to_owned());
-        (enemy.hp, enemy.presence, enemy.holds, enemy.marks) =
-            (0, Presence::Dead, None, Marks::default());
+        (enemy.hp, enemy.presence, enemy.marks) = (0, Presence::Dead, Marks::default());
         let (name, named) = (enemy.name.clone(), enemy.traits.named);
         tell!(
             self.tape,
@@ -90,6 +89,7 @@ impl Game<'_> {
             say!(self.tape, Renown, by, "A named enemy: that is Renown at the debrief.");
             self.scene.play_mut()?.named_slain.push(name);
         }
+        self.free_victim(id)?;
         self.credit(by, 1)
     }
 
@@ -112,8 +112,8 @@ impl Game<'_> {
         match target {
             Target::Horde => self.scene.fight_mut()?.horde_mut()?.bugs = 0,
             Target::Enemy(id) => {
-                let enemy = self.scene.fight_mut()?.enemy_mut(id)?;
-                (enemy.presence, enemy.holds) = (Presence::Fled, None);
+                self.scene.fight_mut()?.enemy_mut(id)?.presence = Presence::Fled;
+                self.ask_after_victim(id)?;
             }
             Target::Marine(_) => {}
         }

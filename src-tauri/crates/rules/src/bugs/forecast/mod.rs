@@ -1,5 +1,6 @@
 //! How a fight is likely to go: the real rules, played many times on a copy of the scene.
 
+mod omissions;
 mod tactic;
 mod tally;
 
@@ -45,6 +46,7 @@ pub struct Forecaster {
     tactic: Tactic,
     against: String,
     notes: Vec<String>,
+    left_out: Vec<String>,
 }
 
 impl Forecaster {
@@ -53,6 +55,7 @@ impl Forecaster {
         let (mut start, mut notes) = (scene.clone(), Vec::new());
         let mut tape = Tape::quiet(Generator { seed: 0, position: 0 });
         embark(&mut Game { pack, rulings, scene: &mut start, tape: &mut tape }, &mut notes)?;
+        let left_out = omissions::left_out(pack, &start, &matchup.foes)?;
         pare_down(&mut start)?;
 
         let fight = start.fight().ok();
@@ -83,6 +86,7 @@ impl Forecaster {
             start,
             against,
             notes,
+            left_out,
         })
     }
 
@@ -99,7 +103,10 @@ impl Forecaster {
     }
 
     pub fn forecast(&self, tally: &Tally) -> Forecast {
-        tally.forecast(&self.start, self.against.clone(), self.notes.clone())
+        Forecast {
+            left_out: self.left_out.clone(),
+            ..tally.forecast(&self.start, self.against.clone(), self.notes.clone())
+        }
     }
 
     fn fight(&self, scene: &mut Scene, tape: &mut Tape) -> Result<tactic::Ending> {
@@ -117,7 +124,8 @@ fn embark(game: &mut Game, notes: &mut Vec<String>) -> Result<()> {
         if game.scene.survivors().next().is_none() {
             refuse!("Nobody in the squad is left to fight.");
         } else if game.scene.supply(Supply::Ammo) == 0 {
-            notes.push("The squad has no Ammo, so only melee weapons are used.".into());
+            notes
+                .push("The squad has no Ammo, so only sidearms and melee weapons are used.".into());
         }
         return Ok(());
     }

@@ -29,6 +29,8 @@ pub struct Forecast {
     pub ammo: f64,
     pub tactic: String,
     pub notes: Vec<String>,
+    /// What could matter in this fight, and is not played.
+    pub left_out: Vec<String>,
 }
 
 /// How far each chance may be from the true one, at 95% confidence.
@@ -138,6 +140,7 @@ impl Tally {
             ammo: share(self.ammo),
             tactic: IN_WORDS.into(),
             notes,
+            left_out: Vec::new(),
         }
     }
 }

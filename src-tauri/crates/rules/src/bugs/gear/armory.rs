@@ -76,6 +76,7 @@ impl Game<'_> {
         }
         say!(self.tape, Note, "The armory is rolled for {}.", text::count(marines, "marine"));
         self.tape.log.open();
+        self.tell_lost("Cleared away", |item| item.place == Place::Armory);
         self.scene.items.retain(|item| item.place != Place::Armory);
         for gear in roll(self.pack, self.tape, marines)? {
             let id = ItemId(self.scene.new_id());

@@ -45,6 +45,7 @@ impl Item {
             say!(tape, Note, "The {old} is renamed {}.", self.name());
         }
         if charges == Some(0) && self.bottled.take().is_some() {
+            self.charges = 0;
             say!(tape, Note, "The {old} is emptied.");
         } else if let Some(charges) = charges {
             let Some((supply, _)) = self.gear.uses().holds else {

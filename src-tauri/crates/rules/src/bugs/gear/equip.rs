@@ -52,10 +52,12 @@ impl Game<'_> {
         self.tape.log.open();
         self.arm_squad()?;
         let marines = self.scene.survivors().count() as i32;
-        // One of each first, in case the slots run out; then a container for every two marines.
-        for containers in 1..=(marines + 1) / 2 {
-            for supply in Supply::ALL {
-                if (self.scene.containers(supply).count() as i32) < containers {
+        // One of each first, in case the slots run out. Then a bottle for every two marines, and one
+        // box more than that, since Ammo is what runs out.
+        let bottles = (marines + 1) / 2;
+        for containers in 1..=bottles + 1 {
+            for (supply, wanted) in [(Supply::Oxygen, bottles), (Supply::Ammo, bottles + 1)] {
+                if (self.scene.containers(supply).count() as i32) < containers.min(wanted) {
                     self.pack_supply(supply)?;
                 }
             }
@@ -97,7 +99,7 @@ impl Game<'_> {
         }
     }
 
-    /// Equipment that nobody has yet, or else a spare bottle or box.
+    /// Equipment that nobody has yet, or else a spare box of Ammo.
     fn new_tool(&self) -> Option<ItemId> {
         let packed = |item: &Item| {
             self.scene.items.iter().any(|other| other.holder().is_some() && other.gear == item.gear)
@@ -105,7 +107,7 @@ impl Game<'_> {
         let tools = || self.scene.in_armory().filter(|item| item.gear.weapon().is_none());
         tools()
             .find(|item| !packed(item))
-            .or_else(|| tools().find(|item| item.gear.uses().holds.is_some()))
+            .or_else(|| tools().find(|item| item.supplies(Supply::Ammo)))
             .map(|item| item.id)
     }
 }

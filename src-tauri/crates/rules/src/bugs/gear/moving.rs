@@ -1,13 +1,16 @@
 //! Moving gear between the armory, the squad, the floor and the stash, and the Renown that it costs.
 
 use crate::Result;
-use crate::bugs::scene::{Event, Game, ORDINANCE_RENOWN, Place, SLOTS};
+use crate::bugs::scene::{Event, Game, Item, ORDINANCE_RENOWN, Place, SLOTS};
 use crate::core::id::{ItemId, MarineId};
 use crate::core::text;
 
 impl Game<'_> {
     pub(crate) fn move_item(&mut self, id: ItemId, to: Place) -> Result<()> {
         let item = self.scene.item(id)?;
+        // The armory is cleared with each dive, so what the campaign keeps goes to the stash instead.
+        let is_kept = item.dive.is_none() || (item.gear.uses().relic && self.scene.is_underway());
+        let to = if to == Place::Armory && is_kept { Place::Stash } else { to };
         let (name, holder) = (text::noun(&item.name()), item.holder());
         if item.place == to {
             refuse!("The {name} is already there.");
@@ -48,6 +51,7 @@ impl Game<'_> {
                 dive
             }
         };
+        self.note_move(id, to)?;
         let item = self.scene.item_mut(id)?;
         (item.place, item.dive) = (to, dive);
         let Place::Carried(marine) = to else { return Ok(()) };
@@ -66,6 +70,32 @@ impl Game<'_> {
             );
         }
         Ok(())
+    }
+
+    /// Keeps what the debrief and the fight’s Ammo will need to know of a move.
+    fn note_move(&mut self, id: ItemId, to: Place) -> Result<()> {
+        let item = self.scene.item(id)?;
+        let (new_relic, was_carried) =
+            (item.dive.is_some() && item.gear.uses().relic, item.holder().is_some());
+        let Ok(play) = self.scene.play_mut() else { return Ok(()) };
+        play.stashed_relics.extend((new_relic && to == Place::Stash).then_some(id));
+        if let Some(fight) = &mut play.fight {
+            fight.dropped.extend((was_carried && to == Place::Dropped).then_some(id));
+        }
+        Ok(())
+    }
+
+    /// Names gear that the campaign will not see again.
+    pub(crate) fn tell_lost(&mut self, heading: &str, lost: impl Fn(&Item) -> bool) {
+        let items: Vec<&Item> = self.scene.items.iter().filter(|item| lost(item)).collect();
+        if !items.is_empty() {
+            tell!(
+                self.tape,
+                Event::GearLost { items: items.iter().map(|item| item.id).collect() },
+                "{heading}: {}.",
+                text::list(items.iter().map(|item| item.name()))
+            );
+        }
     }
 
     /// Renown comes back until the dive is launched.
@@ -127,6 +157,9 @@ impl Game<'_> {
             self.put(*item, if in_the_hulk { Place::Dropped } else { home })?;
         }
         if !gear.is_empty() {
+            if let Ok(standing) = self.scene.standing_mut(id) {
+                standing.left = gear.iter().map(|(item, ..)| *item).collect();
+            }
             let heading = if in_the_hulk { "Left to be picked up" } else { "Handed back" };
             tell!(
                 self.tape,

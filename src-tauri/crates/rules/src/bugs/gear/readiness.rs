@@ -30,6 +30,14 @@ impl Scene {
             if carried > SLOTS {
                 warnings.push(format!("{} has {carried} items in {SLOTS} slots.", marine.name));
             }
+            if dive.stage == Stage::Preparing && marine.suited && marine.hp < marine.true_max_hp() {
+                warnings.push(format!(
+                    "{} will start with {} of {} hp.",
+                    marine.name,
+                    marine.hp,
+                    marine.true_max_hp()
+                ));
+            }
             if marine.renown < 0 {
                 warnings.push(format!("{} owes {} Renown.", marine.name, -marine.renown));
             }

@@ -7,6 +7,7 @@ use crate::content::keys::DISTURBANCES;
 use crate::content::table::Row;
 use crate::core::id::MarineId;
 use crate::core::tape::Choice;
+use crate::core::tape::Tape;
 
 impl Scene {
     /// What is added to any disturbance that this marine rolls.
@@ -30,7 +31,11 @@ impl Game<'_> {
         let prompt = format!("Psychic Disturbance for {}", marine.name);
         let mut totals = Vec::new();
         for _ in 0..=u8::from(uses.is_some() && marine.powers().attuned) {
-            totals.push(self.tape.roll(format!("disturbance.{id}"), &prompt, table.die)? + plus);
+            let roll =
+                |tape: &mut Tape| tape.roll(format_args!("disturbance.{id}"), &prompt, table.die);
+            totals.push(
+                if uses.is_some() { self.tape.for_player(roll) } else { roll(self.tape) }? + plus,
+            );
         }
         let mut rows = totals
             .iter()

@@ -7,11 +7,12 @@ use super::happening::Occasion;
 use crate::Result;
 use crate::bugs::scene::{Coming, Event, Game, Modifier, Pending};
 use crate::bugs::weapon::load_payload;
-use crate::content::effect::RowEffect;
+use crate::content::effect::{Effect, RowEffect};
 use crate::content::hulk::{Appearance, EncounterDie};
 use crate::content::keys::{MONSTERS, PIPES};
 use crate::content::rulings::ModifiersLast;
 use crate::content::table::Row;
+use crate::core::tape::Roll;
 use crate::core::text::{self, LARGEST};
 
 /// Begins the key of every question that an encounter check asks.
@@ -63,6 +64,11 @@ impl Game<'_> {
             play.modifiers.clear();
         }
         for _ in 0..MOST_DOUBLES {
+            let dice = [("what", whats), ("how", hows)].into_iter();
+            self.tape.announce(
+                "The encounter check",
+                dice.map(|(key, table)| (key.into(), table.name.clone(), Roll::sum(table.die))),
+            )?;
             let natural = [
                 self.tape.roll("what", &whats.name, whats.die)?,
                 self.tape.roll("how", &hows.name, hows.die)?,
@@ -135,6 +141,15 @@ impl Game<'_> {
 
     pub(crate) fn expect_monster(&mut self, appearance: Appearance) -> Result<()> {
         self.roll_monster()?.map_or(Ok(()), |row| self.expect(Coming::Monster(row), appearance))
+    }
+
+    /// Whatever comes through a Gateway is a demon.
+    pub(super) fn expect_demon(&mut self) -> Result<()> {
+        let Some(mut row) = self.roll_monster()? else { return Ok(()) };
+        for block in picked!(&mut row.effects, Effect::Row(RowEffect::StatBlock(block)) => block) {
+            (block.traits.demon, block.traits.animal) = (true, false);
+        }
+        self.expect(Coming::Monster(row), Appearance::Surprised)
     }
 
     pub(crate) fn expect(&mut self, event: Coming, appearance: Appearance) -> Result<()> {

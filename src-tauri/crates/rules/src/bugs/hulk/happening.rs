@@ -65,9 +65,11 @@ impl Game<'_> {
     }
 
     pub(crate) fn apply_all(&mut self, row: &Row, occasion: Occasion) -> Result<()> {
-        // A hindrance needs a condition to hold it. If the row names none, it lasts out the turn.
+        // A hindrance needs a condition to hold it. If the row names none, a failed save brings it,
+        // or else it lasts out the turn.
         let hinders = row.effects_of::<Hindrance>().next().is_some();
-        let implied = (hinders && row.lasts().is_none())
+        let saves = row.effects_of().any(|effect| matches!(effect, VictimEffect::Save { .. }));
+        let implied = (hinders && !saves && row.lasts().is_none())
             .then(|| VictimEffect::Condition(Lasts::Turns(1)).into());
         for effect in row.effects.iter().chain(&implied) {
             if let Effect::Row(RowEffect::RollOn(table)) = effect {
@@ -75,7 +77,14 @@ impl Game<'_> {
             } else if let Effect::Hulk(effect) = effect {
                 self.apply(row, effect, occasion)?;
             } else if let Effect::Victim(effect) = effect {
-                for id in self.caught(&row.name, occasion.victim, |_, _| true)? {
+                let caught = self.caught(&row.name, occasion.victim, |_, _| true)?;
+                if let VictimEffect::Save { stat, .. } = *effect {
+                    self.announce_checks(
+                        &row.name,
+                        caught.iter().map(|&id| (id, Check::save(stat, ""))),
+                    )?;
+                }
+                for id in caught {
                     self.affect(id, row, effect)?;
                 }
             }
@@ -111,32 +120,41 @@ impl Game<'_> {
                 }
             }
             HulkEffect::Wrecks(wreckage) => self.scene.play_mut()?.wreckage = Some(wreckage),
-            HulkEffect::SuppressesFire => self.set_hazard(Hazard::FireSuppressant, None, true)?,
+            HulkEffect::SuppressesFire => self.set_hazard(
+                Hazard::FireSuppressant,
+                victim.filter(|&id| self.scene.is_active(id)),
+                true,
+            )?,
             HulkEffect::TogglesGravity => self.set_hazard(
                 Hazard::Microgravity,
                 None,
                 !self.scene.squad_in(Hazard::Microgravity),
             )?,
-            HulkEffect::Ignites { in_six, damage } => self.ignite(row, in_six, damage)?,
-            HulkEffect::ToxicGas => self.toxic_gas(&row.name)?,
+            HulkEffect::Ignites { in_six, damage } => self.ignite(row, in_six, damage, victim)?,
+            HulkEffect::ToxicGas => self.toxic_gas(&row.name, victim)?,
             HulkEffect::Harms { damage, save, spares_suits } => {
-                for id in self.caught(&row.name, victim, |game, marine| {
+                let caught = self.caught(&row.name, victim, |game, marine| {
                     !spares_suits || !game.scene.is_sealed(marine)
-                })? {
-                    if !save
-                        .map_or(Ok(false), |stat| self.check(id, Check::of(stat, "to get past")))?
-                    {
-                        self.roll_damage(id, damage, Hit::Blow, &row.name)?;
+                })?;
+                let harm = |game: &mut Self, id| game.roll_damage(id, damage, Hit::Blow, &row.name);
+                match save {
+                    Some(stat) => {
+                        drop(self.check_each(&caught, Check::of(stat, "to get past"), harm)?)
                     }
+                    None => caught.into_iter().try_for_each(|id| harm(self, id))?,
                 }
             }
-            // This only matters to a Mosquito.
-            HulkEffect::Uncontainable => {}
+            // These only matter to a Mosquito.
+            HulkEffect::Uncontainable | HulkEffect::Breathable => {}
         }
         Ok(())
     }
 
     pub(crate) fn affect(&mut self, id: MarineId, row: &Row, effect: &VictimEffect) -> Result<()> {
+        // An earlier effect of the same row may have killed them.
+        if !self.scene.is_active(id) {
+            return Ok(());
+        }
         match *effect {
             VictimEffect::Breach => self.set_hazard(Hazard::Vacuum, Some(id), true)?,
             VictimEffect::Condition(lasts) => self.afflict(id, row.clone(), lasts)?,
@@ -146,11 +164,11 @@ impl Game<'_> {
             VictimEffect::Portal => self.lose(id, "Pulled into a black portal")?,
             VictimEffect::Gateway => {
                 if !self.check(id, Check::of(Stat::Faith, "to close the gateway"))? {
-                    self.expect_monster(Appearance::Surprised)?;
+                    self.expect_demon()?;
                 }
             }
             VictimEffect::Save { stat, ref failure } => {
-                if !self.check(id, Check::of(stat, ""))? {
+                if !self.check(id, Check::save(stat, ""))? {
                     tell!(
                         self.tape,
                         id,
@@ -158,7 +176,10 @@ impl Game<'_> {
                         "{}: {failure}.",
                         self.scene.name(id)?
                     );
-                    let row = Row::made_up(failure.clone(), String::new(), Vec::new());
+                    let hindrances =
+                        row.effects_of::<Hindrance>().filter(|_| row.lasts().is_none());
+                    let effects = hindrances.map(|hindrance| hindrance.clone().into()).collect();
+                    let row = Row::made_up(failure.clone(), String::new(), effects);
                     self.afflict(id, row, Lasts::Turns(1))?;
                 }
             }
@@ -210,31 +231,41 @@ impl Game<'_> {
         Ok(ticked.into_iter().map(|place| ids[place]).collect())
     }
 
-    fn ignite(&mut self, row: &Row, in_six: i32, damage: Dice) -> Result<()> {
-        let catches =
-            self.tape.die("ignites", format!("{}: fire on {in_six} or less", row.name), 6)?
-                <= in_six;
-        if !catches || self.scene.squad_in(Hazard::FireSuppressant) {
+    pub(crate) fn catches_fire(&mut self, row: &Row, in_six: i32) -> Result<bool> {
+        let face =
+            self.tape.die("ignites", format!("{}: fire on {in_six} or less", row.name), 6)?;
+        let catches = face <= in_six && !self.scene.squad_in(Hazard::FireSuppressant);
+        if !catches {
             say!(self.tape, Roll, "It does not catch.");
+        }
+        Ok(catches)
+    }
+
+    fn ignite(
+        &mut self,
+        row: &Row,
+        in_six: i32,
+        damage: Dice,
+        victim: Option<MarineId>,
+    ) -> Result<()> {
+        if !self.catches_fire(row, in_six)? {
             return Ok(());
         }
         warn!(
             self.tape,
             Fire, "The {} catches fire. In a few rounds the area has Low Oxygen.", row.name
         );
-        for id in self.caught("fire", None, |_, _| true)? {
+        for id in self.caught("fire", victim, |_, _| true)? {
             self.afflict_with(id, "burning", Some(Hindrance::DamageEachRound(damage)))?;
         }
         Ok(())
     }
 
-    pub(crate) fn toxic_gas(&mut self, name: &str) -> Result<()> {
-        for id in self.caught(name, None, |game, marine| !game.scene.is_sealed(marine))? {
-            if !self.check(id, Check::of(Stat::Brawn, "against death"))? {
-                self.die(id, &format!("Poisoned by {name}"))?;
-            }
-        }
-        Ok(())
+    pub(crate) fn toxic_gas(&mut self, name: &str, victim: Option<MarineId>) -> Result<()> {
+        let caught = self.caught(name, victim, |game, marine| !game.scene.is_sealed(marine))?;
+        let (check, cause) =
+            (Check::save(Stat::Brawn, "against death"), format!("Poisoned by {name}"));
+        self.check_each(&caught, check, |game, id| game.die(id, &cause)).map(drop)
     }
 
     pub(super) fn burst_pipe(&mut self, contents: Option<&str>) -> Result<()> {

@@ -1,4 +1,4 @@
-//! Vacuum, thin air, radiation and the rest: who is in them, and what they do.
+//! Vacuum, thin air, radiation and the rest: entering them, and what they do.
 
 use crate::Result;
 use crate::bugs::marine::check::Check;
@@ -10,31 +10,22 @@ use crate::content::stat::{Stat, Supply};
 use crate::content::table::Row;
 use crate::core::dice::Dice;
 use crate::core::id::MarineId;
+use crate::core::tape::Choice;
+use crate::core::text;
 
 pub(super) const RADIATION: Dice = Dice::new(1, 4);
 
 const VACUUM_DAMAGE: i32 = 1;
+/// With “None”, as many as the digit keys can choose from.
+const MOST_ROUNDS_ASKED: usize = 8;
 
 impl Scene {
-    /// Whether the squad is in a hazard. With no Oxygen left, it is in Low Oxygen.
-    pub fn squad_in(&self, hazard: Hazard) -> bool {
-        self.play().is_ok_and(|play| {
-            play.hazards.contains(&hazard)
-                || (hazard == Hazard::LowOxygen && self.supply(Supply::Oxygen) == 0)
-        })
-    }
-
-    pub fn is_in(&self, id: MarineId, hazard: Hazard) -> bool {
-        self.squad_in(hazard)
-            || self.standing(id).is_some_and(|standing| standing.hazards.contains(&hazard))
-    }
-
-    pub fn is_sealed(&self, marine: &Marine) -> bool {
-        marine.suited && !self.standing(marine.id).is_some_and(|standing| standing.breached)
-    }
-
-    pub(super) fn is_exposed(&self, marine: &Marine) -> bool {
-        self.is_in(marine.id, Hazard::Vacuum) && !self.is_sealed(marine)
+    /// Vacuum does damage only to the conscious.
+    fn feels_vacuum(&self, marine: &Marine) -> bool {
+        self.is_exposed(marine) && {
+            let it = self.hindrances(marine);
+            it.exposed.or(it.suffocating).or(it.unconscious).is_none()
+        }
     }
 }
 
@@ -97,19 +88,22 @@ impl Game<'_> {
     pub(crate) fn check_air(&mut self, id: MarineId) -> Result<()> {
         let marine = self.scene.marine(id)?;
         let exposed = self.scene.is_exposed(marine);
-        if exposed && !marine.suited && self.scene.hindrances(marine).exposed.is_none() {
+        let helpless = || !marine.suited || self.scene.hindrances(marine).suffocating.is_some();
+        if exposed && helpless() && self.scene.hindrances(marine).exposed.is_none() {
             self.afflict_with(id, "exposed", None)?;
         }
         if self.scene.standing(id).is_none_or(|standing| standing.conditions.is_empty()) {
             return Ok(());
         }
-        let airless = self.scene.is_in(id, Hazard::LowOxygen);
+        let airless = exposed || self.scene.lacks_air(self.scene.marine(id)?);
         let over = |row: &Row| {
             (Hindrances::of([row]).exposed.is_some() && !exposed)
                 || (Hindrances::of([row]).suffocating.is_some() && !airless)
         };
         let conditions = &mut self.scene.standing_mut(id)?.conditions;
-        if conditions.extract_if(.., |condition| over(&condition.row)).count() > 0 {
+        let ended = conditions.extract_if(.., |condition| over(&condition.row)).count();
+        let still_out = Hindrances::of(conditions.iter().map(|it| &it.row)).suffocating.is_some();
+        if ended > 0 && !still_out {
             tell!(
                 self.tape,
                 id,
@@ -122,12 +116,60 @@ impl Game<'_> {
     }
 
     pub(super) fn vacuum(&mut self, id: MarineId) -> Result<()> {
+        if self.scene.feels_vacuum(self.scene.marine(id)?) {
+            self.hurt_by_vacuum(id, VACUUM_DAMAGE)
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Ten minutes in a breached suit outlast anyone’s hp.
+    pub(super) fn turn_in_vacuum(&mut self, id: MarineId) -> Result<()> {
         let marine = self.scene.marine(id)?;
-        if self.scene.is_exposed(marine) && self.scene.hindrances(marine).exposed.is_none() {
-            let dealt = self.hurt(id, VACUUM_DAMAGE, Hit::Piercing, "vacuum")?;
-            if dealt > 0 && self.scene.marine(id)?.hp == 0 {
-                self.afflict_with(id, "exposed", None)?;
-            }
+        let prompt = format_args!(
+            "{} is in vacuum in a breached suit. Do they spend the whole turn in it?",
+            marine.name
+        );
+        if self.scene.feels_vacuum(marine)
+            && self.tape.confirms(
+                format_args!("vacuum.{id}"),
+                prompt,
+                "Yes, until they pass out",
+                "No, they keep out of it",
+            )?
+        {
+            self.hurt_by_vacuum(id, marine.hp.max(VACUUM_DAMAGE))?;
+        }
+        Ok(())
+    }
+
+    fn hurt_by_vacuum(&mut self, id: MarineId, damage: i32) -> Result<()> {
+        let dealt = self.hurt(id, damage, Hit::Piercing, "vacuum")?;
+        if dealt > 0 && self.scene.marine(id)?.hp == 0 {
+            self.afflict_with(id, "exposed", None)?;
+        }
+        Ok(())
+    }
+
+    /// A turn is far too long to spend in it, so the GM says how many rounds it was.
+    pub(super) fn turn_in_extreme_radiation(&mut self) -> Result<()> {
+        if !self
+            .scene
+            .survivors()
+            .any(|marine| self.scene.is_in(marine.id, Hazard::ExtremeRadiation))
+        {
+            return Ok(());
+        }
+        let options =
+            (1..=MOST_ROUNDS_ASKED).map(|rounds| Choice::new(rounds, text::count(rounds, "round")));
+        let options = options.chain([Choice::new(0, "None")]).collect();
+        let place = self.tape.suggest(
+            "radiation-rounds",
+            "How many rounds of this turn are spent in Extreme Radiation?",
+            options,
+        )?;
+        for _ in 0..(place + 1) % (MOST_ROUNDS_ASKED + 1) {
+            self.scene.survivor_ids().into_iter().try_for_each(|id| self.extreme_radiation(id))?;
         }
         Ok(())
     }
@@ -150,14 +192,14 @@ impl Game<'_> {
         }
     }
 
-    pub(super) fn low_oxygen(&mut self, id: MarineId) -> Result<()> {
-        let awake = self.scene.hindrances(self.scene.marine(id)?).suffocating.is_none();
-        if awake
-            && self.scene.is_in(id, Hazard::LowOxygen)
-            && !self.check(id, Check::of(Stat::Brawn, "to stay conscious"))?
-        {
-            self.afflict_with(id, "suffocating", None)?;
-        }
-        Ok(())
+    pub(super) fn low_oxygen(&mut self) -> Result<()> {
+        let gasping = self.scene.survivors().filter(|marine| {
+            let it = self.scene.hindrances(marine);
+            self.scene.lacks_air(marine) && it.suffocating.or(it.exposed).is_none()
+        });
+        let gasping: Vec<MarineId> = gasping.map(|marine| marine.id).collect();
+        let check = Check::save(Stat::Brawn, "to stay conscious");
+        self.check_each(&gasping, check, |game, id| game.afflict_with(id, "suffocating", None))
+            .map(drop)
     }
 }

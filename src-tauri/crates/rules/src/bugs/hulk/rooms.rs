@@ -27,8 +27,38 @@ impl Game<'_> {
         if room.lost {
             warn!(self.tape, RoomIsLost, "{room} has broken away from the hulk.");
         }
+        if from != Some(to) {
+            self.leave_hazards_behind()?;
+        }
+        self.scene.play_mut()?.in_room = true;
         self.expose(room.exposure())?;
         self.tape.log.close();
+        Ok(())
+    }
+
+    /// The squad’s room or its map is gone, and so is whatever was in the room.
+    pub fn leave_room(&mut self) -> Result<()> {
+        let Ok(play) = self.scene.play_mut() else { return Ok(()) };
+        play.in_room = false;
+        self.leave_hazards_behind()?;
+        self.expose(BTreeSet::new())
+    }
+
+    /// A hazard that caught one marine belongs to the place where it caught them.
+    fn leave_hazards_behind(&mut self) -> Result<()> {
+        self.scene.play_mut()?.leaking.clear();
+        for id in self.scene.survivor_ids() {
+            for hazard in std::mem::take(&mut self.scene.standing_mut(id)?.hazards) {
+                let name = &self.pack.fixture(hazard.key())?.name;
+                tell!(
+                    self.tape,
+                    id,
+                    Event::HazardChanged { hazard, on: false },
+                    "{} leaves the {name} behind.",
+                    self.scene.name(id)?
+                );
+            }
+        }
         Ok(())
     }
 
@@ -57,14 +87,16 @@ impl Game<'_> {
     }
 
     /// Makes these the hazards that the whole squad is in.
-    fn expose(&mut self, mut hazards: BTreeSet<Hazard>) -> Result<()> {
+    fn expose(&mut self, hazards: BTreeSet<Hazard>) -> Result<()> {
         let old = self.scene.play()?.hazards.clone();
-        let sealed = self.scene.survivors().all(|marine| self.scene.is_sealed(marine));
-        if sealed && !old.contains(&Hazard::LowOxygen) && hazards.remove(&Hazard::LowOxygen) {
-            say!(self.tape, Note, "The air is thin here, but every suit is sealed.");
-        }
+
         for &hazard in old.symmetric_difference(&hazards) {
             self.set_hazard(hazard, None, hazards.contains(&hazard))?;
+        }
+        if hazards.contains(&Hazard::LowOxygen)
+            && !self.scene.survivors().any(|marine| self.scene.lacks_air(marine))
+        {
+            say!(self.tape, Note, "The air is thin here, but every suit is sealed.");
         }
         Ok(())
     }

@@ -14,6 +14,7 @@ impl Game<'_> {
             [Self::choir_cost, Self::ongoing_damage, Self::vacuum, Self::extreme_radiation];
         self.for_survivors(&steps)?;
         for id in self.scene.survivor_ids() {
+            self.scene.standing_mut(id)?.song_failed = false;
             self.count_down(id, |condition| match &mut condition.lasts {
                 Lasts::Rounds(rounds) if !std::mem::take(&mut condition.fresh) => {
                     *rounds -= 1;
@@ -26,13 +27,10 @@ impl Game<'_> {
     }
 
     pub(crate) fn tick_turn(&mut self) -> Result<()> {
-        self.for_survivors(&[
-            Self::die_in_vacuum,
-            Self::age_conditions,
-            Self::low_oxygen,
-            Self::wasting,
-            Self::warn_of_rounds,
-        ])
+        self.for_survivors(&[Self::die_in_vacuum, Self::age_conditions, Self::turn_in_vacuum])?;
+        self.low_oxygen()?;
+        self.turn_in_extreme_radiation()?;
+        self.for_survivors(&[Self::wasting, Self::warn_of_rounds])
     }
 
     /// Any step may kill, and the dead are spared the rest.
@@ -66,6 +64,7 @@ impl Game<'_> {
 
     /// Ten minutes outlast anything that is counted in rounds.
     fn age_conditions(&mut self, id: MarineId) -> Result<()> {
+        self.scene.standing_mut(id)?.song_failed = false;
         self.count_down(id, |condition| match &mut condition.lasts {
             Lasts::Dive => false,
             Lasts::Fight | Lasts::Rounds(_) => true,
@@ -90,11 +89,7 @@ impl Game<'_> {
         let marine = self.scene.marine(id)?;
         let ongoing = !self.scene.hindrances(marine).damage_each_round.is_empty();
         let choir = self.scene.standing(id).is_some_and(|standing| standing.choir);
-        if ongoing
-            || choir
-            || self.scene.is_exposed(marine)
-            || self.scene.is_in(id, Hazard::ExtremeRadiation)
-        {
+        if ongoing || choir {
             warn!(
                 self.tape,
                 id,

@@ -1,5 +1,7 @@
 //! Checks and saves: a d20 against a stat, where low is good.
 
+use std::fmt;
+
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -7,7 +9,9 @@ use crate::Result;
 use crate::bugs::scene::{Event, Game, Marine, Scene};
 use crate::content::rulings::{Checks, Rulings};
 use crate::content::stat::Stat;
+use crate::content::table::Row;
 use crate::core::id::MarineId;
+use crate::core::tape::{Keep, Roll};
 
 pub const CHECK_DIE: u32 = 20;
 
@@ -28,11 +32,24 @@ pub struct Check<'a> {
     pub purpose: Option<Purpose>,
     /// Added to the number to roll under.
     pub bonus: i32,
+    /// It takes an effort, so a marine who cannot act fails it.
+    pub effort: bool,
 }
 
 impl<'a> Check<'a> {
+    /// Something that the marine tries to do.
     pub fn of(stat: Stat, why: &'a str) -> Self {
-        Self { stat, why, purpose: None, bonus: 0 }
+        Self { stat, why, purpose: None, bonus: 0, effort: true }
+    }
+
+    /// Something that happens to the marine, awake or not.
+    pub fn save(stat: Stat, why: &'a str) -> Self {
+        Self { effort: false, ..Self::of(stat, why) }
+    }
+
+    fn what(self) -> impl fmt::Display {
+        let space = if self.why.is_empty() { "" } else { " " };
+        fmt::from_fn(move |f| write!(f, "{}{space}{}", self.stat, self.why))
     }
 }
 
@@ -67,18 +84,43 @@ impl Scene {
     }
 }
 
+/// A check as one marine must roll it.
+struct Throw<'a> {
+    against: i32,
+    /// The song that gives a second die.
+    song: Option<&'a Row>,
+}
+
+impl Throw<'_> {
+    fn dice(&self) -> u32 {
+        1 + u32::from(self.song.is_some())
+    }
+
+    fn prompt(&self, name: &str, check: Check) -> impl fmt::Display {
+        let lower = if self.song.is_some() { ", the lower of two" } else { "" };
+        fmt::from_fn(move |f| {
+            write!(f, "{name}: {}, against {}{lower}", check.what(), self.against)
+        })
+    }
+}
+
+impl Scene {
+    /// Or why the check fails without a roll.
+    fn throw_for(&self, marine: &Marine, check: Check) -> Result<Throw<'_>, String> {
+        if let Some(condition) = self.cannot_act(marine).filter(|_| check.effort) {
+            return Err(condition.name.clone());
+        }
+        let against = self.check_against(marine, check.stat)? + check.bonus;
+        Ok(Throw { against, song: self.song_for(marine.id, check.purpose) })
+    }
+}
+
 impl Game<'_> {
-    pub(crate) fn check(
-        &mut self,
-        id: MarineId,
-        Check { stat, why, purpose, bonus }: Check,
-    ) -> Result<bool> {
+    pub(crate) fn check(&mut self, id: MarineId, check: Check) -> Result<bool> {
         let marine = self.scene.living(id)?;
-        let name = &marine.name;
-        let space = if why.is_empty() { "" } else { " " };
-        let what = format_args!("{stat}{space}{why}");
-        let against = match self.scene.check_against(marine, stat) {
-            Ok(against) => against + bonus,
+        let (name, stat, what) = (&marine.name, check.stat, check.what());
+        let throw = match self.scene.throw_for(marine, check) {
+            Ok(throw) => throw,
             Err(cause) => {
                 tell!(
                     self.tape,
@@ -89,21 +131,18 @@ impl Game<'_> {
                 return Ok(false);
             }
         };
-        let song = self.scene.song_for(id, purpose);
-        let faces = self.tape.roll_faces(
-            format_args!("check.{id}"),
-            format_args!("{name}: {what}, against {against}"),
-            1 + u32::from(song.is_some()),
-            1..=CHECK_DIE as i32,
-        )?;
-        let face = faces.iter().copied().min().unwrap_or_default();
-        if let Some(worse) =
-            self.tape.log.unsaid().iter_mut().max_by_key(|die| die.face).filter(|_| song.is_some())
-        {
-            worse.kept = false;
-        }
+        let (prompt, against) = (throw.prompt(name, check), throw.against);
+        let face = self.tape.for_player(|tape| {
+            tape.roll_and_keep(
+                format_args!("check.{id}"),
+                prompt,
+                throw.dice(),
+                CHECK_DIE,
+                Keep::Lowest,
+            )
+        })?;
         let passed = face <= self.rulings.passing_face(against);
-        let helped = song.map(|song| format!(", with {}", song.name)).unwrap_or_default();
+        let helped = throw.song.map(|song| format!(", with {}", song.name)).unwrap_or_default();
         let verdict = if passed { "passes" } else { "fails" };
         tell!(
             self.tape,
@@ -111,6 +150,43 @@ impl Game<'_> {
             Event::CheckMade { stat, face: Some(face), against, passed },
             "{name} {verdict} {what}: {face} against {against}{helped}."
         );
+        Ok(passed)
+    }
+
+    /// Lets the players roll these checks at once. Each is then made with [`Game::check`].
+    pub(crate) fn announce_checks<'c>(
+        &mut self,
+        title: impl fmt::Display,
+        checks: impl IntoIterator<Item = (MarineId, Check<'c>)>,
+    ) -> Result<()> {
+        let rolls = checks.into_iter().filter_map(|(id, check)| {
+            let marine = self.scene.living(id).ok()?;
+            let throw = self.scene.throw_for(marine, check).ok()?;
+            let roll = Roll::keeping(1, throw.dice(), 1..=CHECK_DIE as i32);
+            Some((format!("check.{id}"), throw.prompt(&marine.name, check).to_string(), roll))
+        });
+        self.tape.for_player(|tape| tape.announce(title, rolls))
+    }
+
+    /// Has these marines make one check at once, and does `on_failure` to each who fails. Gives how many passed.
+    pub(crate) fn check_each(
+        &mut self,
+        marines: &[MarineId],
+        check: Check,
+        mut on_failure: impl FnMut(&mut Self, MarineId) -> Result<()>,
+    ) -> Result<usize> {
+        self.announce_checks(check.what(), marines.iter().map(|&id| (id, check)))?;
+        let mut passed = 0;
+        for &id in marines {
+            // One marine’s failure can kill another, who bears the burden for them.
+            if !self.scene.is_active(id) {
+                continue;
+            } else if self.check(id, check)? {
+                passed += 1;
+            } else {
+                on_failure(self, id)?;
+            }
+        }
         Ok(passed)
     }
 }

@@ -27,7 +27,11 @@ impl Marine {
         let name = self.name.clone();
         let class = match class {
             Some(class) => class,
-            None => Class::ALL[tape.die("class", format!("Class for {name}"), 4)? as usize - 1],
+            None => {
+                let face =
+                    tape.for_player(|tape| tape.die("class", format!("Class for {name}"), 4))?;
+                Class::ALL[face as usize - 1]
+            }
         };
         if self.class == Some(class) {
             refuse!("{name} is already a {class}.");
@@ -53,8 +57,9 @@ impl Marine {
         let level = text::within("The level", level.unwrap_or(self.level + 1), 1..=HIGHEST_LEVEL)?;
         tell!(tape, self.id, Event::LevelReached { level }, "{} is now level {level}.", self.name);
         tape.log.open();
+        self.levels_due = (self.levels_due - (level - self.level).max(0)).max(0);
         for reached in self.level + 1..=level {
-            self.level_hp(rulings, tape, reached)?;
+            tape.for_player(|tape| self.level_hp(rulings, tape, reached))?;
         }
         self.grow(pack, tape, level)?;
         tape.log.close();
@@ -92,7 +97,7 @@ impl Marine {
                 if at <= level
                     && !talents.iter().any(|had| had.table.is_none() && had.row.key == row.key)
                 {
-                    self.gain(pack, tape, at, row)?;
+                    tape.for_player(|tape| self.gain(pack, tape, at, row))?;
                 }
             }
         }

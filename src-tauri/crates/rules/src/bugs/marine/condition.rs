@@ -15,7 +15,12 @@ impl Game<'_> {
             return Ok(());
         }
         let fresh = self.scene.fighter(id).is_some_and(|fighter| fighter.turns_taken > 0);
-        let condition = Condition { id: self.scene.play_mut()?.new_id(), row, lasts, fresh };
+        let freezes = match Hindrances::of([&row]).freezes_held {
+            Some(_) => Some(self.scene.in_hand(self.scene.marine(id)?)),
+            None => None,
+        };
+        let condition =
+            Condition { id: self.scene.play_mut()?.new_id(), row, lasts, fresh, freezes };
         let standing = self.scene.standing_mut(id)?;
         standing.conditions.retain(|old| old.row.key != condition.row.key);
         if Hindrances::of([&condition.row]).cannot_act.is_some() {

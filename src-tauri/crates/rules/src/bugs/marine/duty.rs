@@ -37,11 +37,14 @@ impl Game<'_> {
         }
         tell!(self.tape, id, Event::SquadLeft {}, "{} leaves the squad.", self.scene.name(id)?);
         self.leave_gear(id)?;
+        self.step_out(id);
+        // Their standing is kept, so that leaving and joining again resets nothing.
         let dive = self.scene.dive_mut()?;
         dive.squad.retain(|&marine| marine != id);
-        dive.play.standings.remove(&id);
-        dive.play.limpets.retain(|limpet| limpet.marine != id);
-        dive.play.fight.as_mut().map(|fight| fight.fighters.remove(&id));
+        let limpets = dive.play.limpets.extract_if(.., |limpet| limpet.marine == id).count();
+        if limpets > 0 {
+            say!(self.tape, Note, id, "That disarms {}.", text::count(limpets, "limpet charge"));
+        }
         Ok(())
     }
 
@@ -57,6 +60,7 @@ impl Game<'_> {
             Status::Retired => {
                 tell!(self.tape, id, Event::MarineRetired {}, "{name} retires.");
                 self.leave_gear(id)?;
+                self.step_out(id);
             }
             Status::Active => {
                 tell!(self.tape, id, Event::MarineReturned {}, "{name} is back on active duty.")
@@ -66,9 +70,9 @@ impl Game<'_> {
         marine.status = status;
         marine.fate.clear();
         if let Ok(standing) = self.scene.standing_mut(id) {
-            standing.fell = false;
+            (standing.fell, standing.replaced) = (false, false);
         }
-        Ok(())
+        if status == Status::Active { self.rest(id) } else { Ok(()) }
     }
 
     pub(crate) fn delete_marine(&mut self, id: MarineId) -> Result<()> {
@@ -80,6 +84,10 @@ impl Game<'_> {
         }
         for item in self.scene.items.iter_mut().filter(|item| item.holder() == Some(id)) {
             (item.place, item.dive, item.paid_by) = (Place::Stash, None, None);
+        }
+        if let Some(dive) = &mut self.scene.dive {
+            dive.play.standings.remove(&id);
+            dive.play.fight.as_mut().map(|fight| fight.fighters.remove(&id));
         }
         self.scene.marines.retain(|marine| marine.id != id);
         self.tape.log.close();
@@ -120,10 +128,25 @@ impl Game<'_> {
         let fate = dive.map_or(cause.to_owned(), |dive| format!("{cause}, on {}", dive.name));
         let marine = self.scene.marine_mut(id)?;
         (marine.status, marine.fate) = (status, fate.chars().take(text::LONGEST_NAME).collect());
+        self.step_out(id);
         if let Ok(standing) = self.scene.standing_mut(id) {
-            (standing.song, standing.choir) = (None, false);
             standing.conditions.clear();
         }
         Ok(())
+    }
+
+    /// Ends whatever needs the marine to be there: songs, aim, their own hazards and a monster’s grip.
+    pub(crate) fn step_out(&mut self, id: MarineId) {
+        if let Ok(standing) = self.scene.standing_mut(id) {
+            (standing.song, standing.choir, standing.choir_owed) = (None, false, false);
+            (standing.arm, standing.burned) = (None, false);
+            standing.hazards.clear();
+            standing.aimed.clear();
+        }
+        if let Ok(fight) = self.scene.fight_mut() {
+            for enemy in &mut fight.enemies {
+                enemy.holds.take_if(|held| *held == id);
+            }
+        }
     }
 }

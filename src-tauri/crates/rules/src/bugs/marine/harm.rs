@@ -81,6 +81,17 @@ impl Game<'_> {
         Ok(())
     }
 
+    /// Between dives a marine is at full hp.
+    pub(crate) fn rest(&mut self, id: MarineId) -> Result<()> {
+        let on_a_dive = self.scene.standing(id).is_some() || self.scene.away_on(id).is_some();
+        match self.scene.living(id) {
+            Ok(marine) if !on_a_dive && marine.hp < self.scene.max_hp(marine) => {
+                self.heal(id, None)
+            }
+            _ => Ok(()),
+        }
+    }
+
     /// A negative amount gives points back.
     pub(crate) fn drain(
         &mut self,

@@ -15,6 +15,8 @@ pub(crate) struct Hindrances<'a> {
     pub misses_on_odd: Option<&'a Row>,
     pub ranged_misses_on_even: Option<&'a Row>,
     pub cannot_act: Option<&'a Row>,
+    pub unconscious: Option<&'a Row>,
+    pub freezes_held: Option<&'a Row>,
     pub marked: Option<&'a Row>,
     pub stunned_next_fight: Option<&'a Row>,
     pub exposed: Option<&'a Row>,
@@ -36,6 +38,11 @@ impl<'a> Hindrances<'a> {
                     Hindrance::MissesOnOdd => note(&mut it.misses_on_odd),
                     Hindrance::RangedMissesOnEven => note(&mut it.ranged_misses_on_even),
                     Hindrance::CannotAct => note(&mut it.cannot_act),
+                    Hindrance::Unconscious => {
+                        note(&mut it.cannot_act);
+                        note(&mut it.unconscious);
+                    }
+                    Hindrance::FreezesHeld => note(&mut it.freezes_held),
                     Hindrance::Marked => note(&mut it.marked),
                     Hindrance::StunnedNextFight => note(&mut it.stunned_next_fight),
                     Hindrance::Exposed => note(&mut it.exposed),

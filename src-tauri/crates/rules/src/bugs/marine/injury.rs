@@ -1,6 +1,7 @@
 //! Injuries: rolling them, bearing them for another, and treating them.
 
 use crate::Result;
+use crate::bugs::marine::able::Doing;
 use crate::bugs::scene::{Event, Game, Marine, Stats};
 use crate::content::effect::InjuryEffect;
 use crate::content::keys::INJURIES;
@@ -32,7 +33,8 @@ impl Game<'_> {
         let prompt = std::fmt::from_fn(|f| {
             write!(f, "Injury for {}. {}", marine.name, stakes(table, marine))
         });
-        let row = table.roll(self.tape, format_args!("injury.{id}"), prompt)?;
+        let row =
+            self.tape.for_player(|tape| table.roll(tape, format_args!("injury.{id}"), prompt))?;
         self.take_injury(bearer, row)
     }
 
@@ -42,7 +44,7 @@ impl Game<'_> {
         let able = |ally: &&Marine| {
             ally.id != id
                 && ally.powers().bears_burden
-                && self.scene.hindrances(ally).cannot_act.is_none()
+                && self.scene.obstacles(ally, Doing::React).is_empty()
         };
         let witnesses = self.scene.survivors().filter(able).filter(|_| self.scene.is_aboard(id));
         let bearers: Vec<&Marine> = [victim].into_iter().chain(witnesses).collect();

@@ -1,11 +1,14 @@
 //! A marine, on a dive or between dives, and what the GM can do to one.
 
+pub(crate) mod able;
+mod arms;
 mod bfg;
 pub mod check;
 mod class;
 mod condition;
 mod duty;
 pub mod edit;
+mod exposure;
 pub mod harm;
 pub(crate) mod hindrance;
 pub mod injury;
@@ -146,7 +149,8 @@ impl MarineCommand {
                 "",
             ),
             Self::Treat { marine, ref injury } => {
-                game.scene.marine_mut(marine)?.treat(game.tape, injury.as_deref())
+                game.scene.marine_mut(marine)?.treat(game.tape, injury.as_deref())?;
+                game.rest(marine)
             }
             Self::Status { marine, status } => game.set_status(marine, status),
             Self::Delete { marine } => game.delete_marine(marine),

@@ -9,6 +9,7 @@ use crate::content::class::Class;
 use crate::content::stat::Stat;
 use crate::core::dice::Dice;
 use crate::core::id::MarineId;
+use crate::core::tape::Roll;
 use crate::core::text::{self, LARGEST};
 
 const STAT_DICE: Dice = Dice::new(4, 4);
@@ -43,10 +44,20 @@ impl Game<'_> {
             "{name} joins the roster."
         );
         self.tape.log.open();
+        let givens = [recruit.brawn, recruit.doctrine, recruit.faith];
+        let stats = Stat::ALL
+            .into_iter()
+            .zip(givens)
+            .map(|(stat, given)| (stat.to_string(), given, STAT_DICE));
+        let open = stats
+            .chain([("Hp".into(), recruit.hp, HP_DICE)])
+            .filter(|(_, given, _)| given.is_none());
+        let rolls = open.map(|(what, _, dice)| {
+            (what.to_lowercase(), format!("{what} for {name}"), Roll::sum(dice))
+        });
+        self.tape.for_player(|tape| tape.announce(format_args!("{name}’s stats and hp"), rolls))?;
         let mut scores = Stats::default();
-        for (stat, given) in
-            Stat::ALL.into_iter().zip([recruit.brawn, recruit.doctrine, recruit.faith])
-        {
+        for (stat, given) in Stat::ALL.into_iter().zip(givens) {
             scores[stat] = self.given_or_rolled(id, &name, &stat.to_string(), given, STAT_DICE)?;
         }
         let hp = self.given_or_rolled(id, &name, "Hp", recruit.hp, HP_DICE)?;
@@ -58,6 +69,7 @@ impl Game<'_> {
             notes: String::new(),
             class: None,
             level: 1,
+            levels_due: 0,
             scores,
             stat_damage: Stats::default(),
             base_hp: hp,
@@ -88,20 +100,26 @@ impl Game<'_> {
     /// Rolls whole marines with no questions. A squad gets one of each class before any repeats.
     pub(crate) fn roll_marines(&mut self, count: i32) -> Result<()> {
         text::within("The number of marines", count, 1..=LARGEST_SQUAD)?;
-        let attended = std::mem::replace(&mut self.tape.unattended, true);
         if count > 1 {
             say!(self.tape, Note, "A squad of {count} is rolled.");
             self.tape.log.open();
         }
         for class in Class::ALL.into_iter().cycle().take(count as usize) {
-            self.recruit(
-                &Recruit { class: (count > 1).then_some(class), ..Recruit::default() },
-                true,
-            )?;
+            self.roll_marine(&Recruit {
+                class: (count > 1).then_some(class),
+                ..Recruit::default()
+            })?;
         }
         self.tape.log.close();
-        self.tape.unattended = attended;
         Ok(())
+    }
+
+    /// Rolls what a player would pick, so that nothing is asked but real dice.
+    pub(crate) fn roll_marine(&mut self, recruit: &Recruit) -> Result<MarineId> {
+        let attended = std::mem::replace(&mut self.tape.unattended, true);
+        let id = self.recruit(recruit, true)?;
+        self.tape.unattended = attended;
+        Ok(id)
     }
 
     fn given_or_rolled(
@@ -114,7 +132,9 @@ impl Game<'_> {
     ) -> Result<i32> {
         let value = match given {
             Some(value) => text::within(what, value, 0..=LARGEST)?,
-            None => self.tape.roll(what.to_lowercase(), format!("{what} for {name}"), dice)?,
+            None => self.tape.for_player(|tape| {
+                tape.roll(what.to_lowercase(), format!("{what} for {name}"), dice)
+            })?,
         };
         say!(self.tape, Roll, id, "{what} {value}");
         Ok(value)
@@ -152,7 +172,8 @@ impl Game<'_> {
     }
 
     pub(crate) fn roll_background(&mut self, id: MarineId) -> Result<()> {
-        let row = self.pack.table("backgrounds")?.roll_row(self.tape)?;
+        let table = self.pack.table("backgrounds")?;
+        let row = self.tape.for_player(|tape| table.roll_row(tape))?;
         say!(self.tape, Roll, id, "{}’s background: {}.", self.scene.name(id)?, row.name);
         self.scene.marine_mut(id)?.background = row.name;
         Ok(())

@@ -45,10 +45,9 @@ impl Game<'_> {
         for _ in self.scene.standing_mut(id)?.skulls.len()..owed {
             let name = self.scene.name(id)?;
             let hp = armored.unwrap_or(Dice { count: 0, sides: 0, plus: 1 });
-            let hp = self
-                .tape
-                .roll(format!("skull.{id}"), format!("Hp for a skull of {name}’s"), hp)?
-                .max(1);
+            let prompt = format!("Hp for a skull of {name}’s");
+            let hp =
+                self.tape.for_player(|tape| tape.roll(format!("skull.{id}"), prompt, hp))?.max(1);
             if armored.is_some() {
                 say!(self.tape, Roll, id, "{name} has a skull with {hp} hp.");
             }

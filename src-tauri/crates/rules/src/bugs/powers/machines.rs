@@ -1,6 +1,7 @@
 //! What a Metal Singer does with the Arm and the skulls.
 
 use crate::Result;
+use crate::bugs::marine::able::{Cost, Doing};
 use crate::bugs::scene::{Game, Target};
 use crate::bugs::weapon::{Grade, Shot, Weapon};
 use crate::content::effect::RowEffect;
@@ -27,13 +28,11 @@ impl Game<'_> {
         Ok(())
     }
 
-    fn pilot_skull(&mut self, id: MarineId) -> Result<()> {
-        if !self.scene.standing_mut(id)?.skulls.iter().any(|skull| skull.hp > 0) {
+    fn pilot_skull(&mut self, id: MarineId) -> Result<Cost> {
+        if self.scene.skulls_flying(id) == 0 {
             refuse!("{} has no skull left.", self.scene.name(id)?);
-        } else if self.scene.is_in(id, Hazard::Interference) {
-            warn!(self.tape, id, Interference, "Skulls do not work in Interference.");
         }
-        if self.scene.marine(id)?.powers().autonomous { Ok(()) } else { self.take_turn(id) }
+        self.attempt(id, Doing::Pilot)
     }
 
     pub(super) fn flash(&mut self, id: MarineId) -> Result<()> {
@@ -90,7 +89,12 @@ impl Game<'_> {
         );
         say!(self.tape, Roll, id, "{}’s skull self-destructs.", self.scene.name(id)?);
         self.beneath(|game| {
-            game.pilot_skull(id)?;
+            // The skull that acted is gone, so those that are left still have their actions.
+            if game.pilot_skull(id)? == Cost::Skull
+                && let Ok(fighter) = game.scene.fighter_mut(id)
+            {
+                fighter.skulls_used = fighter.skulls_used.saturating_sub(1);
+            }
             game.hurt_skull(id, skull, LARGEST)?;
             let near = [game.scene.everyone_but(id), vec![Target::Marine(id)]].concat();
             let targets = game.tick_targets(

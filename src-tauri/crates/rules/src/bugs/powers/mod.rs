@@ -90,13 +90,13 @@ impl Scene {
 
 impl Game<'_> {
     /// A Broken Jaw makes a song or an ability fail half the time.
-    pub fn falters(&mut self, id: MarineId, what: &str) -> Result<bool> {
+    pub(crate) fn falters(&mut self, id: MarineId, what: &str) -> Result<bool> {
         let marine = self.scene.marine(id)?;
         let Some(injury) = self.scene.hindrances(marine).falters else {
             return Ok(false);
         };
-        let fails =
-            self.tape.die("falters", format!("{}: {what} fails on 1 to 3", injury.name), 6)? <= 3;
+        let prompt = format!("{}: {what} fails on 1 to 3", injury.name);
+        let fails = self.tape.for_player(|tape| tape.die("falters", prompt, 6))? <= 3;
         let verdict = if fails { "cannot get out" } else { "still manages" };
         tell!(
             self.tape,

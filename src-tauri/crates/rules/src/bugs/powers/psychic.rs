@@ -1,5 +1,6 @@
 //! The Tome Keeper’s abilities, and the Scream.
 
+use crate::bugs::marine::able::Doing;
 use crate::bugs::marine::check::Check;
 use crate::bugs::marine::harm::Hit;
 use crate::bugs::scene::{Event, Game, Scene, Target};
@@ -57,9 +58,7 @@ impl Game<'_> {
             ability.in_full()
         );
         self.beneath(|game| {
-            if !ability.rerolls_a_die() {
-                game.take_turn(id)?;
-            }
+            game.attempt(id, if ability.rerolls_a_die() { Doing::React } else { Doing::Act })?;
             if game.falters(id, &ability.name)? {
                 return Ok(());
             }
@@ -71,6 +70,33 @@ impl Game<'_> {
             }
             game.pay_for_ability(id)
         })
+    }
+
+    /// Whether a Keeper gets an ability out in time to reroll a die. The scene must be the one from
+    /// before that die was rolled, since the die may be what silenced or killed them.
+    pub fn may_reroll(&mut self, id: MarineId, name: &str, players_die: bool) -> Result<bool> {
+        let ability = self.scene.ability(id, name)?.clone();
+        let (needed, whose) = match players_die {
+            true => (PsychicEffect::RerollsPlayerDie, "a player’s"),
+            false => (PsychicEffect::RerollsGmDie, "the GM’s"),
+        };
+        self.attempt(id, Doing::React)?;
+        if !ability.has(needed.clone()) {
+            let rows = &self.pack.table(ABILITIES)?.rows;
+            let right = rows
+                .iter()
+                .find(|row| row.has(needed.clone()))
+                .map(|row| format!(" That takes {}.", row.name));
+            warn!(
+                self.tape,
+                id,
+                WrongDie,
+                "{} is not meant for {whose} die.{}",
+                ability.name,
+                right.unwrap_or_default()
+            );
+        }
+        Ok(!self.falters(id, &ability.name)?)
     }
 
     pub(crate) fn pay_for_reroll(&mut self, id: MarineId, name: &str) -> Result<()> {
@@ -95,7 +121,7 @@ impl Game<'_> {
             return Ok(());
         }
         let earlier = self.scene.earlier_uses(self.rulings, id);
-        let failed = !self.check(id, Check::of(Stat::Faith, "to hold the Shroud"))?;
+        let failed = !self.check(id, Check::save(Stat::Faith, "to hold the Shroud"))?;
         let standing = self.scene.standing_mut(id)?;
         standing.psychic_uses += 1;
         standing.psychic_failures += i32::from(failed);
@@ -148,7 +174,7 @@ impl Game<'_> {
         let (damage, plus) = self.scene.power(id, "the Scream", |powers| powers.scream)?;
         tell!(self.tape, id, Event::Screamed {}, "{} lets out the Scream.", self.scene.name(id)?);
         self.beneath(|game| {
-            game.take_turn(id)?;
+            game.attempt(id, Doing::Act)?;
             for target in game.tick_targets(
                 "scream",
                 "Who is within 40 ft of the Scream?",

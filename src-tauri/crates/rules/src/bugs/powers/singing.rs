@@ -1,6 +1,7 @@
 //! A Battle Witness beginning and ending a song.
 
 use crate::Result;
+use crate::bugs::marine::able::Doing;
 use crate::bugs::marine::songs::Song;
 use crate::bugs::scene::{Event, Game};
 use crate::content::keys::SONGS;
@@ -27,10 +28,9 @@ impl Game<'_> {
             tell!(self.tape, id, Event::SongEnded {}, "{name} stops singing.");
             return Ok(());
         };
-        if self.falters(id, &song.name)? {
+        if !self.finds_voice(id, &song.name)? {
             return Ok(());
         }
-        self.warn_if_unable(id)?;
         tell!(
             self.tape,
             id,
@@ -43,6 +43,13 @@ impl Game<'_> {
         }
         self.scene.standing_mut(id)?.song = Some(song);
         Ok(())
+    }
+
+    fn finds_voice(&mut self, id: MarineId, song: &str) -> Result<bool> {
+        self.attempt(id, Doing::Sing)?;
+        let failed = self.falters(id, song)?;
+        self.scene.standing_mut(id)?.song_failed |= failed;
+        Ok(!failed)
     }
 
     fn pick_injuries_to_ignore(&mut self) -> Result<()> {
@@ -64,10 +71,7 @@ impl Game<'_> {
 
     pub(super) fn choir(&mut self, id: MarineId, on: bool) -> Result<()> {
         self.scene.power(id, "Choir of One", |powers| powers.choir)?;
-        if on {
-            self.warn_if_unable(id)?;
-        }
-        if on && self.falters(id, "Choir of One")? {
+        if on && !self.finds_voice(id, "Choir of One")? {
             return Ok(());
         }
         let standing = self.scene.standing_mut(id)?;

@@ -33,6 +33,9 @@ pub struct Marks {
 pub struct Enemy {
     pub id: u32,
     pub name: String,
+    /// Its name without the number that tells it from its fellows. Empty once it is renamed.
+    #[serde(default)]
+    pub pack: String,
     /// Its kind, then its Biohazards.
     pub rows: Vec<Row>,
     pub hp: i32,
@@ -60,6 +63,8 @@ pub struct Horde {
     pub delayed: bool,
     /// It has done this round's damage.
     pub struck: bool,
+    /// The squad has tried to lose it this round.
+    pub chased: bool,
     pub traits: Traits,
     pub marks: Marks,
 }
@@ -71,6 +76,9 @@ impl Enemy {
 
     /// What it is called without the number that tells it from the rest of its pack.
     pub fn kind(&self) -> &str {
+        if !self.pack.is_empty() {
+            return &self.pack;
+        }
         self.rows.first().filter(|_| !self.traits.named).map_or(&self.name, |kind| &kind.name)
     }
 }

@@ -29,6 +29,7 @@ events! {
     // The roster.
     MarineRecruited { name: String } => Note, PUBLIC;
     LevelReached { level: i32 } => Milestone, PUBLIC;
+    LevelEarned {} => Note, PUBLIC;
     TalentLearned { talent: String } => Note, PUBLIC;
     MarineRetired {} => Milestone, PUBLIC;
     MarineReturned {} => Milestone, PUBLIC;
@@ -58,7 +59,10 @@ events! {
     ItemDestroyed { item: ItemId, name: String } => Harm, PUBLIC;
     ItemDeleted { item: ItemId } => Note, SECRET;
     GearLeft { items: Vec<ItemId> } => Note, PUBLIC;
+    /// Gone for good, and no marine’s doing: left in the hulk, or cleared from the armory.
+    GearLost { items: Vec<ItemId> } => Note, SECRET;
     SupplyChanged { supply: Supply, change: i32, left: i32 } => Note, PUBLIC;
+    FallenAmmoSpent { item: ItemId, spent: i32 } => Note, PUBLIC;
     SupplyRanOut { supply: Supply } => Warning, PUBLIC;
 
     // The dive.
@@ -98,6 +102,7 @@ events! {
     EnemyLeft { target: Target, seen: bool } => Note, *seen;
     MonsterUsedAbility { monster: String, ability: String } => Warning, PUBLIC;
     MarineDraggedOff { enemy: u32 } => Harm, PUBLIC;
+    MarineFreed { enemy: u32 } => Note, PUBLIC;
 
     // Powers.
     SongBegan { song: String } => Note, PUBLIC;
@@ -136,6 +141,7 @@ pub enum Warning {
     CannotAct,
     FightIsFull,
     Fire,
+    Frozen,
     HarmedByTheRound,
     Interference,
     NoAmmo,
@@ -150,12 +156,15 @@ pub enum Warning {
     RoomIsLost,
     StatIsZero,
     StillInHazard,
+    StrikesLast,
     TooManyDoubles,
     TooManyItems,
     TooManyRolls,
     TooManyTargets,
+    TriedAgain,
     Uncontainable,
     Unprepared,
+    WrongDie,
 }
 
 impl From<&Marine> for Epitaph {

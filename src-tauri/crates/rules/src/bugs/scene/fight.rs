@@ -9,6 +9,7 @@ use super::Scene;
 use super::enemy::{Enemy, Horde, Presence};
 use super::play::Held;
 use crate::Refusal;
+use crate::core::id::ItemId;
 use crate::core::id::MarineId;
 
 /// Something that an attack can hit.
@@ -46,6 +47,10 @@ pub struct Fighter {
     /// Turns that the GM has granted or taken away this round.
     pub turns_granted: i32,
     pub arm_used: bool,
+    /// Actions that skulls have taken by themselves this round.
+    pub skulls_used: usize,
+    /// The weapon that the GM picked over the suggested one. It stays picked for this fight.
+    pub prefers: Option<Held>,
 
     pub unloaded: BTreeSet<Held>,
     /// The Ordinance fired, by name, for the Ammo tests.
@@ -67,6 +72,8 @@ pub struct Fight {
     pub enemies: Vec<Enemy>,
     pub horde: Option<Horde>,
     pub arrivals: Vec<Arrival>,
+    /// What has fallen from the squad’s hands in this fight.
+    pub dropped: BTreeSet<ItemId>,
 }
 
 impl Fight {

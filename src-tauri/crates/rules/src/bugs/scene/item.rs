@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::bugs::weapon::{Grade, Weapon};
-use crate::content::effect::EquipmentEffect;
+use crate::content::effect::{EquipmentEffect, HulkEffect};
 use crate::content::stat::Supply;
 use crate::content::table::Row;
 use crate::core::id::{DiveId, ItemId, MarineId};
@@ -121,7 +121,17 @@ impl Item {
         self.place.holder()
     }
 
+    /// The supply that it holds now, and how much when full.
+    pub fn holds(&self) -> Option<(Supply, i32)> {
+        match &self.bottled {
+            None => self.gear.uses().holds,
+            Some(contents) => {
+                contents.has(HulkEffect::Breathable).then_some((Supply::Oxygen, self.charges))
+            }
+        }
+    }
+
     pub fn supplies(&self, supply: Supply) -> bool {
-        self.bottled.is_none() && self.gear.uses().holds.is_some_and(|(held, _)| held == supply)
+        self.holds().is_some_and(|(held, _)| held == supply)
     }
 }

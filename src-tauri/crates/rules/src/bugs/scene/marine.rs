@@ -48,6 +48,8 @@ pub struct Marine {
     pub notes: String,
     pub class: Option<Class>,
     pub level: i32,
+    /// Levels that dives have earned, and that the GM has yet to grant.
+    pub levels_due: i32,
     pub scores: Stats,
     pub stat_damage: Stats,
     /// Maximum hp before talents and injuries.

@@ -3,6 +3,7 @@
 #[macro_use]
 mod event;
 
+mod call;
 mod dive;
 mod enemy;
 mod fight;
@@ -11,6 +12,7 @@ mod item;
 mod marine;
 mod play;
 
+pub use self::call::{Call, Failure};
 pub use self::dive::{Dive, LARGEST_SQUAD, Stage};
 pub use self::enemy::{Enemy, Horde, Marks, Presence};
 pub use self::event::{Epitaph, Event, FightEnding, Warning};
@@ -21,7 +23,7 @@ pub use self::marine::{Marine, Stats, Status, Talent};
 pub use self::play::{Coming, Condition, Held, Limpet, Modifier, Pending, Play, Skull, Standing};
 
 use crate::Refusal;
-use crate::core::id::{ItemId, MarineId};
+use crate::core::id::{DiveId, ItemId, MarineId};
 
 /// What a command needs loaded beside the current dive, its squad and its gear.
 #[derive(Debug, Clone, Default)]
@@ -41,6 +43,8 @@ pub struct Scene {
     /// The marines who are in the middle of some other dive, with its name.
     pub elsewhere: Vec<(MarineId, String)>,
     pub last_id: u32,
+    /// The Oxygen and Ammo that the log last gave for this dive. It lasts for one command.
+    pub supplies_told: Option<(DiveId, [i32; 2])>,
 }
 
 impl Scope {
@@ -162,7 +166,12 @@ impl Scene {
 
     /// None unless they are on a dive that is under way.
     pub fn standing(&self, id: MarineId) -> Option<&Standing> {
-        self.dive.as_ref().filter(|_| self.is_underway())?.play.standings.get(&id)
+        self.dive
+            .as_ref()
+            .filter(|dive| dive.stage == Stage::Underway && dive.squad.contains(&id))?
+            .play
+            .standings
+            .get(&id)
     }
 
     pub fn standing_mut(&mut self, id: MarineId) -> Result<&mut Standing, Refusal> {

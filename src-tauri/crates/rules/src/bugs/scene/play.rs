@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use super::Call;
 use super::fight::Fight;
 use crate::bugs::weapon::Weapon;
 use crate::content::hulk::{Appearance, EncounterDie, Hazard, Lasts};
@@ -30,6 +31,9 @@ pub struct Condition {
     pub lasts: Lasts,
     /// It came after the marine had acted, so this round does not count against it.
     pub fresh: bool,
+    /// The weapon that was in hand, if this freezes it.
+    #[serde(default)]
+    pub freezes: Option<Held>,
 }
 
 /// A standing bonus to an encounter die or, with no die, to a marine's disturbances.
@@ -84,6 +88,8 @@ pub struct Standing {
     pub spent: BTreeSet<Held>,
     pub song: Option<Row>,
     pub choir: bool,
+    /// A song has failed this round.
+    pub song_failed: bool,
     /// The Choir has been sung this round, and not yet paid for.
     pub choir_owed: bool,
     /// The hp to go back to when the hardsuit is put on again.
@@ -100,6 +106,9 @@ pub struct Standing {
     pub arm: Option<ItemId>,
     pub kills: i32,
     pub fell: bool,
+    /// What they left in the hulk, for a replacement to take up.
+    pub left: Vec<ItemId>,
+    pub replaced: bool,
     /// The names of what they carried out, once the gear has been returned.
     pub carried: Vec<String>,
 }
@@ -117,6 +126,8 @@ pub struct Limpet {
 #[serde(default)]
 pub struct Play {
     pub turn: i32,
+    /// The squad is in a room of a map, so `hazards` says whether there is air around it.
+    pub in_room: bool,
     /// Oxygen and Ammo that are in no container.
     pub loose: [i32; 2],
     pub standings: BTreeMap<MarineId, Standing>,
@@ -136,6 +147,10 @@ pub struct Play {
     pub fights: i32,
     pub named_slain: Vec<String>,
     pub relics: Vec<String>,
+    /// This dive’s relics that have been to the stash, and so look like the campaign’s own.
+    pub stashed_relics: BTreeSet<ItemId>,
+    /// The GM’s last few calls, the latest first.
+    pub calls: Vec<Call>,
     /// What each survivor was given at the debrief.
     pub renown: i32,
     last_id: u32,

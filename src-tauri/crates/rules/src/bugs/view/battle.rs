@@ -10,6 +10,7 @@ use crate::bugs::fight::horde::Share;
 use crate::bugs::fight::order::Next;
 use crate::bugs::scene::{Enemy, Fight, Marks, Presence};
 use crate::content::keys::MONSTERS;
+use crate::content::rulings::HordeTiming;
 use crate::content::stat_block::Traits;
 use crate::core::dice::Dice;
 use crate::core::id::MarineId;
@@ -52,6 +53,8 @@ pub struct HordeView {
     pub delayed: bool,
     /// It has damage to do this round.
     pub due: bool,
+    /// It does that after every marine has acted.
+    pub last: bool,
     pub traits: Traits,
     pub marks: Marks,
     pub words: Vec<String>,
@@ -63,6 +66,8 @@ pub struct HordeView {
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
 pub struct ShareView {
     pub suggested: Share,
+    /// A Choir of One keeps their share off them, if the GM agrees.
+    pub shielded: bool,
     /// The hp left and the injury rolls for each share from 0 up.
     pub outcomes: Vec<[i32; 2]>,
 }
@@ -76,7 +81,11 @@ impl Viewer<'_> {
                 |share: i32| (marine.hp - (share - scene.armor(marine, true)).max(0)).max(0);
             let outcomes = (0..=fight.bugs().min(200))
                 .map(|share| [hp_after(share), scene.horde_rolls(self.rulings, marine, share)]);
-            Ok(ShareView { suggested, outcomes: outcomes.collect() })
+            Ok(ShareView {
+                suggested,
+                shielded: scene.shielded_by(marine.id).is_some(),
+                outcomes: outcomes.collect(),
+            })
         };
         let horde = fight.horde.as_ref().map(|horde| {
             Ok::<_, Refusal>(HordeView {
@@ -85,6 +94,7 @@ impl Viewer<'_> {
                 waves_to_come: horde.waves_to_come(),
                 delayed: horde.delayed,
                 due: fight.horde_is_due(),
+                last: self.rulings.horde_timing == HordeTiming::AfterEveryone,
                 traits: horde.traits,
                 marks: horde.marks,
                 words: [horde.traits.words(), horde.marks.words()].concat(),
@@ -106,7 +116,7 @@ impl Viewer<'_> {
         });
         Ok(FightView {
             round: fight.round,
-            next: scene.next_in_fight()?,
+            next: scene.next_in_fight(self.rulings)?,
             enemies: fight.enemies.iter().map(|enemy| self.enemy(enemy)).collect(),
             horde: horde.transpose()?,
             arrivals: arrivals.collect(),

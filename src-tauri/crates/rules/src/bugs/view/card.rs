@@ -89,7 +89,7 @@ impl From<&Weapon> for WeaponCard {
                 text::list(weapon.payload.iter().map(|row| &row.name))
             ));
         }
-        if profile.radius > 0 && !profile.is_ranged() {
+        if weapon.catches_wielder() {
             rules.push("The blast catches its wielder.".into());
         }
         let parts =
@@ -128,7 +128,7 @@ impl Viewer<'_> {
             Gear::Weapon(weapon) => &weapon.base,
             Gear::Equipment(row) => item.bottled.as_ref().unwrap_or(row),
         };
-        let holds = item.gear.uses().holds.filter(|_| item.bottled.is_none());
+        let holds = item.holds();
         ItemCard {
             id: item.id,
             name: item.name(),

@@ -9,6 +9,9 @@ use super::chance::CheckChance;
 use super::sheet::{Sheet, TalentView};
 use crate::Refusal;
 use crate::bugs::fight::deed::Deed;
+use crate::bugs::fight::suggest::{Arsenal, Suggestion};
+use crate::bugs::marine::able::Doing;
+use crate::bugs::marine::able::Obstacle;
 use crate::bugs::scene::{Band, Held, Marine, Modifier, Skull, Standing, Target};
 use crate::content::hulk::{Hazard, Lasts};
 use crate::content::keys::{ABILITIES, SONGS};
@@ -20,6 +23,8 @@ pub struct Diver {
     pub sheet: Sheet,
     /// With what the songs add.
     pub armor: i32,
+    /// What songs add to that against a horde alone.
+    pub armor_against_hordes: i32,
     pub checks: Vec<CheckChance>,
     pub conditions: Vec<ConditionView>,
     /// Those that are this marine's alone.
@@ -27,6 +32,8 @@ pub struct Diver {
     pub breached: bool,
     pub marked: bool,
     pub arms: Vec<Arm>,
+    /// What they had best do now, in a fight.
+    pub suggestion: Option<Suggestion>,
     pub song: Option<TalentView>,
     pub songs: Vec<TalentView>,
     pub choir: bool,
@@ -46,6 +53,8 @@ pub struct Diver {
     /// On this dive.
     pub kills: i32,
     pub fell: bool,
+    /// Another marine has come for their player.
+    pub replaced: bool,
     pub carried: Vec<String>,
 }
 
@@ -131,6 +140,13 @@ impl Viewer<'_> {
         Ok(Diver {
             sheet: self.sheet(marine)?,
             armor: scene.armor(marine, scene.fight().is_ok_and(|fight| fight.horde.is_some())),
+            armor_against_hordes: scene.armor(marine, true) - scene.armor(marine, false),
+            suggestion: match scene.fighter(id) {
+                Some(_) if marine.is_active() => {
+                    Arsenal::of(self.pack, self.rulings, scene, marine)?.suggest(scene)
+                }
+                _ => None,
+            },
             checks: self.check_chances(marine),
             conditions: conditions.collect(),
             hazards: standing.hazards.iter().copied().collect(),
@@ -161,6 +177,7 @@ impl Viewer<'_> {
             surprised: scene.fighter(id).is_some_and(|fighter| fighter.surprised),
             kills: standing.kills,
             fell: standing.fell,
+            replaced: standing.replaced,
             carried: standing.carried.clone(),
         })
     }
@@ -169,21 +186,18 @@ impl Viewer<'_> {
         let scene = self.scene;
         let weapon = scene.weapon(self.pack, marine.id, held)?;
         let fighter = scene.fighter(marine.id).cloned().unwrap_or_default();
-        let [aimed, charged, unloaded] =
-            [&standing.aimed, &standing.charged, &fighter.unloaded].map(|set| set.contains(&held));
-        let on_arm = standing.arm.map(Held::Item) == Some(held);
+        let [aimed, charged] = [&standing.aimed, &standing.charged].map(|set| set.contains(&held));
+        let obstacles = scene.obstacles(marine, Doing::Attack(held, &weapon));
+        let on_arm = scene.is_on_arm(marine.id, held);
         let states = [
             (held == Held::Bfg, "BFG"),
             (held == Held::Skull, "Skull"),
             (on_arm, if fighter.arm_used { "Arm, used" } else { "Arm, free use" }),
             (aimed, "Aimed"),
             (charged, "Charged"),
-            (unloaded, "Unloaded"),
-            (scene.is_spent(marine.id, held), "Spent"),
-            (weapon.profile().is_ranged() && scene.supply(Supply::Ammo) == 0, "No Ammo"),
         ];
         let deeds = [
-            (unloaded, Deed::Reload),
+            (scene.is_unloaded(marine.id, held), Deed::Reload),
             (weapon.handling().aimed && !aimed, Deed::Aim),
             (weapon.profile().charged.is_some() && !charged, Deed::Charge),
         ];
@@ -191,7 +205,10 @@ impl Viewer<'_> {
             held,
             card: WeaponCard::under(self.rulings, &weapon),
             in_hand: scene.in_hand(marine) == held,
-            states: picked!(states, (true, state) => state.into()).collect(),
+            states: picked!(states, (true, state) => state)
+                .chain(obstacles.iter().filter_map(Obstacle::label))
+                .map(String::from)
+                .collect(),
             deeds: picked!(deeds, (true, deed) => deed).collect(),
             twice: weapon.handling().rapid_fire,
             maximum: weapon.handling().bombardment,

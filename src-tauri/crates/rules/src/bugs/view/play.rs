@@ -9,7 +9,7 @@ use super::card::ItemCard;
 use super::diver::Diver;
 use super::loadout::SupplyView;
 use crate::Refusal;
-use crate::bugs::scene::{Coming, Dive, Modifier, Pending, Place, Play, Stage, Standing};
+use crate::bugs::scene::{Call, Coming, Dive, Modifier, Pending, Place, Play, Stage, Standing};
 use crate::content::effect::HulkEffect;
 use crate::content::hulk::{Appearance, EncounterDie, Hazard};
 use crate::content::keys::MONSTERS;
@@ -36,6 +36,8 @@ pub struct DiveView {
     pub to_bottle: Option<Vec<String>>,
     pub limpets: Vec<LimpetView>,
     pub dropped: Vec<ItemCard>,
+    /// The GM’s last few calls, in words, to be made again.
+    pub calls: Vec<(String, Call)>,
     pub fight: Option<FightView>,
     pub named_slain: Vec<String>,
     pub relics: Vec<String>,
@@ -142,6 +144,7 @@ impl Viewer<'_> {
             limpets: limpets.collect::<Result<_, Refusal>>()?,
             dropped: self.cards(|item| item.place == Place::Dropped),
             fight: play.fight.as_ref().map(|fight| self.fight(fight)).transpose()?,
+            calls: play.calls.iter().map(|call| (call.to_string(), call.clone())).collect(),
             named_slain: play.named_slain.clone(),
             relics: if over { play.relics.clone() } else { scene.relics() },
             renown: if over { play.renown } else { scene.renown_earned() },

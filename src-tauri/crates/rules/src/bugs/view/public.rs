@@ -13,6 +13,7 @@ use crate::bugs::fight::order::Next;
 use crate::bugs::scene::{Band, Dive, Enemy, Fight, Item, Marine, Place, Stage, Status};
 use crate::content::class::Class;
 use crate::content::profile::Initiative;
+use crate::content::rulings::HordeTiming;
 use crate::core::dice::Dice;
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
@@ -119,7 +120,7 @@ impl Viewer<'_> {
         if enemies.is_empty() && horde.is_none() {
             return Ok(None);
         }
-        let (scene, next) = (self.scene, self.scene.next_in_fight()?);
+        let (scene, next) = (self.scene, self.scene.next_in_fight(self.rulings)?);
         let marines = |band| {
             scene.in_band(band).map(move |marine| PublicTurn {
                 name: marine.name.clone(),
@@ -138,12 +139,17 @@ impl Viewer<'_> {
             .then(|| foe("The enemy", Next::Monsters, fight.fighting().all(|enemy| enemy.acted)));
         let swarm =
             (fight.bugs() > 0).then(|| foe("The horde", Next::Horde, !fight.horde_is_due()));
+        let (early, late) = match self.rulings.horde_timing {
+            HordeTiming::WithTheEnemy => (swarm, None),
+            HordeTiming::AfterEveryone => (None, swarm),
+        };
         Ok(Some(PublicFight {
             round: fight.round,
             order: marines(Band::Before)
                 .chain(monsters)
-                .chain(swarm)
+                .chain(early)
                 .chain(marines(Band::After))
+                .chain(late)
                 .collect(),
             enemies,
             horde: horde.map(|horde| PublicHorde { bugs: horde.bugs, wave: horde.arrived }),
@@ -179,15 +185,9 @@ fn ware(ItemCard { name, weapon, .. }: ItemCard) -> PublicWare {
 }
 
 fn in_sight(fight: &Fight) -> Vec<(String, usize)> {
-    fn stem(enemy: &Enemy) -> &str {
-        let numbered = enemy.name.rsplit_once(' ').filter(|(_, last)| last.parse::<u32>().is_ok());
-        numbered.map_or(&enemy.name, |(stem, _)| stem)
-    }
     let mut kinds: Vec<(String, usize)> = Vec::new();
     for enemy in fight.fighting() {
-        // A named enemy with no fellows keeps its number: it is part of the name.
-        let is_alone = fight.enemies.iter().filter(|other| stem(other) == stem(enemy)).count() == 1;
-        let name = if enemy.traits.named && is_alone { &enemy.name } else { stem(enemy) };
+        let name = enemy.kind();
         match kinds.iter_mut().find(|(kind, _)| kind == name) {
             Some((_, count)) => *count += 1,
             None => kinds.push((name.into(), 1)),

@@ -42,6 +42,8 @@ pub struct Sheet {
     pub skulls: usize,
     /// What the next level brings.
     pub next_level: Vec<String>,
+    /// Earned on dives, and not yet granted.
+    pub levels_due: i32,
     pub injuries: Vec<InjuryView>,
     /// The injury rolls that would kill.
     pub fatal_faces: Vec<i32>,
@@ -139,6 +141,7 @@ impl Viewer<'_> {
             features,
             learned: self.learned(marine),
             skulls: marine.powers().skulls,
+            levels_due: marine.levels_due,
             next_level: next.map(|feature| feature.row.name.clone()).collect(),
             injuries: injuries.collect(),
             fatal_faces: fatal_faces(self.pack.table(INJURIES)?, marine),

@@ -39,7 +39,7 @@ impl Weapon {
     }
 
     /// Every hit that the damage rules can give, with its chance.
-    fn hits(&self, rulings: &Rulings, body: Body) -> Option<Vec<(i32, f64)>> {
+    pub(crate) fn hits(&self, rulings: &Rulings, body: Body) -> Option<Vec<(i32, f64)>> {
         let mut shot = Shot::plain(self);
         let Dice { count, sides, .. } = shot.dice;
         if self.handling().rerolls_unarmored.is_some() {

@@ -1,6 +1,7 @@
 //! A weapon is a base, an ammunition and a modifier. Its numbers follow from their effects.
 
 mod averages;
+mod hand;
 mod handling;
 mod parts;
 mod shot;
@@ -143,6 +144,12 @@ impl Weapon {
 
     pub fn reaches_many(&self) -> bool {
         self.profile().is_area() || self.handling().splits_damage
+    }
+
+    /// A melee weapon’s blast has nowhere else to be.
+    pub fn catches_wielder(&self) -> bool {
+        let profile = self.profile();
+        profile.radius > 0 && !profile.is_ranged()
     }
 }
 

@@ -3,6 +3,7 @@
 use std::fmt::{self, Display};
 
 use super::Weapon;
+use super::hand::Hand;
 use crate::Result;
 use crate::content::rulings::{ArmoredArea, Rulings};
 use crate::content::stat_block::Traits;
@@ -122,6 +123,10 @@ impl<'a> Shot<'a> {
 
     /// Rolls once for all of `bodies`. Each kind of reroll is allowed once for each die.
     pub fn roll(&self, tape: &mut Tape, bodies: &[Body]) -> Result<Natural> {
+        tape.for_player(|tape| self.throw(tape, bodies))
+    }
+
+    fn throw(&self, tape: &mut Tape, bodies: &[Body]) -> Result<Natural> {
         let (key, quiet) = (self.key(), tape.log.is_quiet());
         let can_miss = self.misses.iter().any(Option::is_some);
         if bodies.iter().all(|body| self.is_maximum(body)) {
@@ -131,43 +136,33 @@ impl<'a> Shot<'a> {
             let total = self.dice.highest();
             return Ok(Natural { total, unarmored: total, parity: parity.transpose()?, quiet });
         }
-        let first = tape.log.unsaid().len();
-        let mut total = tape.roll(&key, self.prompt(), self.dice)?;
-        let ones = |tape: &mut Tape| tape.log.unsaid()[first..].iter().any(|die| die.face == 1);
+        let hand = &mut Hand::new(tape, self.dice.sides);
+        let mut total = hand.roll(tape, &key, self.prompt(), self.dice.count)? + self.dice.plus;
         // Rerolling a 1 can only help, unless the new total might miss.
         let prompt = format_args!("The dice show {total}. Reroll the 1s?");
         if self.rerolls_ones
-            && ones(tape)
+            && hand.shows(tape, &key, 1)?
             && (!can_miss || tape.agrees(format_args!("{key}.ones?"), prompt, "Reroll", "Keep")?)
         {
-            total += self.reroll(tape, first, 1, "ones")?;
+            total += self.reroll(tape, hand, 1, "ones")?;
         }
         let prompt = format_args!("The aimed shot shows {total}. Reroll it?");
         if self.aimed && tape.agrees(format_args!("{key}.aimed?"), prompt, "Reroll", "Keep")? {
-            total += self.reroll(tape, first, i32::MAX, "aimed")?;
+            total += self.reroll(tape, hand, i32::MAX, "aimed")?;
         }
         let glass = self.weapon.handling().rerolls_unarmored;
         let glass = glass.filter(|_| bodies.iter().any(|body| !body.is_armored()));
         let unarmored =
-            total + glass.map_or(Ok(0), |up_to| self.reroll(tape, first, up_to, "unarmored"))?;
+            total + glass.map_or(Ok(0), |up_to| self.reroll(tape, hand, up_to, "unarmored"))?;
         Ok(Natural { total, unarmored, parity: None, quiet })
     }
 
     /// Rolls again each kept die that shows `up_to` or less. Gives the change in the total.
-    fn reroll(&self, tape: &mut Tape, first: usize, up_to: i32, why: &str) -> Result<i32> {
-        let (mut count, mut dropped) = (0, 0);
-        for die in tape.log.unsaid()[first..].iter_mut().filter(|die| die.kept && die.face <= up_to)
-        {
-            die.kept = false;
-            (count, dropped) = (count + 1, dropped + die.face);
-        }
+    fn reroll(&self, tape: &mut Tape, hand: &mut Hand, up_to: i32, why: &str) -> Result<i32> {
+        let (count, dropped) = hand.set_aside(tape, self.key(), up_to)?;
         let prompt =
             fmt::from_fn(|f| write!(f, "{}: {}", self.prompt(), text::count(count, "reroll")));
-        Ok(tape.roll(
-            format_args!("{}.{why}", self.key()),
-            prompt,
-            Dice::new(count, self.dice.sides),
-        )? - dropped)
+        Ok(hand.roll(tape, format_args!("{}.{why}", self.key()), prompt, count)? - dropped)
     }
 
     /// The damage before the target's own defenses, or why the shot misses.

@@ -43,6 +43,8 @@ pub enum HulkEffect {
     Wrecks(Wreckage),
     /// Cannot be caught in a bottle.
     Uncontainable,
+    /// A bottle of it is a full Oxygen Bottle.
+    Breathable,
 }
 
 /// Happens to each marine that a row catches. Matched in `Game::affect`.
@@ -78,4 +80,5 @@ pub enum MonsterAbility {
     Manifests(u32),
     /// Must drag its victim off before it can do damage.
     Grabs,
+    Fast,
 }

@@ -95,6 +95,10 @@ pub enum Hindrance {
     MissesOnOdd,
     RangedMissesOnEven,
     CannotAct,
+    /// Cannot act, and takes no damage from vacuum.
+    Unconscious,
+    /// The weapon that was in hand is of no use.
+    FreezesHeld,
     Marked,
     StunnedNextFight,
     DrainsEachTurn(Dice),

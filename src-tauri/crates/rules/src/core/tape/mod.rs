@@ -4,23 +4,25 @@
 //! stops the command with a [`Question`]; the caller runs the command again with one more answer.
 //! Keys and prompts are put into words only when they are needed, so `format_args!` costs nothing.
 
+mod dice;
 mod question;
 mod roll;
 mod ways;
 
-pub use self::question::{Answer, Answers, Choice, Form, Question, ROLL_IT, Result, Stop};
+pub use self::dice::{Keep, RealDice};
+pub use self::question::{
+    Answer, Answers, Choice, Form, Question, ROLL_IT, Result, Roll, RollRow, Stop, Together,
+};
 pub use self::roll::{Rolled, RolledDie};
 pub use self::ways::every_way;
 use std::collections::{HashMap, VecDeque};
 use std::fmt::Display;
-use std::ops::RangeInclusive;
 
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-use super::dice::Dice;
-use super::log::{Die, Log};
-use super::text::{count, list};
+use super::log::Log;
+use super::text::list;
 
 /// Where a campaign's dice have got to.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -32,8 +34,7 @@ pub struct Generator {
 #[derive(Debug)]
 pub struct Tape {
     pub log: Log,
-    /// Ask for every roll that has no answer yet.
-    pub real_dice: bool,
+    pub real_dice: RealDice,
     /// Never ask for a decision: decline offers and roll picks.
     pub unattended: bool,
     /// Faces to use first, in the order that rolls come up.
@@ -48,6 +49,8 @@ pub struct Tape {
     /// The decisions that an unattended tape made, in words.
     pub decided: Vec<String>,
     asked: HashMap<String, u32>,
+    /// The dice now being rolled are a player’s, and not the GM’s.
+    by_player: bool,
     /// The answers that a quiet tape has left out of `record`.
     unrecorded: usize,
     seed: u64,
@@ -60,7 +63,7 @@ impl Tape {
         rng.set_word_pos(generator.position.into());
         Self {
             log: Log::default(),
-            real_dice: false,
+            real_dice: RealDice::default(),
             unattended: false,
             faces: VecDeque::new(),
             given: Answers::new(),
@@ -69,6 +72,7 @@ impl Tape {
             record: Answers::new(),
             decided: Vec::new(),
             asked: HashMap::new(),
+            by_player: false,
             unrecorded: 0,
             seed: generator.seed,
             rng,
@@ -96,90 +100,7 @@ impl Tape {
     /// Readies a quiet tape for another command.
     pub fn next_command(&mut self) {
         self.unrecorded = 0;
-        self.log.unsaid().clear();
-    }
-
-    pub fn roll(&mut self, key: impl Display, prompt: impl Display, dice: Dice) -> Result<i32> {
-        let range = 1..=dice.sides as i32;
-        if self.rolls_freely() && !range.is_empty() {
-            let faces = (0..dice.count).map(|index| self.throw(index, range.clone()));
-            return Ok(faces.sum::<i32>() + dice.plus);
-        }
-        Ok(self.ask_faces(&key, &prompt, dice.count, range)?.iter().sum::<i32>() + dice.plus)
-    }
-
-    pub fn die(&mut self, key: impl Display, prompt: impl Display, sides: u32) -> Result<i32> {
-        self.roll(key, prompt, Dice::new(1, sides))
-    }
-
-    pub fn roll_faces(
-        &mut self,
-        key: impl Display,
-        prompt: impl Display,
-        dice: u32,
-        range: RangeInclusive<i32>,
-    ) -> Result<Vec<i32>> {
-        if self.rolls_freely() && !range.is_empty() {
-            return Ok((0..dice).map(|index| self.throw(index, range.clone())).collect());
-        }
-        self.ask_faces(&key, &prompt, dice, range)
-    }
-
-    /// Whether a roll needs neither its key nor its prompt.
-    fn rolls_freely(&self) -> bool {
-        self.log.is_quiet() && !self.real_dice && self.faces.is_empty()
-    }
-
-    fn throw(&mut self, index: u32, range: RangeInclusive<i32>) -> i32 {
-        let sides = range.end().abs_diff(*range.start()) + 1;
-        let face = self.rng.random_range(range);
-        self.unrecorded += usize::from(index == 0);
-        self.log.unsaid().push(Die { sides, face, kept: true, key: String::new(), index });
-        face
-    }
-
-    fn ask_faces(
-        &mut self,
-        key: &dyn Display,
-        prompt: &dyn Display,
-        dice: u32,
-        range: RangeInclusive<i32>,
-    ) -> Result<Vec<i32>> {
-        if dice == 0 || range.is_empty() {
-            return Ok(Vec::new());
-        }
-        let key = self.unique(key);
-        let (lowest, highest) = (*range.start(), *range.end());
-        // Drawn even when answered: otherwise a resumed command would hand the numbers behind
-        // the dice already seen to the rolls that follow them.
-        let mut faces: Vec<i32> = (0..dice).map(|_| self.rng.random_range(range.clone())).collect();
-        self.recall(&key, |answer| {
-            matches!(answer, Answer::Faces(old) if old.len() == faces.len() && old.iter().all(|face| range.contains(face)))
-        });
-        match self.given.get(&key) {
-            Some(Answer::Faces(given)) if given.len() == faces.len() => faces.clone_from(given),
-            Some(Answer::One(word)) if word == ROLL_IT => {}
-            Some(_) => refuse!("{prompt} takes {}.", count(dice, "face")),
-            None if self.real_dice && self.faces.len() < faces.len() => {
-                return Err(needs(key, prompt, Form::Roll { count: dice, lowest, highest }));
-            }
-            None => {
-                for face in &mut faces {
-                    *face = self.faces.pop_front().unwrap_or(*face);
-                }
-            }
-        }
-        let sides = highest.abs_diff(lowest) + 1;
-        if let Some(wrong) = faces.iter().find(|face| !range.contains(face)) {
-            let die = if lowest == 1 { format!("d{sides}") } else { "Fate die".into() };
-            refuse!("{prompt}: a {die} shows {lowest} to {highest}, not {wrong}.");
-        }
-        let shown = faces.iter().zip(0..);
-        let shown =
-            shown.map(|(&face, index)| Die { sides, face, kept: true, key: key.clone(), index });
-        self.log.unsaid().extend(shown);
-        self.keep(key, || Answer::Faces(faces.clone()));
-        Ok(faces)
+        self.log.forget_dice();
     }
 
     /// One of `things` at random, for what nobody rolls at a table, such as a name.
@@ -204,14 +125,48 @@ impl Tape {
         prompt: impl Display,
         options: Vec<Choice>,
     ) -> Result<usize> {
+        self.first_unless_asked(key, &prompt, options, "Declined")
+    }
+
+    /// A decision whose first option is the suggested one. Gives the place of the option taken.
+    pub fn suggest(
+        &mut self,
+        key: impl Display,
+        prompt: impl Display,
+        options: Vec<Choice>,
+    ) -> Result<usize> {
+        self.first_unless_asked(key, &prompt, options, "Chosen")
+    }
+
+    fn first_unless_asked(
+        &mut self,
+        key: impl Display,
+        prompt: &dyn Display,
+        options: Vec<Choice>,
+        verb: &str,
+    ) -> Result<usize> {
         let key = self.unique(key);
         self.recall(&key, |answer| answer.is_among(&options));
         if self.unattended && !self.given.contains_key(&key) {
             let first = options.first().map_or("", |option| &option.label);
-            self.decide(format_args!("{prompt} Declined for you: {first}."));
+            self.decide(format_args!("{prompt} {verb} for you: {first}."));
             return Ok(0);
         }
-        self.choose(key, &prompt, options)
+        self.choose(key, prompt, options)
+    }
+
+    /// A yes or no where yes is suggested.
+    pub fn confirms(
+        &mut self,
+        key: impl Display,
+        prompt: impl Display,
+        yes: &str,
+        no: &str,
+    ) -> Result<bool> {
+        if self.log.is_quiet() {
+            return Ok(true);
+        }
+        Ok(self.suggest(key, prompt, vec![Choice::new("yes", yes), Choice::new("no", no)])? == 0)
     }
 
     pub fn agrees(
@@ -269,6 +224,7 @@ impl Tape {
             Some(Answer::One(value)) => vec![value.clone()],
             // Ids written as numbers, and the empty list, both read as faces.
             Some(Answer::Faces(ids)) => ids.iter().map(i32::to_string).collect(),
+            Some(Answer::Total { .. }) => refuse!("{prompt} The answer must be a list of options."),
             None if options.is_empty() => Vec::new(),
             None if self.unattended => {
                 self.decide(format_args!("{prompt} Declined for you: nobody."));
@@ -323,12 +279,16 @@ impl Tape {
         let key = format!("{}{key}", self.prefix);
         let times = self.asked.entry(key.clone()).or_default();
         *times += 1;
-        if *times == 1 { key } else { format!("{key}#{times}") }
+        nth_key(key, *times)
     }
 }
 
+fn nth_key(key: String, times: u32) -> String {
+    if times == 1 { key } else { format!("{key}#{times}") }
+}
+
 fn needs(key: String, prompt: &dyn Display, form: Form) -> Stop {
-    Stop::Needs(Box::new(Question { key, prompt: prompt.to_string(), form }))
+    Stop::Needs(Box::new(Question { key, prompt: prompt.to_string(), form, together: None }))
 }
 
 fn place_of(value: &str, prompt: &dyn Display, options: &[Choice]) -> Result<usize> {

@@ -23,11 +23,18 @@ pub const ROLL_IT: &str = "roll";
 pub type Answers = BTreeMap<String, Answer>;
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS)]
-#[serde(untagged, expecting = "an answer: a list of faces, an option, or a list of options")]
+#[serde(
+    untagged,
+    expecting = "an answer: a list of faces, a total, an option, or a list of options"
+)]
 pub enum Answer {
     Faces(Vec<i32>),
     One(String),
     Many(Vec<String>),
+    /// What the dice come to, before any modifier.
+    Total {
+        total: i32,
+    },
 }
 
 impl Answer {
@@ -39,6 +46,7 @@ impl Answer {
             Self::Faces(ids) => ids.is_empty(),
             Self::One(value) => offered(value),
             Self::Many(values) => values.iter().all(offered),
+            Self::Total { .. } => false,
         }
     }
 }
@@ -50,12 +58,41 @@ pub struct Question {
     pub prompt: String,
     #[serde(flatten)]
     pub form: Form,
+    /// Set when this is one of several rolls that can be made, and answered, at once.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub together: Option<Together>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
+pub struct Together {
+    pub title: String,
+    pub rolls: Vec<RollRow>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
+pub struct RollRow {
+    pub key: String,
+    pub prompt: String,
+    #[serde(flatten)]
+    pub roll: Roll,
+}
+
+/// The dice that a question asks for.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
+#[ts(rename = "AskedRoll")]
+pub struct Roll {
+    pub count: u32,
+    pub lowest: i32,
+    pub highest: i32,
+    /// The least and the most of the one number that may stand for the faces. None if each face matters.
+    pub total: Option<[i32; 2]>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum Form {
-    Roll { count: u32, lowest: i32, highest: i32 },
+    Roll(Roll),
     Choice { options: Vec<Choice> },
     Choices { options: Vec<Choice> },
 }

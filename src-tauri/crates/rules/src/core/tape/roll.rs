@@ -5,6 +5,7 @@ use std::ops::Range;
 
 use serde::Serialize;
 
+use super::Roll;
 use super::Tape;
 use crate::Result;
 use crate::core::dice::Expression;
@@ -83,7 +84,11 @@ impl Roller<'_> {
     }
 
     fn pool(&mut self, pool: &Pool) -> Result<i64> {
-        let mut throws = self.throw(pool.die, pool.count, pool)?;
+        let called = self.tape.log.unsaid_totals().len();
+        let mut throws = self.throw(pool.die, pool.count, pool.dice_that_count(), pool)?;
+        if let Some(called) = self.tape.log.unsaid_totals().get(called) {
+            return Ok(called.total.into());
+        }
         for &modifier in &pool.modifiers {
             let kept = throws.iter().filter(|throw| throw.kept).count() as u32;
             match modifier {
@@ -125,7 +130,7 @@ impl Roller<'_> {
             let fresh = throws.iter_mut().skip(seen).filter(|throw| throw.kept);
             let count = fresh.map(|throw| u32::from(calls(throw))).sum();
             seen = throws.len();
-            throws.extend(self.throw(die, count, "Roll again")?);
+            throws.extend(self.throw(die, count, None, "Roll again")?);
             if once {
                 break;
             }
@@ -133,13 +138,21 @@ impl Roller<'_> {
         Ok(())
     }
 
-    fn throw(&mut self, die: Kind, count: u32, prompt: impl Display) -> Result<Vec<Throw>> {
+    /// With `kept`, the table may call the total of that many dice, which leaves no throws.
+    fn throw(
+        &mut self,
+        die: Kind,
+        count: u32,
+        kept: Option<u32>,
+        prompt: impl Display,
+    ) -> Result<Vec<Throw>> {
         self.throws += count as usize;
         if self.throws > MOST_THROWS {
             refuse!("This roll had not ended after 10,000 dice, counting rerolls and explosions.");
         }
         let (each, range) = if die == Kind::D66 { (2, 1..=6) } else { (1, die.range()) };
-        self.tape.roll_faces("roll", prompt, count * each, range)?;
+        let roll = Roll::keeping(kept.unwrap_or(0), count * each, range);
+        self.tape.roll_dice(&"roll", &prompt, Roll { total: kept.and(roll.total), ..roll })?;
         let (first, each) = (self.shown.len(), each as usize);
         self.shown.append(self.tape.log.unsaid());
         let throws = self.shown[first..].chunks(each).zip((first..).step_by(each));
@@ -148,6 +161,18 @@ impl Roller<'_> {
             Throw { dice: place..place + dice.len(), natural, value: natural, kept: true }
         });
         Ok(throws.collect())
+    }
+}
+
+impl Pool {
+    /// How many of its dice are added up. None if it takes their faces to work it out.
+    fn dice_that_count(&self) -> Option<u32> {
+        let all = Some(self.count).filter(|_| self.die != Kind::D66);
+        self.modifiers.iter().try_fold(all?, |kept, modifier| match *modifier {
+            Modifier::KeepHighest(n) | Modifier::KeepLowest(n) => Some(kept.min(n)),
+            Modifier::DropHighest(n) | Modifier::DropLowest(n) => Some(kept.saturating_sub(n)),
+            _ => None,
+        })
     }
 }
 

@@ -25,9 +25,12 @@ fn a_resumed_command_keeps_the_dice_seen_and_does_not_repeat_them() {
 #[test]
 fn real_dice_are_asked_for_and_checked() {
     let mut tape = Tape::seeded(1);
-    tape.real_dice = true;
+    tape.real_dice = RealDice::All(true);
     let Err(Stop::Needs(question)) = tape.roll("hp", "Hp", Dice::new(2, 6)) else { panic!() };
-    assert_eq!(question.form, Form::Roll { count: 2, lowest: 1, highest: 6 });
+    assert_eq!(
+        question.form,
+        Form::Roll(Roll { count: 2, lowest: 1, highest: 6, total: Some([2, 12]) })
+    );
 
     tape.faces = [7].into();
     let refusal = tape.die("other", "Hp", 6).unwrap_err();

@@ -2,6 +2,7 @@
 
 use super::question::Form;
 use super::{Generator, Tape};
+use super::{RealDice, Roll};
 use crate::{Result, Stop};
 
 /// Gives each outcome of `act` with its chance. Ways rarer than `rarest` are left out, which bounds
@@ -13,11 +14,11 @@ pub fn every_way<T>(
     let (mut outcomes, mut open) = (Vec::new(), vec![(Vec::new(), 1.0)]);
     while let Some((faces, chance)) = open.pop() {
         let mut tape = Tape::quiet(Generator { seed: 0, position: 0 });
-        (tape.real_dice, tape.faces) = (true, faces.clone().into());
+        (tape.real_dice, tape.faces) = (RealDice::All(true), faces.clone().into());
         match act(&mut tape) {
             Ok(outcome) => outcomes.push((outcome, chance)),
             Err(Stop::Needs(question)) => {
-                let Form::Roll { lowest, highest, .. } = question.form else {
+                let Form::Roll(Roll { lowest, highest, .. }) = question.form else {
                     return Err(Stop::Needs(question));
                 };
                 let chance = chance / f64::from(highest - lowest + 1);

@@ -62,7 +62,8 @@ impl Solo {
     /// Plays on, taking the only way when there is one, until exactly these faces are used.
     fn roll(&mut self, faces: &[i32]) -> &mut Self {
         let mut tape = Tape::seeded(0);
-        (tape.real_dice, tape.faces) = (true, faces.iter().copied().collect());
+        (tape.real_dice, tape.faces) =
+            (crate::core::tape::RealDice::All(true), faces.iter().copied().collect());
         while !tape.faces.is_empty() {
             self.game.make(&self.book, &mut tape, self.game.next().unwrap()).unwrap();
         }

@@ -1,7 +1,7 @@
-//! What a marine can attack with, and what each weapon is best aimed at.
+//! What a marine can attack with, and the state that each weapon is in.
 
 use crate::Refusal;
-use crate::bugs::scene::{Held, Marine, Scene, Target};
+use crate::bugs::scene::{Fighter, Held, Marine, Scene, Target};
 use crate::bugs::weapon::{Grade, Part, Weapon};
 use crate::content::pack::Pack;
 use crate::core::id::MarineId;
@@ -17,9 +17,7 @@ impl Scene {
             .carried(marine.id)
             .filter(|item| item.gear.weapon().is_some())
             .map(|item| Held::Item(item.id));
-        let flying = move |_: &Held| {
-            self.standing(marine.id).is_some_and(|it| it.skulls.iter().any(|skull| skull.hp > 0))
-        };
+        let flying = move |_: &Held| self.skulls_flying(marine.id) > 0;
         let armed = marine.powers().skull_weapon.map(|_| Held::Skull);
         carried
             .chain(marine.bfg.as_ref().map(|_| Held::Bfg))
@@ -39,12 +37,43 @@ impl Scene {
         chosen.or(usable.first().copied()).unwrap_or(Held::Sidearm)
     }
 
-    /// An item stays spent when it changes hands.
     pub fn is_spent(&self, id: MarineId, held: Held) -> bool {
-        let mut users = self.squad().filter(|user| user.id == id || matches!(held, Held::Item(_)));
-        users.any(|user| {
-            self.standing(user.id).is_some_and(|standing| standing.spent.contains(&held))
+        let mut standings = self.dive.iter().flat_map(|dive| &dive.play.standings);
+        standings
+            .any(|(&user, standing)| standing.spent.contains(&held) && held.is_same_for(user, id))
+    }
+
+    pub fn is_unloaded(&self, id: MarineId, held: Held) -> bool {
+        self.fighters()
+            .any(|(user, fighter)| fighter.unloaded.contains(&held) && held.is_same_for(user, id))
+    }
+
+    /// Whether this Ordinance already owes its Ammo test for the fight.
+    pub(crate) fn was_fired(&self, id: MarineId, held: Held) -> bool {
+        self.fighters().any(|(user, fighter)| {
+            held.is_same_for(user, id) && fighter.fired.iter().any(|(fired, _)| *fired == held)
         })
+    }
+
+    pub(crate) fn is_frozen(&self, id: MarineId, held: Held) -> bool {
+        let mut standings = self.dive.iter().flat_map(|dive| &dive.play.standings);
+        standings.any(|(&user, standing)| {
+            held.is_same_for(user, id)
+                && standing.conditions.iter().any(|it| it.freezes == Some(held))
+        })
+    }
+
+    pub(crate) fn is_on_arm(&self, id: MarineId, held: Held) -> bool {
+        self.standing(id).and_then(|standing| standing.arm).map(Held::Item) == Some(held)
+    }
+
+    pub(crate) fn skulls_flying(&self, id: MarineId) -> usize {
+        self.standing(id).map_or(0, |it| it.skulls.iter().filter(|skull| skull.hp > 0).count())
+    }
+
+    fn fighters(&self) -> impl Iterator<Item = (MarineId, &Fighter)> {
+        let fight = self.dive.iter().flat_map(|dive| &dive.play.fight);
+        fight.flat_map(|fight| &fight.fighters).map(|(&id, fighter)| (id, fighter))
     }
 
     pub fn weapon(&self, pack: &Pack, id: MarineId, held: Held) -> Result<Weapon, Refusal> {
@@ -64,17 +93,11 @@ impl Scene {
         };
         weapon.ok_or_else(|| refusal!("{} has no such weapon.", marine.name))
     }
+}
 
-    /// The horde if it is here; or else all that a blast might catch, or the weakest enemy.
-    pub fn suggested_targets(&self, weapon: &Weapon) -> Vec<Target> {
-        let Ok(fight) = self.fight() else { return Vec::new() };
-        if fight.bugs() > 0 {
-            return vec![Target::Horde];
-        }
-        let mut enemies: Vec<_> =
-            fight.fighting().map(|enemy| (enemy.hp + enemy.buffer, enemy.id)).collect();
-        enemies.sort_unstable();
-        let most = if weapon.reaches_many() { enemies.len() } else { 1 };
-        enemies.into_iter().take(most).map(|(_, id)| Target::Enemy(id)).collect()
+impl Held {
+    /// An item keeps its state when it changes hands. Each marine’s sidearm or BFG is their own.
+    pub(crate) fn is_same_for(self, one: MarineId, other: MarineId) -> bool {
+        one == other || matches!(self, Self::Item(_))
     }
 }
