@@ -210,7 +210,7 @@ fn the_towers_rooms_are_clicked_on_the_speedrun_screen() {
     assert_eq!(window.cli.json(&["run", "status"])["turns"], 0, "looking is free");
     window.assert_fits();
     window.screenshot("run-tower");
-    window.click("Deal with it");
+    window.click("Go in: 1 turn");
     assert_eq!(window.cli.json(&["run", "status"])["turns"], 1);
     window.click("Full map");
     window.click_in(".viewport", "O Outside");

@@ -33,8 +33,9 @@ fn a_run_goes_from_the_start_to_the_scorecard_by_keyboard() {
 
     // They kill one cultist, and the others go in.
     window.press(&["o"]);
-    window.shows("[role=alert]", "The wagons are loaded");
+    window.lacks("main", "Call it off");
     window.press(&["k"]);
+    window.shows("[role=alert]", "The wagons are loaded");
     window.shows(CLOCKS, "Turns 2");
     window.shows(BADGES, "Pacifist : lost. They attacked Cultist 1.");
     look(&window, "run-alert");
@@ -86,7 +87,7 @@ fn a_run_goes_from_the_start_to_the_scorecard_by_keyboard() {
     window.resize(1920, 1080);
     look(&window, "run-large");
     window.resize(1366, 768);
-    window.press(&["h", "8", ENTER]);
+    window.press(&[DOWN, "h", "8", ENTER]);
     window.shows("main", "Cleared");
 
     // Stray keys, and undo, leave the finished run as it is.

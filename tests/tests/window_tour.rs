@@ -64,6 +64,20 @@ fn the_dark_theme_on_a_small_laptop() {
 }
 
 #[test]
+fn the_smallest_window() {
+    let (window, mut faults) = (Window::sample(), Vec::new());
+    window.resize(1100, 600);
+    for screen in ["Roster", "Records", "Homebrew", "Campaigns", "Loadout"] {
+        window.go(screen);
+        inspect(&window, &format!("smallest-{}", screen.to_lowercase()), &mut faults);
+        let cut = "return [...document.querySelectorAll('main :is(.clip, input)')]
+            .filter((each) => each.scrollWidth > each.clientWidth + 1 && each.clientWidth < 110).map(words)";
+        assert_eq!(window.script(cut, &[]), json!([]), "cut to a few letters on {screen}");
+    }
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+#[test]
 fn the_light_theme_on_a_large_screen() {
     let window = Window::sample();
     window.resize(1920, 1080);

@@ -6,7 +6,9 @@
   import Field from "../lib/Field.svelte";
   import Form from "../lib/Form.svelte";
   import Menu, { type MenuItem } from "../lib/Menu.svelte";
-  import { live, sendAndTell, session } from "../lib/session.svelte";
+  import { offerReversal, withdrawReversal } from "../lib/reversal.svelte";
+  import { live, send, sendAndTell, session } from "../lib/session.svelte";
+  import { toast } from "../lib/toasts.svelte";
   import { count, day } from "../lib/words";
   import { exportCampaign } from "./safekeeping.svelte";
 
@@ -17,8 +19,22 @@
   ];
   const campaigns = live(() => ({ query: "campaigns" }));
   const on = (shelf: Shelf) => campaigns.value?.filter((campaign) => campaign.shelf === shelf) ?? [];
-  const shelve = ({ id }: Campaign, shelf: Shelf) =>
-    sendAndTell({ command: "campaign.shelve", campaign: id, shelf });
+
+  async function shelve({ id: campaign, name, shelf: before }: Campaign, shelf: Shelf) {
+    const wasOpen = campaign === session.frame?.campaign?.id;
+    await sendAndTell({ command: "campaign.shelve", campaign, shelf });
+    offerReversal(`${name} was moved.`, async () => {
+      withdrawReversal();
+      await sendAndTell({ command: "campaign.shelve", campaign, shelf: before });
+      if (wasOpen) await send({ command: "campaign.open", campaign });
+    });
+  }
+
+  function emptied() {
+    emptying = false;
+    offerReversal("The trash was emptied.", () => toast("Only a backup brings back what was in the trash."));
+  }
+
   const more = (campaign: Campaign): MenuItem[] => [
     ...(campaign.shelf === "active" ? [{ label: "Archive", act: () => shelve(campaign, "archived") }] : []),
     { label: "Delete", hint: "It goes to the trash", harm: true, act: () => shelve(campaign, "trash") },
@@ -36,7 +52,7 @@
     </div>
     {#each on(shelf) as campaign (campaign.id)}
       {const open = $derived(campaign.id === session.frame?.campaign?.id)}
-      <article class="panel row" aria-label={campaign.name}>
+      <article class="panel row wrap" aria-label={campaign.name}>
         <div class="grow">
           <div class={["name", { open }]}>
             {#if open}
@@ -78,7 +94,7 @@
     <Form
       action="Delete for good"
       command={() => ({ command: "campaign.empty_trash" })}
-      ondone={() => (emptying = false)}
+      ondone={emptied}
     >
       <p>
         A backup is made first, and only that can bring them back. This deletes: {on("trash")
@@ -91,6 +107,9 @@
 {/if}
 
 <style>
+  article > .grow {
+    flex-basis: 240px;
+  }
   .name {
     font-size: 17px;
     font-weight: 600;

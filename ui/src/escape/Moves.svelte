@@ -80,9 +80,13 @@
         </span>
       {/each}
     {:else}
-      <Button kind="primary" keys="A" onclick={async () => showStarted(await send(start(table.map)))}>
-        Play again
-      </Button>
+      {#if table.can_play_again}
+        <Button kind="primary" keys="A" onclick={async () => showStarted(await send(start(table.map)))}>
+          Play again
+        </Button>
+      {:else}
+        <Button kind="primary" keys="A" onclick={() => (choices.page = "setup")}>Choose another map</Button>
+      {/if}
       <Button onclick={() => (choices.page = "record")}>See the record</Button>
     {/if}
     {#if game.med_kit_helps}

@@ -2,6 +2,7 @@
   import { listenToShell } from "../campaigns/safekeeping.svelte";
   import Welcome from "../campaigns/Welcome.svelte";
   import { choices } from "../escape/choices.svelte";
+  import { dropSecondClick } from "../lib/clicks";
   import { onKeydown } from "../lib/keys";
   import { place } from "../lib/place.svelte";
   import { refresh, session } from "../lib/session.svelte";
@@ -28,7 +29,7 @@
   });
 </script>
 
-<svelte:window onkeydown={onKeydown} onfocus={refresh} />
+<svelte:window onkeydown={onKeydown} onclickcapture={dropSecondClick} onfocus={refresh} />
 
 {#if campaign && screen && !session.failure}
   {#key campaignId}
@@ -49,6 +50,11 @@
     display: grid;
     grid-template: minmax(0, 1fr) / clamp(164px, 11vw, 210px) minmax(0, 1fr) clamp(280px, 21vw, 400px);
     height: 100%;
+  }
+  @media (max-width: 1250px) {
+    .frame {
+      grid-template-columns: 50px minmax(0, 1fr) 264px;
+    }
   }
   main {
     display: flex;

@@ -6,6 +6,7 @@
   import Button from "../lib/Button.svelte";
   import { shortcut } from "../lib/keys";
   import Lines from "../lib/Lines.svelte";
+  import { reversal } from "../lib/reversal.svelte";
   import { revising } from "../lib/revising.svelte";
   import { live, sendAndTell } from "../lib/session.svelte";
   import DiceBox from "./DiceBox.svelte";
@@ -18,6 +19,7 @@
   const newest = $derived(log.value?.at(-1)?.id);
   const revision = $derived(campaign.revision);
   const last = $derived(log.value?.filter(({ step }) => step !== null && step === campaign.step) ?? []);
+  const undo = $derived(reversal()?.label ?? campaign.undo);
   const revise = (die: Die) => Object.assign(revising, { open: true, die });
   let scroller = $state<HTMLElement>();
 
@@ -34,15 +36,17 @@
     <Button
       icon={Undo}
       keys="Ctrl+Z"
-      disabled={!campaign.undo}
-      title={campaign.undo && `Undo: ${campaign.undo}`}
-      onclick={() => sendAndTell({ command: "undo" })}
+      data-repeats={reversal() ? undefined : ""}
+      disabled={!undo}
+      title={undo && `Undo: ${undo}`}
+      onclick={reversal()?.act ?? (() => sendAndTell({ command: "undo" }))}
     >
       Undo
     </Button>
     <Button
       icon={Redo}
       keys="Ctrl+Y"
+      data-repeats
       label={campaign.redo ? `Redo: ${campaign.redo}` : "Redo"}
       disabled={!campaign.redo}
       onclick={() => sendAndTell({ command: "redo" })}

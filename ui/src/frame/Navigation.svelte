@@ -44,6 +44,7 @@
   <button
     type="button"
     class="row find dim"
+    title="Find (Ctrl+K)"
     onclick={() => (finding = allActions())}
     {@attach shortcut("Ctrl+K", undefined, "Find anything")}
   >
@@ -59,6 +60,7 @@
           type="button"
           class="pick row"
           aria-current={id === current}
+          title="{title} (Alt+{letter})"
           onclick={() => open(id)}
           {@attach shortcut(`Alt+${letter}`)}
         >
@@ -147,5 +149,25 @@
   }
   .pick:is(:hover, :focus-visible) .key {
     display: block;
+  }
+  /* A narrow window gives the room to the screen, and keeps the words for screen readers. */
+  @media (max-width: 1250px) {
+    strong,
+    .caption,
+    :is(.find, .pick) > :is(span, kbd),
+    .players :global(button[aria-haspopup] > span) {
+      position: absolute;
+      width: 1px;
+      height: 1px;
+      overflow: hidden;
+      clip-path: inset(50%);
+    }
+    .scroll {
+      position: relative;
+    }
+    .tools {
+      flex-direction: column;
+      gap: 0;
+    }
   }
 </style>

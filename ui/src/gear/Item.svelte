@@ -1,9 +1,10 @@
 <!-- An item's card. It can be dragged, and once reached by keyboard a number gives it to that marine. -->
 <script lang="ts">
   import type { ItemCard, Sheet } from "../lib/bindings";
-  import { isFocusByPointer, keysOf } from "../lib/keys";
+  import { ARROWS, isFocusByPointer, keysOf } from "../lib/keys";
   import Menu, { type MenuItem } from "../lib/Menu.svelte";
   import Pips from "../lib/Pips.svelte";
+  import { neighbour } from "../lib/selection";
   import { send } from "../lib/session.svelte";
   import ItemDialog from "./ItemDialog.svelte";
   import { DRAGGED, moves } from "./moves";
@@ -45,13 +46,17 @@
     if (isFocusByPointer()) return;
     const cards = [...document.querySelectorAll<HTMLElement>(".item > .head > button")];
     const at = cards.findIndex((card) => event.currentTarget.contains(card));
-    const step = { ArrowDown: 1, ArrowRight: 1, ArrowUp: -1, ArrowLeft: -1 }[event.key];
+    const way = ARROWS.find(({ keys }) => keys === event.key);
     const chosen = items.find(({ keys }) => keys === keysOf(event));
-    if (!step && !chosen) return;
+    if (!way && !chosen) return;
     event.preventDefault();
+    if (way) {
+      const boxes = cards.map((card) => (card.closest(".item") ?? card).getBoundingClientRect());
+      return cards[neighbour(boxes, at, way) ?? at]?.focus();
+    }
     // A card that moves away hands the focus to its neighbour, so a whole list can be dealt out.
     const stays = chosen?.keys === "P" || chosen?.keys === "Shift+R";
-    if (!stays) (cards[at + (step ?? 1)] ?? cards[at - 1])?.focus();
+    if (!stays) (cards[at + 1] ?? cards[at - 1])?.focus();
     chosen?.act();
   }
 </script>
@@ -86,6 +91,12 @@
     border-radius: var(--radius);
     background: var(--panel);
     cursor: grab;
+    -webkit-user-select: none;
+    user-select: none;
+  }
+  .item :global(dialog) {
+    -webkit-user-select: text;
+    user-select: text;
   }
   .item:hover {
     border-color: var(--edge);

@@ -16,9 +16,16 @@
   {#if weapon.initiative !== "normal"}<span class="tag">Acts {weapon.initiative}</span>{/if}
   {#if weapon.average}
     {const { monster, armored, horde } = $derived(weapon.average)}
-    <span class="average dim small" title="The average damage of a hit on each kind of target">
-      Monster <strong>{monster.toFixed(1)}</strong> · Armored <strong>{armored.toFixed(1)}</strong> · Horde
-      <strong>{horde.toFixed(1)}</strong>
+    {const odd = $derived(
+      [
+        { average: armored, against: "if armored" },
+        { average: horde, against: "on a horde" },
+      ].filter(({ average }) => average.toFixed(1) !== monster.toFixed(1)),
+    )}
+    <span class="average dim small">
+      Average hit <strong>{monster.toFixed(1)}</strong>{#each odd as { average, against } (against)},
+        <strong>{average.toFixed(1)}</strong>
+        {against}{/each}
     </span>
   {/if}
 </span>

@@ -56,7 +56,7 @@
   const exportPack = () => saveFile("export_pack");
 </script>
 
-<Screen title="Homebrew" panes="250px 1fr">
+<Screen title="Homebrew" panes="clamp(215px, 18vw, 250px) 1fr">
   {#snippet actions()}
     <Menu
       icon={Plus}

@@ -45,6 +45,7 @@
     const show = (view?: ImportPreview, error?: string) => {
       if (!current) return;
       preview = view;
+      if (view && shown >= view.arrivals.length) shown = 0;
       problem = error;
     };
     // Waits for a pause in the typing.
@@ -107,7 +108,7 @@
             spellcheck="false"
             placeholder={EXAMPLE}
             bind:value={text}
-            oninput={() => startOver(file)}></textarea>
+            oninput={() => text.trim() || startOver()}></textarea>
         {/if}
         {#if arrivals.length > 1}
           <nav class="scroll" aria-label="Found">

@@ -103,9 +103,9 @@
       {/if}
       <span class="grow"></span>
       <label class="row">
-        Rolls <input class="rolls" bind:value={form.rolls} placeholder="next" disabled={form.never_rolled} />
+        Comes up on <input class="rolls" bind:value={form.rolls} placeholder="a free number" disabled={form.never_rolled} />
       </label>
-      <label class="row"><input type="checkbox" bind:checked={form.never_rolled} /> Only when picked</label>
+      <label class="row"><input type="checkbox" bind:checked={form.never_rolled} /> Never rolled</label>
     </div>
     {#snippet aside()}
       <span class="grow dim clip" role="status">{added}</span>
@@ -120,7 +120,7 @@
     padding: 6px 8px 6px 12px;
   }
   .rolls {
-    width: 84px;
+    width: 124px;
     margin-right: 10px;
   }
 </style>

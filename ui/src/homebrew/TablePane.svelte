@@ -37,7 +37,7 @@
 
 {#if table}
   <section class="stack" aria-label={table.name}>
-    <div class="row">
+    <div class="row wrap">
       <h2 class="clip">{table.name}</h2>
       <span class="tag die clip">{table.die}</span>
       <span class="grow"></span>

@@ -221,6 +221,7 @@ export function featureFields(feature: RoomFeature, dungeon: Dungeon, tables: Br
     number("Turns it costs", "turns"),
     maybe("A trap’s damage", "damage"),
     maybe("Made safe by", "stopped_by", orNone("Nothing", others)),
+    maybe("Carried by", "carried_by", orNone("Nobody", creatures(dungeon))),
     maybe("Rolls on", "table", orNone("No table", tables)),
     ...(creatures(dungeon).length ? fates : []),
   ];

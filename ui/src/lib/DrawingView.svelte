@@ -144,6 +144,7 @@
     <Button
       small
       icon={ZoomOut}
+      data-repeats
       label="Zoom out"
       keys={inset ? undefined : "-"}
       onclick={() => zoom(1 / 1.4)}
@@ -151,6 +152,7 @@
     <Button
       small
       icon={ZoomIn}
+      data-repeats
       label="Zoom in"
       keys={inset ? undefined : "+"}
       onclick={() => zoom(1.4, follow)}

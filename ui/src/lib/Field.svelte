@@ -1,8 +1,15 @@
 <!-- A value edited in place. Enter or leaving the field saves it, and Escape puts one line back. -->
+<script lang="ts" module>
+  /** Paragraphs that were refused, and why. Each waits here until its field is shown again. */
+  // eslint-disable-next-line svelte/prefer-svelte-reactivity -- it is read only as a field appears
+  const refused = new Map<string, { typed: string; problem: string }>();
+</script>
+
 <script lang="ts" generics="T extends string | number">
+  import { untrack } from "svelte";
   import type { Command } from "./bindings";
   import Problem from "./Problem.svelte";
-  import { attempt } from "./session.svelte";
+  import { attempt, session } from "./session.svelte";
   import { messageOf, wholeNumber } from "./words";
 
   interface Props {
@@ -16,8 +23,11 @@
   }
 
   let { label, value, save, placeholder, rows }: Props = $props();
-  let typed = $state<string>();
-  let problem = $state<string>();
+  type Saved = T extends number ? number : string;
+  const key = untrack(() => rows && JSON.stringify([session.frame?.campaign?.id, save("" as Saved)]));
+  const waiting = key ? refused.get(key) : undefined;
+  let typed = $state(waiting?.typed);
+  let problem = $state(waiting?.problem);
   const saved = $derived(String(value));
   const numeric = $derived(typeof value === "number");
   let sending: string | undefined;
@@ -27,12 +37,14 @@
     if (text === undefined || text === sending) return;
     sending = text;
     try {
-      const wanted = (numeric ? wholeNumber(label, text) : text) as T extends number ? number : string;
+      const wanted = (numeric ? wholeNumber(label, text) : text) as Saved;
       problem = text === saved ? undefined : (await attempt(save(wanted))).error;
     } catch (error) {
       problem = messageOf(error);
     }
     sending = undefined;
+    if (key && problem) refused.set(key, { typed: text, problem });
+    else if (key) refused.delete(key);
     if (!problem && typed === text) typed = undefined;
   }
 

@@ -6,6 +6,7 @@
   import Problem from "../lib/Problem.svelte";
   import { attempt, session } from "../lib/session.svelte";
   import { ask, post } from "../lib/shell";
+  import { toast } from "../lib/toasts.svelte";
 
   interface Props {
     label: string;
@@ -47,11 +48,18 @@
     problem = "error" in reply ? reply.error : undefined;
   }
 
+  async function leave() {
+    if (!(await commit()) && problem) toast(problem, "error");
+  }
+
   async function store(): Promise<boolean> {
     const text = typed;
     if (session.frame?.campaign?.id !== campaign) return false;
-    if (text !== saved) problem = (await attempt(save(record, text))).error;
-    else if (drafted) await keepDraft(null);
+    if (text !== saved) {
+      const { error } = await attempt(save(record, text));
+      if (error) await keepDraft(text);
+      problem = error && (problem ?? `${error} It is kept as a draft.`);
+    } else if (drafted) await keepDraft(null);
     if (problem) return false;
     saved = text;
     drafted = false;
@@ -62,7 +70,7 @@
     clearTimeout(timer);
     return (saving = saving.then(store));
   }
-  onDestroy(commit);
+  onDestroy(leave);
 
   async function done() {
     if (await commit()) props.ondone();

@@ -142,6 +142,9 @@
     grid-template-columns: auto auto 1.5fr 1fr;
     gap: 16px;
   }
+  .caption {
+    white-space: nowrap;
+  }
   .facts > div {
     display: grid;
     gap: 2px;

@@ -21,7 +21,7 @@
     </tbody>
   </table>
 {:else}
-  <p class="dim">None of these runs has splits. The first dealing with a room marks one.</p>
+  <p class="dim">None of these runs has splits. Going into a new room marks one.</p>
 {/if}
 
 <style>

@@ -3,7 +3,7 @@
   import type { Snippet } from "svelte";
   import type { RunClocks } from "../lib/bindings";
 
-  let { clocks, turnButtons }: { clocks: RunClocks; turnButtons?: Snippet } = $props();
+  let { clocks, record, turnButtons }: { clocks: RunClocks; record?: boolean; turnButtons?: Snippet } = $props();
   const paused = $derived(clocks.live && !clocks.running);
   const pace = $derived(clocks.pace);
   const standing = $derived.by(() => {
@@ -33,7 +33,7 @@
     <p class="caption clip">{standing}{pace?.at ? ` at ${pace.at}` : ""}</p>
     {#if pace}
       <p class={["figure pace", { accent: pace.lead_ms < 0 }]}>{pace.lead}</p>
-      <p class="dim small clip">Against a best of {pace.best}</p>
+      <p class="dim small clip">Against {record ? "the runner-up’s" : "a best of"} {pace.best}</p>
     {:else}
       <p class="figure pace dim">–</p>
       <p class="dim small clip">{clocks.live || clocks.finished ? "No other run to beat" : "Unranked"}</p>

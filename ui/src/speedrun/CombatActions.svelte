@@ -20,9 +20,9 @@
   }
 
   const CAUSES: Record<HarmCause, { short: string; long: string; next: HarmCause }> = {
-    attack: { short: "By attack", long: "A runner’s attack or targeted spell", next: "indirect" },
-    indirect: { short: "Indirectly", long: "Something indirect: a fire, a fall, an ally", next: "trap" },
-    trap: { short: "By trap", long: "A trap that a runner set off", next: "npc_trap" },
+    attack: { short: "attack", long: "An attack or a targeted spell, which is a fight", next: "indirect" },
+    indirect: { short: "mishap", long: "Something indirect: a fire, a fall, an ally", next: "trap" },
+    trap: { short: "trap", long: "A trap that a runner set off", next: "npc_trap" },
     npc_trap: { short: "NPC’s trap", long: "A trap that an NPC set off", next: "attack" },
   };
 
@@ -86,23 +86,22 @@
   <Button small kind="quiet" keys="A" onclick={onall}>All</Button>
   <Button small keys="H" disabled={!names.length} onclick={() => askAmount("hurt")}>Hurt</Button>
   <Button small keys="K" disabled={changesNothing("dead")} onclick={() => setFate("dead")}>Dead</Button>
-  {#if creatures.length}
-    <Button
-      small
-      kind="quiet"
-      keys="C"
-      title={CAUSES[cause].long}
-      aria-pressed={cause !== "attack"}
-      onclick={() => (cause = CAUSES[cause].next)}
-    >
-      {CAUSES[cause].short}
-    </Button>
-    <Button small keys="Y" disabled={changesNothing("friendly")} onclick={() => setFate("friendly")}>
-      Friendly
-    </Button>
-    <Button small keys="L" disabled={changesNothing("fled")} onclick={() => setFate("fled")}>Fled</Button>
-  {/if}
+  <Button small keys="Y" disabled={changesNothing("friendly")} onclick={() => setFate("friendly")}>
+    Friendly
+  </Button>
+  <Button small keys="L" disabled={changesNothing("fled")} onclick={() => setFate("fled")}>Fled</Button>
   <Menu small kind="quiet" keys="M" label="More for the chosen" items={more} />
+  <Button
+    small
+    kind="quiet"
+    keys="C"
+    data-repeats
+    title={CAUSES[cause].long}
+    aria-pressed={cause !== "attack"}
+    onclick={() => (cause = CAUSES[cause].next)}
+  >
+    Cause: {CAUSES[cause].short}
+  </Button>
 </div>
 
 {#if open === "hurt" || open === "heal"}
@@ -117,7 +116,7 @@
       ondone={() => (close(), (cause = "attack"))}
     >
       <label>{hurting ? "Damage" : "Hp"} <input inputmode="numeric" bind:value={amount} /></label>
-      {#if hurting && creatures.length}
+      {#if hurting}
         <fieldset class="stack">
           <legend class="unseen">Cause</legend>
           {#each Object.entries(CAUSES) as [value, { long }] (value)}

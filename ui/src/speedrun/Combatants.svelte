@@ -23,10 +23,12 @@
   const everyone = $derived([...room.creatures.map(({ key }) => key), ...party.keys()]);
   const inPlay = $derived(room.creatures.filter(({ fate }) => fate === "present").map(({ key }) => key));
   const living = $derived([...party.keys()].filter((place) => !party[place]?.dead));
-  let picked = $derived<{ room: string; ids: (string | number)[] }>({ room: roomKey, ids: [] });
+  let picked = $derived<{ room: string; ids?: (string | number)[] }>({ room: roomKey });
   const chosen = $derived.by(() => {
-    const ids = picked.ids.filter((id) => everyone.includes(id));
-    return ids.length ? ids : [...inPlay, ...living].slice(0, 1);
+    const ids = picked.ids?.filter((id) => everyone.includes(id)) ?? [];
+    // A key pressed once too often must not reach a runner, or the boss.
+    const next = room.creatures.filter(({ key, boss }) => inPlay.includes(key) && !(boss && picked.ids));
+    return ids.length ? ids : next.slice(0, 1).map(({ key }) => key);
   });
   const creatures = $derived(room.creatures.filter(({ key }) => chosen.includes(key)));
   const lone = $derived(chosen.length === 1 ? creatures[0] : undefined);
@@ -45,7 +47,7 @@
 
   function pickAll() {
     const alive = room.creatures.filter(({ fate }) => fate !== "dead").map(({ key }) => key);
-    pick(alive.length ? alive : living);
+    pick(room.creatures.length ? alive : living);
   }
 </script>
 
@@ -56,6 +58,14 @@
   {@attach shortcut("ArrowUp", () => step(-1), "Choose the previous creature or runner")}
   {@attach shortcut("ArrowDown", () => step(1), "Choose the next creature or runner")}
 >
+  <!-- First, since the section grows upward and what is below must not move. -->
+    {#if lone?.stats}
+      <p class="dim small">
+        {#if lone.stats_origin === "divemaster"}<em>Our suggestion:</em>{/if}
+        {lone.stats}
+        {#if lone.suggestion}<em>Our suggestion:</em> {lone.suggestion}{/if}
+      </p>
+    {/if}
   <div class="stack scroll beings">
     {#if room.creatures.length}
       <div class="row wrap" role="group" aria-label="Creatures">
@@ -68,13 +78,6 @@
           />
         {/each}
       </div>
-    {/if}
-    {#if lone?.stats}
-      <p class="dim small">
-        {#if lone.stats_origin === "divemaster"}<em>Our suggestion:</em>{/if}
-        {lone.stats}
-        {#if lone.suggestion}<em>Our suggestion:</em> {lone.suggestion}{/if}
-      </p>
     {/if}
     <div class="row wrap" role="group" aria-label="Runners">
       <h3>Runners</h3>

@@ -66,9 +66,10 @@
   <div class="run">
     <Clocks {clocks}>
       {#snippet turnButtons()}
-        <Button small keys="T" onclick={() => send({ command: "run.turn" })}>Add</Button>
+        <Button small data-repeats keys="T" onclick={() => send({ command: "run.turn" })}>Add</Button>
         <Button
           small
+          data-repeats
           keys="-"
           disabled={!clocks.turns}
           onclick={() => send({ command: "run.turn", turns: -1 })}
@@ -77,18 +78,6 @@
         </Button>
       {/snippet}
     </Clocks>
-    {#each clocks.alerts.slice(0, 1) as { key: alert, name, text, action } (alert)}
-      <div class="row alert" role="alert">
-        <BellRing size={18} class="accent" aria-hidden="true" />
-        <p class="grow"><strong>{name}.</strong> <span class="small">{text}</span></p>
-        <Button small kind="quiet" onclick={() => send({ command: "run.alert", alert, happens: false })}>
-          Call it off
-        </Button>
-        <Button small kind="primary" keys="G" onclick={() => send({ command: "run.alert", alert })}>
-          {action || "It happens"}
-        </Button>
-      </div>
-    {/each}
     <div class="columns">
       <div class="tower">
         <RoomTabs tower={run.tower} bind:shown />
@@ -96,7 +85,8 @@
           <Combatants {run} {room}><Room {run} {room} /></Combatants>
         {/if}
       </div>
-      <aside class="stack scroll" aria-label="Progress">
+      <div class="side">
+      <aside class="stack scroll grow" aria-label="Progress">
         <TowerMap {run} bind:shown />
         <Splits splits={run.card.splits} />
         <Badges badges={run.card.badges} live />
@@ -107,6 +97,22 @@
           </section>
         {/if}
       </aside>
+      <!-- At the foot of a column that scrolls, so that no control moves when it appears. -->
+      {#each clocks.alerts.slice(0, 1) as { key: alert, name, text, action } (alert)}
+        <div class="stack alert" role="alert">
+          <p class="row"><BellRing size={18} class="accent" aria-hidden="true" /><strong>{name}</strong></p>
+          <p class="small">{text}</p>
+          <div class="row answers">
+            <Button small kind="quiet" onclick={() => send({ command: "run.alert", alert, happens: false })}>
+              Call it off
+            </Button>
+            <Button small kind="primary" keys="G" onclick={() => send({ command: "run.alert", alert })}>
+              {action || "It happens"}
+            </Button>
+          </div>
+        </div>
+      {/each}
+      </div>
     </div>
   </div>
 </Screen>
@@ -129,8 +135,9 @@
   }
   .alert {
     flex: none;
-    padding: 6px 12px 6px 16px;
-    border-bottom: 1px solid var(--accent);
+    gap: 5px;
+    padding: 8px 12px;
+    border-top: 1px solid var(--accent);
     background: color-mix(in srgb, var(--accent) 12%, var(--ground));
   }
   .columns {
@@ -139,7 +146,8 @@
     grid-template: minmax(0, 1fr) / minmax(0, 1fr) clamp(270px, 21vw, 420px);
     min-height: 0;
   }
-  .tower {
+  .tower,
+  .side {
     display: flex;
     flex-direction: column;
   }
@@ -147,6 +155,8 @@
     position: relative;
     gap: 14px;
     padding: 10px 12px;
+  }
+  .side {
     border-left: 1px solid var(--line);
   }
   .answers {

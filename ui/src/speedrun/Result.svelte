@@ -4,10 +4,8 @@
   import Trophy from "@lucide/svelte/icons/trophy";
   import type { RunView } from "../lib/bindings";
   import Button from "../lib/Button.svelte";
-  import { shortcut } from "../lib/keys";
   import { go } from "../lib/place.svelte";
   import Screen from "../lib/Screen.svelte";
-  import { toast } from "../lib/toasts.svelte";
   import Badges from "./Badges.svelte";
   import Clocks from "./Clocks.svelte";
   import Facts from "./Facts.svelte";
@@ -15,13 +13,9 @@
   import Splits from "./Splits.svelte";
   import { OUTCOMES } from "./words";
 
-  let { run, justEnded, onagain }: { run: RunView; justEnded: boolean; onagain: () => void } = $props();
+  let { run, onagain }: { run: RunView; onagain: () => void } = $props();
   const { rank, outcome, id } = $derived(run.card.summary);
   const record = $derived(rank === 1 && run.card.ranked > 1);
-
-  // Undo would pass over the run and take back something older, which is not what the GM means.
-  const explain = () =>
-    toast("Undo cannot reach a run that has ended. Reopen or correct it from the … menu.");
 </script>
 
 <Screen title={run.dungeon.name} panes="minmax(0, 1fr)">
@@ -30,8 +24,8 @@
     <Button icon={Trophy} onclick={() => go("records", id)}>Records</Button>
     <Button kind="primary" icon={RotateCcw} keys="R" onclick={onagain}>Run again</Button>
   {/snippet}
-  <div class="result" {@attach justEnded && shortcut("Ctrl+Z", explain, "")}>
-    <Clocks clocks={run.clocks} />
+  <div class="result">
+    <Clocks clocks={run.clocks} {record} />
     <div class="columns">
       <div class="stack">
         <h2 class={{ accent: record, harm: outcome === "wiped" }}>
@@ -39,7 +33,7 @@
           <span class="dim rank">{rank ? `Rank ${rank} of ${run.card.ranked}` : "Kept, but not ranked"}</span>
         </h2>
         <Facts card={run.card} />
-        {#if run.card.splits.some(({ room }) => room)}<Splits splits={run.card.splits} full />{/if}
+        {#if run.card.splits.some(({ room }) => room)}<Splits splits={run.card.splits} {record} full />{/if}
       </div>
       <Badges badges={run.card.badges} />
     </div>

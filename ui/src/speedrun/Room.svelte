@@ -32,7 +32,7 @@
   {/if}
   {#if !here || !room.dealt_with}
     <Button small keys="Enter" onclick={() => enter(false)}>
-      {room.dealt_with ? "Go back" : "Deal with it"}
+      {room.dealt_with ? "Go back" : here ? "Spend a turn here" : "Go in: 1 turn"}
     </Button>
   {/if}
 </div>
@@ -42,7 +42,7 @@
     <Clapperboard size={16} class="accent" aria-hidden="true" />
     <p class="grow small"><strong class="accent">{prompt.name}.</strong> {prompt.text}</p>
     {#if room.prompts.length > 1}
-      <Button small kind="quiet" keys="N" onclick={() => (turned[room.key] = (turned[room.key] ?? 0) + 1)}>
+      <Button small kind="quiet" data-repeats keys="N" onclick={() => (turned[room.key] = (turned[room.key] ?? 0) + 1)}>
         Next
       </Button>
     {/if}

@@ -31,7 +31,7 @@
       <button
         type="button"
         aria-label="Go to {room.name}"
-        title="The runners deal with {room.name}"
+        title="Take the runners to {room.name}"
         onclick={() => enter(room)}
         {@attach shortcut(keys[place])}
       >
@@ -50,7 +50,7 @@
             The runners are here
           </span>
         {:else if room.dealt_with}
-          <Check size={13} aria-hidden="true" /><span class="unseen">Dealt with</span>
+          <Check size={13} aria-hidden="true" /><span class="unseen">Visited</span>
         {/if}
       </button>
     </div>

@@ -2,8 +2,15 @@
 <script lang="ts">
   import type { SplitView } from "../lib/bindings";
 
-  /** `full` adds the real time, the turns and the segment. */
-  let { splits, full = false }: { splits: SplitView[]; full?: boolean } = $props();
+  interface Props {
+    splits: SplitView[];
+    /** Adds the real time, the turns and the segment. */
+    full?: boolean;
+    /** This run is the best, so it is compared with the runner-up. */
+    record?: boolean;
+  }
+
+  let { splits, full = false, record = false }: Props = $props();
 </script>
 
 <section aria-label="Splits">
@@ -14,7 +21,7 @@
           <th><h3>Splits</h3></th>
           {#if full}<th>Real</th><th>Turns</th><th>Segment</th>{/if}
           <th>Score</th>
-          <th>To best</th>
+          <th>{record ? "To runner-up" : "To best"}</th>
         </tr>
       </thead>
       <tbody>
@@ -40,7 +47,7 @@
     </table>
   {:else}
     <h3>Splits</h3>
-    <p class="dim small">The first dealing with a room marks one.</p>
+    <p class="dim small">Going into a new room marks one.</p>
   {/if}
 </section>
 

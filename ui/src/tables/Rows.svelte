@@ -38,12 +38,14 @@
     <span class="dim small">{table.found ? `${table.from + 1}–${end} of ${table.found}` : "None found"}</span>
     <Button
       icon={ChevronLeft}
+      data-repeats
       label="Earlier rows"
       disabled={table.from === 0}
       onclick={() => (from = table.from - table.page)}
     />
     <Button
       icon={ChevronRight}
+      data-repeats
       label="Later rows"
       disabled={end >= table.found}
       onclick={() => (from = end)}

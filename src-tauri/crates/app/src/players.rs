@@ -146,10 +146,11 @@ fn is_seen(room: &Room) -> bool {
 
 /// The run in progress, or else the last.
 fn run(context: &QueryContext, records: Records) -> Result<Option<PublicRun>> {
-    let Some(clocks) = speedrun::queries::clocks(context)? else { return Ok(None) };
-    let RunClocks { run, real_ms, real, turns, score, running, live, finished, pace, .. } = clocks;
+    let Some(run) = speedrun::queries::latest_run(records)? else { return Ok(None) };
+    let RunClocks { real_ms, real, turns, score, running, live, finished, pace, .. } =
+        speedrun::queries::clocks_of(context, &run)?;
     let (lead, best) = pace.map(|pace| ((pace.lead_ms, pace.lead), pace.best)).unzip();
-    Ok(records.run(run)?.map(|run| PublicRun {
+    Ok(Some(PublicRun {
         dungeon: run.dungeon.name.clone(),
         party: run.party(),
         real_ms,

@@ -81,6 +81,7 @@ queries! {
     Dives {} -> Vec<divemaster_store::DiveSummary> = bugs::queries::dives;
     Dungeons {} -> Vec<Dungeon> = speedrun::queries::dungeons;
     Run { run: Option<divemaster_rules::core::id::RunId> } -> Option<speedrun::queries::RunView> = speedrun::queries::run;
+    LatestRun {} -> Option<speedrun::queries::RunView> = speedrun::queries::latest;
     RunClocks {} -> Option<RunClocks> = speedrun::queries::clocks;
     RunRecords { pool: speedrun::queries::RunPool, filter: BoardFilter } -> speedrun::queries::RunRecords = speedrun::queries::records;
 }

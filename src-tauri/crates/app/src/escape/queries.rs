@@ -21,6 +21,8 @@ pub struct EscapeTable {
     pub id: u32,
     /// What it was started on.
     pub map: MapChoice,
+    /// False once that map has been deleted.
+    pub can_play_again: bool,
     pub game: GameView,
     pub odds: Option<Odds>,
 }
@@ -71,6 +73,7 @@ pub fn game(context: &QueryContext, game: Option<u32>, odds: bool) -> Result<Opt
     Ok(saved.map(|SavedEscape { id, map, game }| EscapeTable {
         id,
         map,
+        can_play_again: subway::chosen(|| Ok(records), map).is_ok(),
         odds: odds.then(|| Solver::new(&book, game.play.state.hero.archetype).odds(&game)),
         game: GameView::new(&book, &game),
     }))

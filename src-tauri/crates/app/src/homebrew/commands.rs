@@ -67,7 +67,7 @@ impl ImportCommand {
             }
             (Some(name), _) if name.is_empty() => "A pack is imported.".into(),
             (Some(name), _) => format!("The pack {name} is imported."),
-            (None, [only]) => format!("{} is imported.", only.name),
+            (None, [only]) => format!("The table “{}” is imported.", only.name),
             (None, _) => format!("{} are imported.", count(taken.len(), "table")),
         });
         action.tape.log.open();

@@ -13,6 +13,9 @@ use crate::context::Action;
 use crate::error::Result;
 use crate::maps;
 
+/// More than a note holds, so that a text which is refused can be cut down later.
+const LONGEST_DRAFT: usize = 10 * text::LONGEST_NOTE;
+
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
 #[serde(tag = "command", deny_unknown_fields)]
 #[ts(optional_fields = nullable)]
@@ -121,7 +124,9 @@ impl DraftCommand {
     pub(crate) fn run(&self, action: &mut Action) -> Result<()> {
         let Self::Keep { record, text } = self;
         action.is_step = false;
-        text.as_deref().map(|typed| text::note("The text", typed)).transpose()?;
+        if text.as_ref().is_some_and(|typed| typed.chars().count() > LONGEST_DRAFT) {
+            refuse!("The text is over {LONGEST_DRAFT} characters, too long to keep even as a draft.");
+        }
         Ok(action.records.set_draft(*record, text.as_deref())?)
     }
 }

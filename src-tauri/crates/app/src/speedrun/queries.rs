@@ -66,6 +66,15 @@ pub fn run(context: &QueryContext, id: Option<RunId>) -> Result<Option<RunView>>
     }))
 }
 
+/// What the Speedrun screen shows: the run in progress, or else the one that was played last.
+pub fn latest(context: &QueryContext) -> Result<Option<RunView>> {
+    latest_run(context.records()?)?.map_or(Ok(None), |latest| run(context, Some(latest.id)))
+}
+
+pub(crate) fn latest_run(records: Records) -> Result<Option<Run>> {
+    Ok(records.live_run()?.map_or_else(|| records.last_played_run(), |run| Ok(Some(run)))?)
+}
+
 /// The clocks of the run in progress, or else of the last. Cheap enough to ask for every second.
 pub fn clocks(context: &QueryContext) -> Result<Option<RunClocks>> {
     current_run(context.records()?)?.map(|run| clocks_of(context, &run)).transpose()
@@ -131,7 +140,7 @@ fn current_run(records: Records) -> Result<Option<Run>> {
     Ok(records.live_run()?.map_or_else(|| records.last_run(), |run| Ok(Some(run)))?)
 }
 
-fn clocks_of(context: &QueryContext, run: &Run) -> Result<RunClocks> {
+pub(crate) fn clocks_of(context: &QueryContext, run: &Run) -> Result<RunClocks> {
     let records = context.records()?;
     let (stopwatch, best) = (records.stopwatch(run.id)?, records.run_to_beat(run)?);
     Ok(RunClocks::new(run, stopwatch.as_ref(), &context.clock.read(), best.as_ref()))

@@ -115,6 +115,10 @@ pub struct RoomFeature {
     pub damage: Option<Dice>,
     /// The feature that makes a trap safe.
     pub stopped_by: Option<String>,
+    /// The creature that has it, so that it is in whichever room they are.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional = nullable)]
+    pub carried_by: Option<String>,
     /// A table that is rolled each time.
     pub table: Option<String>,
     pub changes: Vec<FateChange>,

@@ -42,6 +42,7 @@ impl Dungeon {
         for (_, feature) in self.features() {
             text::within(&format!("The turns for {}", feature.name), feature.turns, 0..=99)?;
             features.hold(&feature.name, &feature.stopped_by)?;
+            creatures.hold(&feature.name, &feature.carried_by)?;
             creatures.hold(&feature.name, feature.changes.iter().flat_map(|c| &c.creatures))?;
             feature.table.as_ref().map(|table| pack.table(table)).transpose()?;
         }

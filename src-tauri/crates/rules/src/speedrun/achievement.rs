@@ -55,6 +55,17 @@ impl Run {
         Badge { key, name, text, standing, why, ruled: verdict.is_some() && !self.paper }
     }
 
+    /// Why a run cannot have earned this, going by its party and its turns alone.
+    pub(super) fn rules_out(&self, achievement: &Achievement) -> Option<String> {
+        let countable = achievement.conditions.iter().filter(|condition| {
+            matches!(condition, Condition::RunnersAtMost(_) | Condition::TurnsAtMost(_))
+        });
+        countable.map(|condition| self.check(condition)).find_map(|check| match check {
+            Check::Broken(why) => Some(why),
+            _ => None,
+        })
+    }
+
     fn judge(&self, achievement: &Achievement) -> (Standing, String) {
         let mut checks: Vec<Check> = achievement.conditions.iter().map(|c| self.check(c)).collect();
         if checks.is_empty() {

@@ -25,7 +25,7 @@ pub struct Victims {
 #[serde(rename_all = "snake_case")]
 #[ts(rename = "HarmCause")]
 pub enum Cause {
-    /// A runner's attack roll or targeted spell.
+    /// An attack roll or a targeted spell, a runner's or a creature's.
     #[default]
     Attack,
     /// A trap that a runner set off.
@@ -41,6 +41,7 @@ impl Attempt<'_> {
         text::within("The damage", amount, 0..=LARGEST)?;
         let (runners, creatures) = self.someone(victims)?;
         for place in runners {
+            self.suffer(cause)?;
             self.hurt_runner(place, amount)?;
             self.blame_runner(place, cause)?;
         }
@@ -73,6 +74,9 @@ impl Attempt<'_> {
     pub(super) fn set_fates(&mut self, victims: &Victims, fate: Fate, cause: Cause) -> Result<()> {
         let (runners, creatures) = self.someone(victims)?;
         for place in runners {
+            if fate == Fate::Dead {
+                self.suffer(cause)?;
+            }
             self.set_runner_fate(place, fate)?;
             if fate == Fate::Dead {
                 self.blame_runner(place, cause)?;
@@ -148,6 +152,8 @@ impl Attempt<'_> {
             }
             if state.fate != change.fate && (released || state.fate == Fate::Present) {
                 self.set_fate(creature, change.fate, Cause::Indirect)?;
+            } else if state.fate == Fate::Dead && change.fate == Fate::Friendly {
+                say!(self.tape, Warning, "{}: already dead, and past helping.", creature.name);
             }
         }
         Ok(())
@@ -250,6 +256,16 @@ impl Attempt<'_> {
         } else {
             Ok(())
         }
+    }
+
+    /// An attack on a runner is a fight too, if the room holds anything that could have made it.
+    fn suffer(&mut self, cause: Cause) -> Result<()> {
+        let (dungeon, progress) = (Arc::clone(&self.run.dungeon), &self.run.progress);
+        let has_foes = !self.run.present_in(&progress.here).is_empty();
+        if cause == Cause::Attack && has_foes && !progress.fighting {
+            self.fight(dungeon.room(&progress.here)?)?;
+        }
+        Ok(())
     }
 
     fn end_fight_if_won(&mut self, foes: &[Creature]) {

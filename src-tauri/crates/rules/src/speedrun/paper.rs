@@ -50,6 +50,7 @@ impl Run {
         let real = run.write(result)?;
         let score = run.score_in_words(real);
         say!(tape, Milestone, "A run of {} is entered from paper: {score}.", dungeon.name);
+        run.doubt_achievements(tape);
         Ok(run)
     }
 
@@ -63,7 +64,17 @@ impl Run {
         self.edited = true;
         let score = self.score_in_words(real);
         say!(tape, Note, "A run is corrected, and marked as edited: {score}.");
+        self.doubt_achievements(tape);
         Ok(())
+    }
+
+    fn doubt_achievements(&self, tape: &mut Tape) {
+        for achievement in &self.dungeon.achievements {
+            let claimed = self.badge(achievement).standing == Standing::Earned;
+            if let Some(why) = self.rules_out(achievement).filter(|_| claimed) {
+                say!(tape, Warning, "{} is claimed against its rule. {why}", achievement.name);
+            }
+        }
     }
 
     /// Gives the real time afterwards.

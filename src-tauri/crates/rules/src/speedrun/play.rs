@@ -82,7 +82,8 @@ impl Attempt<'_> {
             RunAction::Fight { .. } => self.fight(dungeon.room(&before.here)?),
             RunAction::Search {} => self.search(dungeon.room(&before.here)?),
             RunAction::Use { feature, victims, by_npc } => {
-                let (room, feature) = dungeon.feature(feature)?;
+                let (home, feature) = dungeon.feature(feature)?;
+                let room = dungeon.room(self.run.room_of(home, feature))?;
                 let victims = victims.clone().unwrap_or_default();
                 self.use_feature(room, feature, &victims, *by_npc == Some(true))
             }

@@ -9,7 +9,7 @@ use ts_rs::TS;
 use super::MOST_RUNNERS;
 use super::time::{self, MINUTE, Millis};
 use crate::Refusal;
-use crate::content::dungeon::{Alert, Creature, Deed, Dungeon, Fate};
+use crate::content::dungeon::{Alert, Creature, Deed, Dungeon, DungeonRoom, Fate, RoomFeature};
 use crate::core::id::RunId;
 use crate::core::text::{self, LARGEST};
 
@@ -244,8 +244,21 @@ impl Run {
         })
     }
 
+    /// The key of the room that a feature is in now. It began in `home`.
+    pub fn room_of<'a>(&'a self, home: &'a DungeonRoom, feature: &RoomFeature) -> &'a str {
+        let carrier = feature.carried_by.as_ref().and_then(|key| self.progress.creatures.get(key));
+        carrier.map_or(&home.key, |carrier| &carrier.room)
+    }
+
+    /// A room's turn is charged as it begins, and lasts until the runners leave or spend another.
+    fn turns_over(&self) -> i32 {
+        let Progress { turns, here, splits, .. } = &self.progress;
+        let in_one = splits.last().is_some_and(|last| last.room == *here && last.turns == *turns);
+        turns - i32::from(in_one && *turns > 0)
+    }
+
     pub fn is_due(&self, alert: &Alert, real: Millis) -> bool {
-        alert.turns.is_some_and(|turns| self.progress.turns >= turns)
+        alert.turns.is_some_and(|turns| self.turns_over() >= turns)
             || alert.minutes.is_some_and(|minutes| real >= Millis::from(minutes) * MINUTE)
     }
 }

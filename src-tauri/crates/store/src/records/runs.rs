@@ -42,6 +42,17 @@ impl Records<'_> {
         Ok(self.last_runs(1)?.pop())
     }
 
+    /// The same, unless that was entered from paper and another was played after it.
+    pub fn last_played_run(&self) -> Result<Option<Run>> {
+        match self.last_run()? {
+            Some(last) if last.paper => {
+                let which = "position IS NOT NULL ORDER BY started_ms DESC, position DESC LIMIT 1";
+                Ok(self.runs_where(which, &[])?.pop())
+            }
+            last => Ok(last),
+        }
+    }
+
     /// Newest first.
     pub fn last_runs(&self, most: u32) -> Result<Vec<Run>> {
         let which = "position IS NOT NULL ORDER BY position DESC LIMIT :most";

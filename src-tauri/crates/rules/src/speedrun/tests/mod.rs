@@ -17,6 +17,7 @@ use crate::content::dungeon::{Dungeon, Fate};
 use crate::content::pack::Pack;
 use crate::content::rulings::Rulings;
 use crate::core::id::RunId;
+use crate::core::log::LineKind;
 use crate::core::tape::Tape;
 
 const CULTISTS: [&str; 5] = ["cultist-1", "cultist-2", "cultist-3", "cultist-4", "cultist-5"];
@@ -43,6 +44,10 @@ fn creatures(keys: &[&str]) -> Victims {
 
 fn runners(places: &[usize]) -> Victims {
     Victims { runners: places.into(), creatures: Vec::new() }
+}
+
+fn warnings_in(tape: Tape) -> usize {
+    tape.log.finish().iter().filter(|line| line.kind == LineKind::Warning).count()
 }
 
 fn ms(typed: &str) -> Millis {

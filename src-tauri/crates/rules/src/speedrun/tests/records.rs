@@ -57,8 +57,8 @@ fn splits_are_set_against_the_best_run_and_segments_against_the_same_route() {
         card.splits.iter().map(|s| (&*s.segment, s.lead.as_deref(), s.best_segment)).collect();
     let expected = [
         ("11:00", Some("−1:00"), true),
-        ("11:00", None, false),
-        ("11:00", Some("+8:00"), false),
+        ("11:00", None, true),
+        ("11:00", Some("+8:00"), true),
         ("0:00", Some("−5:00"), true),
     ];
     assert_eq!(splits, expected);
@@ -141,4 +141,27 @@ fn a_correction_marks_the_run_and_retyping_what_was_shown_is_none() {
     assert_eq!(card.summary.earned, ["Pacifist", "Funnel"]);
     assert_eq!(card.splits[0].real, "1:30");
     assert!(card.summary.runners[1].dead && !table.badge("pacifist").ruled);
+}
+
+#[test]
+fn of_two_equal_segments_the_earlier_has_the_diamond() {
+    let later = Run { id: RunId(10), started: 10, ..rival() };
+    let diamonds = |run: &Run, other: &Run| {
+        let card = RunCard::new(run, 0, std::slice::from_ref(other));
+        card.splits.iter().filter(|split| split.best_segment).count()
+    };
+    assert_eq!((diamonds(&rival(), &later), diamonds(&later, &rival())), (3, 0));
+}
+
+#[test]
+fn a_paper_run_of_two_keeps_free_solo_with_a_warning() {
+    let warnings = |party: &[&str]| {
+        let runners = Some(party.iter().map(|name| runner(name)).collect());
+        let earned = Some(vec!["Free Solo".into()]);
+        let (result, mut tape) = (RunResult { runners, earned, ..result("9:00", 3) }, Tape::seeded(1));
+        let run = Run::on_paper(RunId(1), tower(), 0, &result, &mut tape).unwrap();
+        assert_eq!(run.badge(tower().achievement("free-solo").unwrap()).standing, Standing::Earned);
+        warnings_in(tape)
+    };
+    assert_eq!((warnings(&["Ada"]), warnings(&["Ada", "Bram"])), (0, 1));
 }

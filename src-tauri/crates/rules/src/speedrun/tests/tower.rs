@@ -1,6 +1,6 @@
 use super::*;
 use crate::content::rulings::RoomTurns;
-use crate::speedrun::view::TowerView;
+use crate::speedrun::view::{TowerRoom, TowerView};
 
 fn names_in(table: &Table, room: &str) -> Vec<String> {
     table.run.present_in(room).iter().map(|creature| creature.key.clone()).collect()
@@ -74,6 +74,46 @@ fn the_wagons_are_loaded_after_one_turn_or_ten_minutes() {
     assert_eq!(Table::new().wait("10:00").clocks().alerts[0].key, "wagons");
     assert_eq!(Table::new().turns(1).clocks().alerts[0].key, "wagons");
     assert_eq!(Table::new().fate(creatures(&CULTISTS), Fate::Dead).clocks().alerts.len(), 0);
+}
+
+#[test]
+fn runners_who_spend_their_first_turn_outside_catch_the_cultists_loading() {
+    let mut table = Table::new();
+    assert_eq!(table.enter("outside").clocks().alerts.len(), 0);
+    assert_eq!(table.pass("1").clocks().alerts.len(), 1);
+    assert_eq!(Table::new().enter("outside").act(RunAction::Search {}).clocks().alerts.len(), 1);
+}
+
+#[test]
+fn the_password_is_wherever_its_cultist_fell() {
+    let mut table = Table::new();
+    table.act(RunAction::Alert { alert: "wagons".into(), happens: None });
+    table.hurt(creatures(&["cultist-5"]), 4, Cause::Attack);
+    let has_password = |room: &&TowerRoom| room.features.iter().any(|one| one.key == "password");
+    let rooms = TowerView::new(&table.run).rooms;
+    assert_eq!(rooms.iter().filter(has_password).map(|room| &room.key).collect::<Vec<_>>(), ["1"]);
+    let progress = &table.use_("password").run.progress;
+    assert_eq!((progress.here.as_str(), progress.turns), ("1", 2));
+}
+
+#[test]
+fn a_creatures_attack_on_a_runner_is_a_fight() {
+    let turns = |room, cause| {
+        let mut table = Table::new();
+        table.enter(room).hurt(runners(&[0, 1]), 1, cause).hurt(runners(&[0]), 1, cause);
+        table.run.progress.turns
+    };
+    assert_eq!(turns("outside", Cause::Attack), 2);
+    assert_eq!(turns("outside", Cause::Indirect), 1);
+    assert_eq!(turns("b", Cause::Attack), 1, "the cellar holds nobody");
+}
+
+#[test]
+fn curing_dead_captives_brings_a_warning() {
+    let mut table = Table::new();
+    table.fate(creatures(&["families"]), Fate::Dead).use_("cure");
+    assert_eq!(table.run.progress.creatures["families"].fate, Fate::Dead);
+    assert_eq!(warnings_in(table.tape), 1);
 }
 
 #[test]

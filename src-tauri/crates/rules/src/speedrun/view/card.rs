@@ -66,7 +66,7 @@ pub struct SplitView {
     /// Against the best of the other runs at the same place. Below zero is ahead.
     pub lead_ms: Option<Millis>,
     pub lead: Option<String>,
-    /// Shorter than the same segment in any other run.
+    /// The records credit this run with the segment: no other was shorter, or as short and earlier.
     pub best_segment: bool,
 }
 
@@ -114,7 +114,9 @@ impl RunCard {
         scores.sort_unstable();
         let rank = run.final_score().map(|score| records::rank(score, &scores));
         let best = records::best(others).map(Run::segments).unwrap_or_default();
-        let best_segments = records::best_segments(others);
+        let mut in_order: Vec<&Run> = others.iter().chain([run]).collect();
+        in_order.sort_by_key(|run| (run.started, run.id));
+        let best_segments = records::best_segments(in_order);
         let splits = run.segments().into_iter().map(|segment| {
             let theirs = best.iter().find(|theirs| theirs.to == segment.to);
             let lead_ms = theirs.map(|theirs| time::lead(segment.score, theirs.score));
@@ -128,7 +130,7 @@ impl RunCard {
                 segment: time::minutes(segment.length),
                 lead_ms,
                 lead: lead_ms.map(time::signed),
-                best_segment: record.is_some_and(|(other, _)| segment.length < other.length),
+                best_segment: record.is_some_and(|(_, holder)| holder.id == run.id),
             }
         });
         let found = run.dungeon.valuables().filter(|one| run.progress.has_done(&one.key));

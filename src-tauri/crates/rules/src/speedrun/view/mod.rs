@@ -8,4 +8,4 @@ mod tower;
 pub use board::{Board, BoardFilter, BoardRow, Entrant};
 pub use card::{RunCard, RunSummary};
 pub use clocks::RunClocks;
-pub use tower::TowerView;
+pub use tower::{TowerRoom, TowerView};

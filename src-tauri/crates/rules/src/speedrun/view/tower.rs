@@ -76,6 +76,12 @@ impl TowerView {
 fn room_view(run: &Run, room: &DungeonRoom) -> TowerRoom {
     let coming = run.open_alerts().filter(|alert| alert.from.as_ref() == Some(&room.key));
     let creatures = run.cast().filter(|(_, state)| state.room == room.key);
+    let is_here = |(home, feature): &(&DungeonRoom, &RoomFeature)| run.room_of(home, feature) == room.key;
+    let mut features: Vec<_> =
+        run.dungeon.features().filter(is_here).collect();
+    // What is brought in comes last, so that the room's own things keep their keys.
+    features.sort_by_key(|(home, _)| home.key != room.key);
+    let features = features.into_iter();
     TowerRoom {
         key: room.key.clone(),
         label: if room.label.is_empty() { &room.name } else { &room.label }.clone(),
@@ -86,7 +92,7 @@ fn room_view(run: &Run, room: &DungeonRoom) -> TowerRoom {
         dealt_with: run.progress.split(&room.key).is_some(),
         coming: coming.map(forecast).collect(),
         creatures: creatures.map(|(creature, state)| creature_view(run, creature, state)).collect(),
-        features: room.features.iter().map(|feature| feature_view(run, feature)).collect(),
+        features: features.map(|(_, feature)| feature_view(run, feature)).collect(),
     }
 }
 
