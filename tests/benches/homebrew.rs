@@ -2,7 +2,7 @@
 
 use criterion::{Criterion, criterion_group};
 use divemaster_rules::content::pack::Pack;
-use divemaster_rules::import::watabou::read;
+use divemaster_rules::import::tables;
 use divemaster_tests::{Table, json};
 
 fn homebrew(criterion: &mut Criterion) {
@@ -12,7 +12,7 @@ fn homebrew(criterion: &mut Criterion) {
     let pack = Pack::built_in().unwrap();
     for (file, text) in [("list.txt", rows(". ")), ("sheet.csv", rows(","))] {
         criterion.bench_function(&format!("tables/read 10,000 rows of {file}"), |bencher| {
-            bencher.iter(|| read::tables(file, text.as_bytes(), pack).unwrap());
+            bencher.iter(|| tables::tables(file, text.as_bytes(), pack).unwrap());
         });
     }
 

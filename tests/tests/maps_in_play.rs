@@ -157,3 +157,53 @@ fn a_rooms_thin_air_matters_only_if_a_suit_is_not_sealed() {
     aboard.enter(2);
     assert_eq!(aboard.hazards(), ["low_oxygen"]);
 }
+
+#[test]
+fn a_breach_that_caught_a_marine_stays_behind_in_its_room() {
+    let mut aboard = Aboard::new();
+    aboard.enter(1);
+    aboard
+        .table
+        .send(json!({"command": "hulk.hazard", "hazard": "vacuum", "marine": 1, "on": true}));
+    aboard.enter(2);
+    assert_eq!(aboard.table.ask(json!({"query": "dive"}))["squad"][0]["hazards"], json!([]));
+}
+
+#[test]
+fn with_no_oxygen_a_room_with_air_is_still_safe() {
+    let mut aboard = Aboard::new();
+    aboard.table.send(json!({"command": "squad.supply", "supply": "oxygen", "change": -99}));
+    aboard.enter(2);
+    assert_eq!(aboard.hazards(), ["microgravity"]);
+    aboard.enter(1);
+    assert!(aboard.hazards().contains(&"low_oxygen".into()));
+}
+
+#[test]
+fn the_old_hazards_end_with_their_room_or_map_and_the_briefing_follows() {
+    let mut aboard = Aboard::new();
+    let other = aboard.table.send(json!({"command": "map.generate", "seed": 4})).created["maps"][0];
+    aboard.enter(1);
+    let ways = [
+        (json!({"command": "map.use", "map": other}), Some(other)),
+        (json!({"command": "map.generate", "replace": aboard.map, "seed": 5}), Some(aboard.map)),
+        (json!({"command": "map.delete", "map": aboard.map}), None),
+        (json!({"command": "map.use"}), None),
+    ];
+    for (way, map) in ways {
+        let outcome = aboard.table.send(way.clone());
+        assert!(aboard.hazards().is_empty(), "{way}");
+        let briefing = &aboard.table.ask(json!({"query": "dive"}))["briefing"];
+        match map {
+            Some(map) => assert_eq!(
+                *briefing,
+                aboard.table.ask(json!({"query": "map", "map": map}))["briefing"]
+            ),
+            None => assert_eq!(outcome.warnings.len(), 1, "{way}"),
+        }
+        aboard.table.send(json!({"command": "undo"}));
+    }
+    let room = aboard.room(1)["id"].take();
+    aboard.table.send(json!({"command": "map.delete_room", "map": aboard.map, "room": room}));
+    assert!(aboard.hazards().is_empty());
+}

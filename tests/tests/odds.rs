@@ -286,3 +286,34 @@ fn the_cli_forecasts_and_changes_nothing() {
     cli.refuses(&["forecast", "fight"], "no fight");
     assert!(stored() == before);
 }
+
+#[test]
+fn a_choir_keeps_its_singers_allies_safe() {
+    let (mut table, _) = loner();
+    let singer = recruit(&mut table, json!({"name": "Orlo", "hp": 999, "class": "Battle Witness"}));
+    table.send(json!({"command": "marine.level", "marine": singer, "level": 4}));
+    launch(&mut table, 1);
+    let horde = json!([{"kind": "horde"}]);
+    assert!(foresee(&table, horde.clone(), 10).left_out.contains(&"Choir of One".into()));
+    table.send(json!({"command": "power.choir", "marine": singer, "on": true}));
+    let forecast = foresee(&table, horde, 200);
+    assert_eq!(forecast.any_injury, 0.0);
+    assert!(!forecast.left_out.contains(&"Choir of One".into()));
+}
+
+#[test]
+fn a_brachias_vaporize_counts() {
+    let (mut table, vega) = loner();
+    // It dies to the first shot, which comes after its one turn: no Doctrine, so no initiative.
+    table.send(json!({"command": "marine.edit", "marine": vega, "doctrine": 0}));
+    give(&mut table, vega, json!({"grade": "basic", "damage": "8", "range": 30}));
+    launch(&mut table, 1);
+    let forecast = foresee(
+        &table,
+        json!([{"kind": "monster", "monster": "Brain Brachia", "number": 1}]),
+        20_000,
+    );
+    // Each turn it vaporizes 1 time in 4 × 8 × 2, and 1 time in 10 Little Death gives it another.
+    let each = 1.0 / 64.0;
+    assert_near(forecast.any_death, each / (1.0 - 0.1 * (1.0 - each)), 0.003);
+}

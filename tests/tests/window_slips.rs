@@ -30,7 +30,12 @@ fn stray_keys_spare_the_runners_and_undo_takes_back_a_wipe() {
     let window = Window::on(cli);
     window.go("Speedrun");
     window.press(&[ESCAPE]);
-    let top_of_rooms = || window.script("return document.querySelector('[aria-label=Rooms]').getBoundingClientRect().top", &[]);
+    let top_of_rooms = || {
+        window.script(
+            "return document.querySelector('[aria-label=Rooms]').getBoundingClientRect().top",
+            &[],
+        )
+    };
     let before = top_of_rooms();
     window.press(&["t"]);
     window.shows("[role=alert]", "The wagons are loaded");
@@ -76,7 +81,8 @@ fn text_over_the_limit_is_still_there_after_leaving() {
     let window = Window::on(cli);
     let paste = "const area = document.querySelector('main textarea'); area.focus();
         area.value = 'la '.repeat(40000); area.dispatchEvent(new Event('input', { bubbles: true }))";
-    let length = || window.script("return document.querySelector('main textarea').value.length", &[]);
+    let length =
+        || window.script("return document.querySelector('main textarea').value.length", &[]);
     for screen in ["Notes", "Roster"] {
         window.go(screen);
         window.script(paste, &[]);
@@ -102,7 +108,9 @@ fn down_goes_down_in_the_armory() {
     let window = Window::sample();
     window.resize(1920, 1080);
     window.go("Loadout");
-    let corner = || window.script("const { x, y } = document.activeElement.closest('.item').getBoundingClientRect(); return [x, y]", &[]);
+    let corner = || {
+        window.script("const { x, y } = document.activeElement.closest('.item').getBoundingClientRect(); return [x, y]", &[])
+    };
     window.press(&["c"]);
     let first = corner();
     window.press(&[DOWN]);

@@ -70,7 +70,7 @@ test("an answer is sent with the dice already seen", async () => {
   const needs = { key: "injury", answers: { hit: [6] }, revision: 7 };
   invoke.mockResolvedValueOnce({ reply: { needs }, views: [] });
   const result = attempt({ command: "undo" });
-  (await vi.waitUntil(() => session.question)).respond({ answer: [3] });
+  (await vi.waitUntil(() => session.question)).respond({ answers: { injury: [3] } });
   await result;
   expect(invoke.mock.lastCall?.[1].request).toMatchObject({
     answers: { hit: [6], injury: [3] },

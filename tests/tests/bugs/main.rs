@@ -1,5 +1,7 @@
 //! Bugs and Blasters, played with scripted dice. Expected values come from the game and our rulings.
 
+mod able;
+mod calls;
 mod classes;
 mod damage;
 mod effects;
@@ -10,6 +12,10 @@ mod injuries;
 mod loadouts;
 mod monsters;
 mod psychic;
+mod real_dice;
 mod roster;
 mod squad;
+mod states;
+mod suggestions;
+mod supplies;
 mod weapons;

@@ -116,6 +116,26 @@ impl Squad {
         self.fight()["enemies"].as_array().unwrap().last().unwrap()["id"].as_u64().unwrap()
     }
 
+    /// So many of a monster from the list, with its dice rolled by the app. Gives the first one’s id.
+    pub fn monsters(&mut self, monster: &str, number: i32) -> u64 {
+        let foe = json!({"kind": "monster", "monster": monster, "number": number});
+        self.send(json!({"command": "fight.start", "foe": foe}));
+        self.fight()["enemies"][0]["id"].as_u64().unwrap()
+    }
+
+    pub fn status(&mut self, marine: u32, status: &str) {
+        self.send(json!({"command": "marine.status", "marine": marine, "status": status}));
+    }
+
+    pub fn put(&mut self, item: u32, to: impl Into<Value>) {
+        self.send(json!({"command": "item.move", "item": item, "to": to.into()}));
+    }
+
+    #[track_caller]
+    pub fn warns_of_nothing(&self) {
+        assert!(self.told("warned").is_empty(), "{}", self.said);
+    }
+
     /// Attacks one target, and gives the hp or the bugs that it lost.
     #[track_caller]
     pub fn attack(&mut self, marine: u32, target: impl Into<Value>, faces: &[i32]) -> i64 {
@@ -139,9 +159,10 @@ impl Squad {
         before - self.strength(&target)
     }
 
+    /// Monsters that have yet to act lose their turn.
     #[track_caller]
     pub fn round(&mut self, faces: &[i32]) {
-        self.roll(faces, json!({"command": "fight.round"}));
+        self.roll(faces, json!({"command": "fight.round", "answers": {"skip-monsters": "yes"}}));
     }
 
     /// An exploration turn with no encounter.

@@ -6,10 +6,12 @@ use divemaster_tests::{Table, Value, json};
 pub struct Gm {
     pub table: Table,
     whims: std::iter::Cycle<std::vec::IntoIter<u16>>,
-    pub real_dice: bool,
+    pub real_dice: Value,
+    /// What the last command told.
+    pub events: Vec<Value>,
 }
 
-fn list(value: &Value) -> Vec<Value> {
+pub fn list(value: &Value) -> Vec<Value> {
     value.as_array().cloned().unwrap_or_default()
 }
 
@@ -19,14 +21,19 @@ fn each(value: &Value, field: &str) -> Vec<Value> {
 
 impl Gm {
     pub fn new(seed: u64, whims: Vec<u16>) -> Self {
-        Self { table: Table::seeded(seed), whims: whims.into_iter().cycle(), real_dice: false }
+        Self {
+            table: Table::seeded(seed),
+            whims: whims.into_iter().cycle(),
+            real_dice: json!(false),
+            events: Vec::new(),
+        }
     }
 
     pub fn below(&mut self, count: usize) -> usize {
         usize::from(self.whims.next().unwrap()) % count.max(1)
     }
 
-    fn any(&mut self, things: &[Value]) -> Value {
+    pub fn any(&mut self, things: &[Value]) -> Value {
         things.get(self.below(things.len())).cloned().unwrap_or_default()
     }
 
@@ -40,10 +47,19 @@ impl Gm {
 
     /// Sends a command and answers its questions. Gives the refusal, if there is one.
     pub fn send(&mut self, mut command: Value) -> Result<(), String> {
-        command["real_dice"] = self.real_dice.into();
+        command["real_dice"] = self.real_dice.clone();
+        self.events.clear();
         for _ in 0..1000 {
             let needs = match self.table.app.send(command.clone()) {
-                Reply::Ok(_) => return Ok(()),
+                Reply::Ok(outcome) => {
+                    let lines = outcome.lines.iter().flat_map(|line| line.flattened());
+                    self.events.extend(lines.filter_map(|line| {
+                        let mut event = line.event.clone()?;
+                        event["marine"] = json!(line.marine);
+                        Some(event)
+                    }));
+                    return Ok(());
+                }
                 Reply::Error(error) => {
                     assert!(
                         !error.contains("database") && !error.contains("stored record"),
@@ -55,7 +71,12 @@ impl Gm {
             };
             let values = each(&needs["options"], "/value");
             let answer = match needs["kind"].as_str().unwrap() {
-                "roll" => json!("roll"),
+                "roll" => match (needs["total"][0].as_u64(), needs["total"][1].as_u64()) {
+                    (Some(least), Some(most)) => {
+                        json!({"total": least + self.below((most - least + 1) as usize) as u64})
+                    }
+                    _ => json!("roll"),
+                },
                 "choice" => self.any(&values),
                 _ => values.into_iter().filter(|_| self.below(3) == 0).collect(),
             };
@@ -85,7 +106,22 @@ impl Gm {
     pub fn next(dive: &Value) -> Value {
         let here = list(&dive["pending"]).into_iter().find(|pending| pending["turns"] == 0);
         match (&dive["fight"]["next"], here) {
-            (Value::Number(marine), _) => json!({"command": "fight.attack", "marine": marine}),
+            (Value::Number(marine), _) => {
+                let diver = list(&dive["squad"])
+                    .into_iter()
+                    .find(|it| it["sheet"]["id"] == json!(marine))
+                    .unwrap();
+                let (suggestion, act) = (&diver["suggestion"], "fight.act");
+                match suggestion["reload"].as_bool() {
+                    None => json!({"command": act, "marine": marine, "action": "pass"}),
+                    Some(true) => {
+                        json!({"command": act, "marine": marine, "action": "reload", "weapon": suggestion["weapon"]})
+                    }
+                    Some(false) => {
+                        json!({"command": "fight.attack", "marine": marine, "weapon": suggestion["weapon"]})
+                    }
+                }
+            }
             (Value::String(step), _) => json!({"command": format!("fight.{step}")}),
             (_, Some(pending)) => json!({"command": "fight.start", "pending": pending["id"]}),
             (_, None) => json!({"command": "hulk.turn"}),
@@ -122,7 +158,7 @@ impl Gm {
             json!({"command": "hulk.pipe"}),
             json!({"command": "hulk.countdown", "pending": pending, "turns": 0}),
             json!({"command": "hulk.remove", "id": self.below(30)}),
-            json!({"command": "hulk.hazard", "on": yes, "hazard": self.word("vacuum low_oxygen radiation extreme_radiation fire_suppressant")}),
+            json!({"command": "hulk.hazard", "on": yes, "hazard": self.word("vacuum low_oxygen radiation extreme_radiation fire_suppressant microgravity interference"), "marine": self.any(&[Value::Null, marine.clone()])}),
             json!({"command": "squad.check", "stat": stat}),
             json!({"command": "squad.supply", "supply": self.word("oxygen ammo"), "change": amount as i32 - 4}),
             json!({"command": "squad.breach", "marine": marine, "breached": yes}),
@@ -143,6 +179,11 @@ impl Gm {
             json!({"command": self.word("item.reroll item.delete"), "item": item}),
             json!({"command": "item.add", "to": marine, "gear": {"kind": "weapon", "grade": self.word("basic ordinance")}}),
             json!({"command": "campaign.ruling", "setting": "horde_injuries", "value": self.word("at_zero all_damaged")}),
+            json!({"command": "squad.check_or", "stat": stat, "failure": self.any(&[json!({"kind": "injury"}), json!({"kind": "damage", "dice": "2d4"}), json!({"kind": "stat_damage", "dice": "1d6"})])}),
+            json!({"command": "dive.replace", "marine": marine}),
+            json!({"command": "item.add", "to": marine, "gear": {"kind": "one_off", "name": "Bell", "relic": true}}),
+            json!({"command": "item.add", "to": marine, "gear": {"kind": "equipment", "name": self.word("mosquito oxygen-bottle bullet-box")}}),
+            json!({"command": "campaign.ruling", "setting": "horde_timing", "value": self.word("with_the_enemy after_everyone")}),
             self.change_a_die(),
         ];
         self.any(&commands)
@@ -152,6 +193,7 @@ impl Gm {
         fn dice(line: &Value) -> Vec<Value> {
             list(&line["dice"])
                 .into_iter()
+                .chain(list(&line["totals"]))
                 .chain(list(&line["children"]).iter().flat_map(dice))
                 .collect()
         }

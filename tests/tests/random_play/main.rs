@@ -1,5 +1,6 @@
 //! Whole dives played at random from a fixed seed: the rules hold, and history repeats exactly.
 
+mod campaigns;
 mod gm;
 
 use divemaster_tests::{Value, json};
@@ -70,7 +71,7 @@ fn random_dives_break_no_rule_and_always_have_a_next_step() {
         gm.prepare();
         let mut dive = gm.dive();
         for _ in 0..90 {
-            gm.real_dice = gm.below(8) == 0;
+            gm.real_dice = json!(gm.below(8) == 0);
             let follows = gm.below(2) == 0;
             let command = if follows { Gm::next(&dive) } else { gm.whim(&dive) };
             let result = gm.send(command.clone());

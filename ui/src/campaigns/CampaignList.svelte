@@ -91,11 +91,7 @@
 
 {#if emptying}
   <Dialog title="Empty the trash?" onclose={() => (emptying = false)}>
-    <Form
-      action="Delete for good"
-      command={() => ({ command: "campaign.empty_trash" })}
-      ondone={emptied}
-    >
+    <Form action="Delete for good" command={() => ({ command: "campaign.empty_trash" })} ondone={emptied}>
       <p>
         A backup is made first, and only that can bring them back. This deletes: {on("trash")
           .map(({ name }) => name)

@@ -13,7 +13,12 @@
   <ul aria-label="The fallen">
     {#each fallen as marine (marine.id)}
       <li>
-        <button type="button" class="panel" disabled={!marine.on_roster} onclick={() => go("roster", marine.id)}>
+        <button
+          type="button"
+          class="panel"
+          disabled={!marine.on_roster}
+          onclick={() => go("roster", marine.id)}
+        >
           <Flame size={26} strokeWidth={1.5} class="accent" aria-hidden="true" />
           <strong>{marine.name}</strong>
           <span class="caption">{classAndLevel(marine)}{marine.dead ? "" : " · Lost"}</span>

@@ -5,21 +5,21 @@
   import Empty from "../lib/Empty.svelte";
   import { go } from "../lib/place.svelte";
   import Screen from "../lib/Screen.svelte";
-  import { live, send } from "../lib/session.svelte";
+  import { live, send, session } from "../lib/session.svelte";
   import { count } from "../lib/words";
   import NewDive from "../loadout/NewDive.svelte";
   import DiverCard from "./DiverCard.svelte";
   import Explore from "./Explore.svelte";
+  import { choicesFor } from "./fight/choices.svelte";
   import Fight from "./fight/Fight.svelte";
   import Report from "./Report.svelte";
-  import Situation from "./Situation.svelte";
+
   import Supplies from "./Supplies.svelte";
 
   const view = live(() => ({ query: "dive", dive: null }));
   const dive = $derived(view.value);
-  const next = $derived(dive?.fight?.next);
-  // Whose turn it is, until the GM picks someone else.
-  let acting = $derived(dive && typeof next === "number" ? next : undefined);
+  const choices = $derived(dive && choicesFor(session.frame?.campaign?.id, dive));
+  const step = $derived(dive && choices?.step(dive));
   let creating = $state(false);
 </script>
 
@@ -32,15 +32,13 @@
           {diver}
           {dive}
           number={at + 1}
-          acting={acting === diver.sheet.id}
-          onact={() => (acting = diver.sheet.id)}
+          acting={step === diver.sheet.id}
+          onact={() => choices?.pickTurn(dive, diver.sheet.id)}
         />
       {/each}
     </section>
     <div class="work">
-      <Situation {dive} />
-      {#if dive.fight}
-        <Fight {dive} fight={dive.fight} bind:acting />
+      {#if dive.fight && choices}<Fight {dive} fight={dive.fight} picks={choices} />
       {:else}
         <Explore {dive} />
       {/if}

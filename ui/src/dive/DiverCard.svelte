@@ -4,6 +4,7 @@
   import Eye from "@lucide/svelte/icons/eye";
   import Music from "@lucide/svelte/icons/music";
   import Skull from "@lucide/svelte/icons/skull";
+  import { dropzone } from "../gear/dropzone";
   import type { Diver, DiveView, Lasts } from "../lib/bindings";
   import Button from "../lib/Button.svelte";
   import { digit, shortcut } from "../lib/keys";
@@ -15,6 +16,7 @@
   import DiverDialog from "./DiverDialog.svelte";
   import { powerItems } from "./powers";
   import Removable from "./Removable.svelte";
+  import Replace from "./Replace.svelte";
 
   interface Props {
     diver: Diver;
@@ -30,6 +32,7 @@
   const marine = $derived(sheet.id);
   const active = $derived(sheet.status === "active");
   const powers = $derived(powerItems(diver));
+  const armor = $derived(diver.armor - (dive.fight?.horde ? diver.armor_against_hordes : 0));
   const STATS = { brawn: "BRN", doctrine: "DOC", faith: "FTH" };
   let open = $state(false);
 
@@ -40,7 +43,11 @@
   const health = $derived(active ? `${sheet.hp}/${sheet.max_hp}` : capitalized(sheet.status));
 </script>
 
-<article class={["panel diver", { acting, gone: !active }]} aria-label={sheet.name}>
+<article
+  class={["panel diver", { acting, gone: !active }]}
+  aria-label={sheet.name}
+  {@attach active && dropzone(marine, sheet.items)}
+>
   <div class="row top">
     <button
       type="button"
@@ -91,7 +98,10 @@
       </span>
     </div>
     <div class="row wrap tags">
-      {#if diver.armor}<span class="tag">Armor {diver.armor}</span>{/if}
+      {#if armor}<span class="tag">Armor {armor}</span>{/if}
+      {#if diver.armor_against_hordes}<span class="tag">
+          Armor +{diver.armor_against_hordes} against hordes
+        </span>{/if}
       {#if !sheet.suited}<span class="tag harm">No suit</span>{/if}
       {#each sheet.injuries as { key, name, text, ignored } (key)}
         <span class={["tag", { harm: !ignored }]} title={text}>{name}{ignored ? ", ignored" : ""}</span>
@@ -138,7 +148,10 @@
       {/if}
     </div>
   {:else}
-    <p class="dim small clip" title={sheet.fate}>{sheet.fate}</p>
+    <div class="row">
+      <p class="grow dim small clip" title={sheet.fate}>{sheet.fate}</p>
+      {#if !diver.replaced}<Replace {dive} fallen={sheet} />{/if}
+    </div>
   {/if}
 </article>
 
@@ -151,6 +164,10 @@
   .acting {
     border-color: var(--accent);
     box-shadow: inset 3px 0 var(--accent);
+  }
+  .diver:global([data-over]) {
+    border-color: var(--accent);
+    background: var(--raised);
   }
   .gone {
     background: none;

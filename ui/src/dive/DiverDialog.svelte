@@ -2,7 +2,7 @@
 <script lang="ts">
   import AddItem from "../gear/AddItem.svelte";
   import Item from "../gear/Item.svelte";
-  import type { Command, Diver, DiveView, Lasts } from "../lib/bindings";
+  import type { Command, Diver, DiveView } from "../lib/bindings";
   import Button from "../lib/Button.svelte";
   import Dialog from "../lib/Dialog.svelte";
   import Field from "../lib/Field.svelte";
@@ -11,9 +11,11 @@
   import { under } from "../lib/menus";
   import { go } from "../lib/place.svelte";
   import { send } from "../lib/session.svelte";
-  import { capitalized, classAndLevel, wholeNumber } from "../lib/words";
+  import { capitalized, classAndLevel } from "../lib/words";
   import Health from "../roster/Health.svelte";
   import { checkItems } from "./checks";
+  import HowLong from "./HowLong.svelte";
+  import { lasts, type TypedLength } from "./lasts";
   import { powerItems } from "./powers";
 
   let { diver, dive, onclose }: { diver: Diver; dive: DiveView; onclose: () => void } = $props();
@@ -21,7 +23,8 @@
   const marine = $derived(sheet.id);
   const squad = $derived(dive.squad.map((each) => each.sheet));
   let adding = $state<"item" | "condition">();
-  let condition = $state({ name: "", length: "1", unit: "rounds", cannot_act: false, damage: "" });
+  let condition = $state({ name: "", cannot_act: false, damage: "" });
+  let length = $state<TypedLength>({ count: "1", unit: "rounds" });
 
   const hazards = $derived<MenuItem[]>([
     {
@@ -66,17 +69,15 @@
   ]);
 
   function newCondition(): Command {
-    const { name, unit, cannot_act, damage } = condition;
-    const length = () => wholeNumber("How long it lasts", condition.length);
-    const lasts: Lasts =
-      unit === "rounds"
-        ? { rounds: length() }
-        : unit === "turns"
-          ? { turns: length() }
-          : unit === "fight"
-            ? unit
-            : "dive";
-    return { command: "squad.condition", marine, name, lasts, cannot_act, damage: damage.trim() || null };
+    const { name, cannot_act, damage } = condition;
+    return {
+      command: "squad.condition",
+      marine,
+      name,
+      lasts: lasts(length),
+      cannot_act,
+      damage: damage.trim() || null,
+    };
   }
 </script>
 
@@ -149,21 +150,7 @@
     <Form action="Add it" command={newCondition} ondone={() => (adding = undefined)}>
       <label>Condition <input bind:value={condition.name} /></label>
       <div class="gear">
-        <label>
-          Lasts for
-          <select bind:value={condition.unit}>
-            <option value="rounds">Rounds</option>
-            <option value="turns">Turns</option>
-            <option value="fight">The fight</option>
-            <option value="dive">The dive</option>
-          </select>
-        </label>
-        <label>
-          How many <input
-            bind:value={condition.length}
-            disabled={["fight", "dive"].includes(condition.unit)}
-          />
-        </label>
+        <HowLong bind:length />
         <label>Damage a round <input bind:value={condition.damage} placeholder="None" /></label>
       </div>
       <label class="row"><input type="checkbox" bind:checked={condition.cannot_act} /> Cannot act</label>

@@ -17,7 +17,8 @@
   const here = $derived(dive.pending.find(({ foe, turns }) => foe && turns === 0));
   const wiped = $derived(!dive.squad.some(({ sheet }) => sheet.status === "active"));
   let renown = $state<string>();
-  const debrief = () => (renown = String(dive.renown));
+  let objective_met = $state(false);
+  const debrief = () => ((renown = String(dive.renown)), (objective_met = dive.renown > 0));
   const passTurn = () => send({ command: "hulk.turn" });
 </script>
 
@@ -50,11 +51,19 @@
   <Dialog title="Debrief" onclose={() => (renown = undefined)}>
     <Form
       action="End the dive"
-      command={() => ({ command: "dive.debrief", renown: wholeNumber("The Renown", renown ?? "") })}
+      command={() => ({
+        command: "dive.debrief",
+        renown: wholeNumber("The Renown", renown ?? ""),
+        objective_met,
+      })}
     >
       <p>Named enemies slain: <strong>{dive.named_slain.join(", ") || "none"}</strong></p>
       <p>Relics carried out: <strong>{dive.relics.join(", ") || "none"}</strong></p>
       <label>Renown for each survivor <input bind:value={renown} /></label>
+      <label class="row">
+        <input type="checkbox" bind:checked={objective_met} /> The objective was met, so each survivor is due a
+        level
+      </label>
       <p class="dim">Gear goes back, and survivors heal to full hp. Treatment and levels come next.</p>
     </Form>
   </Dialog>

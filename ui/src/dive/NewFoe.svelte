@@ -1,6 +1,5 @@
 <!-- A horde, a monster from the list, or an enemy that the GM makes up. -->
 <script lang="ts">
-  import { APPEARANCES } from "../lib/appearances";
   import type { Appearance, Command, DiveView, Foe, Traits } from "../lib/bindings";
   import Button from "../lib/Button.svelte";
   import Dialog from "../lib/Dialog.svelte";
@@ -75,9 +74,10 @@
     {/if}
     {#if !dive.fight}
       <label>
-        How it appears
-        <select bind:value={appearance}>
-          {#each Object.entries(APPEARANCES) as [value, label] (value)}<option {value}>{label}</option>{/each}
+        How it starts <select bind:value={appearance}>
+          <option value="omen">Evenly: everyone rolls initiative</option>
+          <option value="ready">Ready for it</option>
+          <option value="surprised">Surprised!</option>
         </select>
       </label>
     {/if}

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
   import type { DiveView } from "../lib/bindings";
+  import Situation from "./Situation.svelte";
   import Tools from "./Tools.svelte";
 
   interface Props {
@@ -15,8 +16,10 @@
   let { dive, children, choices, actions }: Props = $props();
 </script>
 
-<div class="row tools"><Tools {dive} /></div>
+<div class="row wrap tools"><Tools {dive} /></div>
 <div class="stack scroll grow middle">{@render children()}</div>
+<!-- Below the work, so that nothing there moves when a hazard or an omen comes. -->
+<Situation {dive} />
 <div class="bottom">
   {@render choices?.()}
   <div class="row actions">{@render actions()}</div>
@@ -33,6 +36,7 @@
   }
   .bottom {
     display: grid;
+    grid-template-columns: minmax(0, 1fr);
     flex: none;
     gap: 8px;
     padding: 9px 12px 10px;

@@ -50,6 +50,7 @@
         {#if harmed}<Button onclick={() => send({ command: "marine.treat", marine: sheet.id })}>
             Treat
           </Button>{/if}
+        {#if sheet.levels_due}<span class="tag accent">{count(sheet.levels_due, "level")} due</span>{/if}
         <Button
           title={sheet.next_level.join(", ")}
           onclick={() => send({ command: "marine.level", marine: sheet.id })}

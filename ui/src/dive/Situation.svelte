@@ -71,7 +71,8 @@
     gap: 5px;
     max-height: 26%;
     padding: 8px 12px;
-    border-bottom: 1px solid var(--line);
+    border-top: 1px solid var(--line);
+    grid-template-columns: minmax(0, 1fr);
   }
   .tags {
     gap: 4px;

@@ -2,19 +2,46 @@
 <script lang="ts">
   import AddItem from "../gear/AddItem.svelte";
   import { rowsOf } from "../gear/parts";
-  import type { DiveView, EncounterDie } from "../lib/bindings";
+  import type { Call, DiveView, EncounterDie } from "../lib/bindings";
   import Button from "../lib/Button.svelte";
+  import { shortcut } from "../lib/keys";
   import Menu, { type MenuItem } from "../lib/Menu.svelte";
   import { numbered, under } from "../lib/menus";
   import { go } from "../lib/place.svelte";
   import { live, send } from "../lib/session.svelte";
+  import CallDialog from "./CallDialog.svelte";
   import { checkItems } from "./checks";
   import NewFoe from "./NewFoe.svelte";
 
   let { dive }: { dive: DiveView } = $props();
   const roster = live(() => ({ query: "roster" }), { unhurried: true });
   const tables = live(() => ({ query: "tables" }), { unhurried: true });
-  let adding = $state<"foe" | "item">();
+  let adding = $state<"foe" | "item" | "call">();
+
+  const AGAIN_KEYS = ["I", "U", "Y"];
+  const calls = $derived<MenuItem[]>([
+    {
+      heading: "",
+      label: "Check, or suffer…",
+      hint: "Damage, a condition or an injury for those who fail",
+      keys: "O",
+      act: () => (adding = "call"),
+    },
+    ...under(
+      "Again",
+      dive.calls.map(([label, call], at) => ({
+        label,
+        hint: who(call),
+        keys: AGAIN_KEYS[at],
+        act: () => send({ command: "squad.check_or", ...call }),
+      })),
+    ),
+  ]);
+
+  function who({ marines }: Call): string {
+    const named = dive.squad.filter(({ sheet }) => marines?.includes(sheet.id));
+    return marines ? named.map(({ sheet }) => sheet.name).join(", ") : "Everyone";
+  }
 
   const hazards = $derived<MenuItem[]>(
     numbered(
@@ -73,11 +100,16 @@
   ]);
 </script>
 
-<Menu small keys="C" items={under("The whole squad checks", checkItems(dive.squad))}>Check</Menu>
+<Menu small keys="C" items={[...under("The whole squad checks", checkItems(dive.squad)), ...calls]}>
+  Check
+</Menu>
+<!-- The calls’ keys work without opening the menu. -->
+{#each calls as { keys, act, label } (keys)}<span hidden {@attach shortcut(keys, act, label)}></span>{/each}
 <Menu small keys="H" items={hazards}>Hazards</Menu>
 <Menu small keys="B" items={under("A pipe bursts", pipes)}>Pipe</Menu>
 <Button small keys="F" onclick={() => (adding = "foe")}>{dive.fight ? "Enemy" : "Fight"}</Button>
 <Menu small keys="M" items={more}>More</Menu>
 
+{#if adding === "call"}<CallDialog {dive} onclose={() => (adding = undefined)} />{/if}
 {#if adding === "foe"}<NewFoe {dive} onclose={() => (adding = undefined)} />{/if}
 {#if adding === "item"}<AddItem to="dropped" onclose={() => (adding = undefined)} />{/if}

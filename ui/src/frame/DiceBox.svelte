@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { RealDice } from "../lib/bindings";
   import Button from "../lib/Button.svelte";
   import { shortcut } from "../lib/keys";
   import Problem from "../lib/Problem.svelte";
@@ -10,6 +11,14 @@
   let last = $state("");
   let problem = $state<string>();
   let input = $state<HTMLInputElement>();
+
+  const mode = $derived(session.frame?.preferences.table_dice ?? false);
+  let lastReal: RealDice = true;
+
+  function choose(table_dice: RealDice) {
+    lastReal = table_dice || mode;
+    void send({ command: "prefer", table_dice });
+  }
 
   async function onsubmit(event: SubmitEvent) {
     event.preventDefault();
@@ -52,16 +61,29 @@
       <Button small onclick={() => send({ command: "roll", expression: `d${sides}` })}>d{sides}</Button>
     {/each}
   </div>
-  <label class="row">
-    <input
-      type="checkbox"
-      checked={session.frame?.preferences.table_dice ?? false}
-      onchange={(event) => send({ command: "prefer", table_dice: event.currentTarget.checked })}
-      {@attach shortcut("Ctrl+D")}
-    />
-    <span class="grow">Real dice</span>
-    <kbd class="dim" aria-hidden="true">Ctrl+D</kbd>
-  </label>
+  <div class="row modes">
+    <label class="row grow" title="Type in the dice that are rolled at the table (Ctrl+D)">
+      <input
+        type="checkbox"
+        checked={mode !== false}
+        onchange={() => choose(mode ? false : lastReal)}
+        {@attach shortcut("Ctrl+D")}
+      />
+      Real dice
+    </label>
+    <label
+      class={["row", { dim: !mode }]}
+      title="The players roll their own, and the app rolls the GM’s (Ctrl+Shift+D)"
+    >
+      <input
+        type="checkbox"
+        checked={mode === "players"}
+        onchange={() => choose(mode === "players" ? true : "players")}
+        {@attach shortcut("Ctrl+Shift+D")}
+      />
+      Players only
+    </label>
+  </div>
 </form>
 
 <style>
@@ -72,6 +94,10 @@
   }
   .quick {
     gap: 4px;
+  }
+  .modes label {
+    gap: 6px;
+    white-space: nowrap;
   }
   .quick :global(button) {
     flex: 1;

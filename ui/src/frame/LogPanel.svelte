@@ -2,12 +2,12 @@
 <script lang="ts">
   import Redo from "@lucide/svelte/icons/redo-2";
   import Undo from "@lucide/svelte/icons/undo-2";
-  import type { Die, OpenCampaign } from "../lib/bindings";
+  import type { OpenCampaign } from "../lib/bindings";
   import Button from "../lib/Button.svelte";
   import { shortcut } from "../lib/keys";
   import Lines from "../lib/Lines.svelte";
   import { reversal } from "../lib/reversal.svelte";
-  import { revising } from "../lib/revising.svelte";
+  import { revising, type Rolled } from "../lib/revising.svelte";
   import { live, sendAndTell } from "../lib/session.svelte";
   import DiceBox from "./DiceBox.svelte";
   import ReviseDie from "./ReviseDie.svelte";
@@ -20,7 +20,7 @@
   const revision = $derived(campaign.revision);
   const last = $derived(log.value?.filter(({ step }) => step !== null && step === campaign.step) ?? []);
   const undo = $derived(reversal()?.label ?? campaign.undo);
-  const revise = (die: Die) => Object.assign(revising, { open: true, die });
+  const revise = (die: Rolled) => Object.assign(revising, { open: true, die });
   let scroller = $state<HTMLElement>();
 
   // The dice box grows as it draws its odds, and the newest entry must stay in view.

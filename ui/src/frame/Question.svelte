@@ -1,6 +1,6 @@
 <!-- What a command stopped to ask: the faces of real dice, or a decision. -->
 <script lang="ts">
-  import type { Line } from "../lib/bindings";
+  import type { Answer, Line } from "../lib/bindings";
   import Button from "../lib/Button.svelte";
   import Dialog from "../lib/Dialog.svelte";
   import { digit, shortcut } from "../lib/keys";
@@ -8,59 +8,35 @@
   import Problem from "../lib/Problem.svelte";
   import { toggled } from "../lib/selection";
   import { type Response, session } from "../lib/session.svelte";
-  import { count, messageOf } from "../lib/words";
-  import { readFaces } from "./faces";
+  import RollForm from "./RollForm.svelte";
 
   const needs = $derived(session.question?.needs);
   const key = $derived(needs?.key);
-  // Both start afresh with each question, and are kept when an answer is refused.
-  let typed = $derived(key ? "" : "");
+  // It starts afresh with each question, and is kept when an answer is refused.
   let ticked = $derived<string[]>(key ? [] : []);
   let problem = $derived(session.question?.problem);
 
   const respond = (response: Response | null) => session.question?.respond(response);
+  const answer = (given: Answer) => key && respond({ answers: { [key]: given } });
   const flat = (line: Line): Line[] => [{ ...line, children: [] }, ...line.children.flatMap(flat)];
   const focused = (element: HTMLElement) => queueMicrotask(() => element.focus());
-
-  function submitFaces(event: SubmitEvent, dice: number, highest: number) {
-    event.preventDefault();
-    try {
-      respond({ answer: readFaces(typed, dice, highest) });
-    } catch (error) {
-      problem = messageOf(error);
-    }
-  }
 </script>
 
 {#if needs}
-  <Dialog title={needs.prompt} width={520} onclose={() => respond(null)}>
+  <Dialog title={needs.together?.title ?? needs.prompt} width={520} onclose={() => respond(null)}>
     {#if needs.lines.length}
       <div class="so-far dim small"><Lines lines={needs.lines.flatMap(flat).slice(-4)} /></div>
     {/if}
     {#key key}
       {#if needs.kind === "roll"}
-        {const dice = $derived(`${needs.count}d${needs.lowest === 1 ? needs.highest : "F"}`)}
-        <form class="stack" onsubmit={(event) => submitFaces(event, needs.count, needs.highest)}>
-          <label>
-            <span>Roll <strong class="accent">{dice}</strong> and type {count(needs.count, "face")}</span>
-            <input class="faces" aria-label="Faces" bind:value={typed} {@attach focused} />
-          </label>
-          <Problem text={problem} />
-          <div class="row">
-            <Button keys="Ctrl+Enter" onclick={() => respond({ answer: "roll", rollTheRest: true })}>
-              Roll the rest for me
-            </Button>
-            <span class="grow"></span>
-            <Button kind="primary" type="submit">{typed.trim() ? "Use these" : "Roll this for me"}</Button>
-          </div>
-        </form>
+        <RollForm rolls={needs.together?.rolls ?? [needs]} bind:problem {respond} />
       {:else if needs.kind === "choice"}
         <div class="options">
           {#each needs.options as { value, label, text }, place (place)}
             <button
               type="button"
               class="option row"
-              onclick={() => respond({ answer: value })}
+              onclick={() => answer(value)}
               {@attach shortcut(digit(place))}
               {@attach place === 0 && focused}
             >
@@ -87,11 +63,11 @@
         </div>
         <Problem text={problem} />
         <div class="row">
-          <Button keys="A" onclick={() => respond({ answer: needs.options.map(({ value }) => value) })}>
+          <Button keys="A" onclick={() => answer(needs.options.map(({ value }) => value))}>
             All of them
           </Button>
           <span class="grow"></span>
-          <Button kind="primary" onclick={() => respond({ answer: ticked })} {@attach focused}>
+          <Button kind="primary" onclick={() => answer(ticked)} {@attach focused}>
             {ticked.length ? `These ${ticked.length}` : "Nobody"}
           </Button>
         </div>
@@ -105,10 +81,7 @@
     padding-left: 10px;
     border-left: 2px solid var(--line);
   }
-  .faces {
-    font-size: 26px;
-    letter-spacing: 0.1em;
-  }
+
   .options {
     display: grid;
     gap: 5px;

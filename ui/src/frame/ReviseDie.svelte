@@ -6,16 +6,22 @@
   import Die from "../lib/Die.svelte";
   import Form from "../lib/Form.svelte";
   import Lines from "../lib/Lines.svelte";
-  import { revising } from "../lib/revising.svelte";
+  import { revising, type Rolled } from "../lib/revising.svelte";
   import { live, send } from "../lib/session.svelte";
+  import Total from "../lib/Total.svelte";
   import { wholeNumber } from "../lib/words";
 
   /** The last action's log. */
   let { lines }: { lines: Line[] } = $props();
   const dive = live(() => ({ query: "dive", dive: null }));
-  const diceOf = (line: Line): Line["dice"] => [...line.dice, ...line.children.flatMap(diceOf)];
+  const diceOf = (line: Line): Rolled[] => [
+    ...(line.totals ?? []),
+    ...line.dice,
+    ...line.children.flatMap(diceOf),
+  ];
   const dice = $derived(lines.flatMap(diceOf));
   const die = $derived(revising.die ?? (dice.length === 1 ? dice[0] : undefined));
+  const index = $derived(die && "index" in die ? die.index : 0);
   const keepers = $derived(
     (dive.value?.stage === "underway" ? dive.value.squad : [])
       // The action to be changed may be the very one that killed the Keeper.
@@ -38,7 +44,7 @@
   }
 
   function reroll(by?: Caster) {
-    if (die) void send({ command: "revise.die", key: die.key, index: die.index, by });
+    if (die) void send({ command: "revise.die", key: die.key, index, by });
     close();
   }
 </script>
@@ -56,13 +62,13 @@
       command={() => ({
         command: "revise.die",
         key: die.key,
-        index: die.index,
+        index,
         face: wholeNumber("The face", face),
       })}
       ondone={close}
     >
       <label class="row">
-        <Die {...die} size={40} /> should have read
+        {#if "face" in die}<Die {...die} size={40} />{:else}<Total called={die} />{/if} should have read
         <input aria-label="The right face" size="4" bind:value={face} {@attach (input) => input.focus()} />
       </label>
       {#snippet aside()}<Button onclick={() => reroll()}>Reroll it</Button>{/snippet}

@@ -103,7 +103,12 @@
       {/if}
       <span class="grow"></span>
       <label class="row">
-        Comes up on <input class="rolls" bind:value={form.rolls} placeholder="a free number" disabled={form.never_rolled} />
+        Comes up on <input
+          class="rolls"
+          bind:value={form.rolls}
+          placeholder="a free number"
+          disabled={form.never_rolled}
+        />
       </label>
       <label class="row"><input type="checkbox" bind:checked={form.never_rolled} /> Never rolled</label>
     </div>

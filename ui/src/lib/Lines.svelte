@@ -1,13 +1,15 @@
 <!-- Log lines as a tree: each with its dice, and its consequences beneath it. -->
 <script lang="ts">
-  import type { Die as RolledDie, Line } from "./bindings";
+  import type { Line } from "./bindings";
   import Die from "./Die.svelte";
   import Lines from "./Lines.svelte";
+  import type { Rolled } from "./revising.svelte";
+  import Total from "./Total.svelte";
 
   interface Props {
     lines: Line[];
     /** Makes the dice into buttons. */
-    ondie?: (die: RolledDie) => void;
+    ondie?: (die: Rolled) => void;
     /** Fold any line that has more than this many beneath it. */
     fold?: number;
   }
@@ -23,6 +25,17 @@
     <li>
       <p class="line {line.kind}">
         {line.text}
+        {#each line.totals ?? [] as called, at (at)}
+          {#if ondie}<button
+              type="button"
+              class="die"
+              aria-label="Change this {called.total}"
+              onclick={() => ondie(called)}
+            >
+              <Total {called} />
+            </button>
+          {:else}<span class="die"><Total {called} /></span>{/if}
+        {/each}
         {#each line.dice.slice(0, MOST_DICE) as die, at (at)}
           {#if ondie}
             <button type="button" class="die" aria-label="Change this {die.face}" onclick={() => ondie(die)}>

@@ -47,7 +47,7 @@ export type Air = "breathable" | "low_oxygen" | "vacuum";
 
 export type Anchor = "start" | "middle" | "end";
 
-export type Answer = Array<number> | string | Array<string>;
+export type Answer = Array<number> | string | Array<string> | { total: number, };
 
 export type Appearance = "omen" | "ready" | "surprised";
 
@@ -85,6 +85,12 @@ export type ArrivalRow = {
  */
 min: number | null, max: number | null, text: string, };
 
+export type AskedRoll = { count: number, lowest: number, highest: number, 
+/**
+ * The least and the most of the one number that may stand for the faces. None if each face matters.
+ */
+total: [number, number] | null, };
+
 export type Attack = { marine: MarineId, weapon?: Held | null, targets?: Array<Target> | null, 
 /**
  * Rapid-fire.
@@ -97,7 +103,11 @@ maximum?: boolean | null,
 /**
  * False keeps a Slayer's 1s.
  */
-reroll_ones?: boolean | null, };
+reroll_ones?: boolean | null, 
+/**
+ * Makes this the weapon that is suggested for the rest of the fight.
+ */
+prefer?: boolean | null, };
 
 export type Authorship = "default" | "changed" | "own";
 
@@ -209,6 +219,26 @@ needs: string | null, has_omens: boolean,
  */
 is_fixed: boolean, };
 
+export type Call = { 
+/**
+ * With none named, everyone.
+ */
+marines?: Array<MarineId> | null, stat: Stat, failure: Failure, };
+
+export type CalledTotal = { count: number, sides: number, total: number, 
+/**
+ * The least and the most that it could have been.
+ */
+range: [number, number], 
+/**
+ * How many of its dice were then rolled again.
+ */
+rerolled: number, 
+/**
+ * The question that it answered.
+ */
+key: string, player: boolean, };
+
 export type Campaign = { id: CampaignId, name: string, shelf: Shelf, marines: number, dives: number, 
 /**
  * When it was last played, or else made.
@@ -271,7 +301,7 @@ kept: boolean,
  */
 key: string, index: number, };
 
-export type DiveCommand = { "command": "dive.create", name: string, briefing?: string | null, squad?: Array<MarineId> | null, } | { "command": "dive.edit", name?: string | null, briefing?: string | null, } | { "command": "dive.join", marine: MarineId, } | { "command": "dive.leave", marine: MarineId, } | { "command": "dive.launch", } | { "command": "dive.debrief", renown?: number | null, } | { "command": "dive.delete", };
+export type DiveCommand = { "command": "dive.create", name: string, briefing?: string | null, squad?: Array<MarineId> | null, } | { "command": "dive.edit", name?: string | null, briefing?: string | null, } | { "command": "dive.join", marine: MarineId, } | { "command": "dive.leave", marine: MarineId, } | { "command": "dive.replace", marine: MarineId, with?: MarineId | null, class?: Class | null, } | { "command": "dive.launch", } | { "command": "dive.debrief", renown?: number | null, objective_met?: boolean | null, } | { "command": "dive.delete", };
 
 export type DiveId = number;
 
@@ -291,7 +321,11 @@ encounters: [Array<EncounterRow>, Array<EncounterRow>], pending: Array<PendingVi
 /**
  * What a Mosquito could bottle now. None if it has no bottle to fill.
  */
-to_bottle: Array<string> | null, limpets: Array<LimpetView>, dropped: Array<ItemCard>, fight: FightView | null, named_slain: Array<string>, relics: Array<string>, 
+to_bottle: Array<string> | null, limpets: Array<LimpetView>, dropped: Array<ItemCard>, 
+/**
+ * The GM’s last few calls, in words, to be made again.
+ */
+calls: Array<[string, Call]>, fight: FightView | null, named_slain: Array<string>, relics: Array<string>, 
 /**
  * For each survivor: earned so far, or given at the debrief.
  */
@@ -301,11 +335,19 @@ export type Diver = { sheet: Sheet,
 /**
  * With what the songs add.
  */
-armor: number, checks: Array<CheckChance>, conditions: Array<ConditionView>, 
+armor: number, 
+/**
+ * What songs add to that against a horde alone.
+ */
+armor_against_hordes: number, checks: Array<CheckChance>, conditions: Array<ConditionView>, 
 /**
  * Those that are this marine's alone.
  */
-hazards: Array<Hazard>, breached: boolean, marked: boolean, arms: Array<Arm>, song: TalentView | null, songs: Array<TalentView>, choir: boolean, abilities: Array<AbilityView>, 
+hazards: Array<Hazard>, breached: boolean, marked: boolean, arms: Array<Arm>, 
+/**
+ * What they had best do now, in a fight.
+ */
+suggestion: Suggestion | null, song: TalentView | null, songs: Array<TalentView>, choir: boolean, abilities: Array<AbilityView>, 
 /**
  * What the next ability's disturbance would be rolled with.
  */
@@ -321,7 +363,11 @@ last: boolean, turns: number, surprised: boolean,
 /**
  * On this dive.
  */
-kills: number, fell: boolean, carried: Array<string>, };
+kills: number, fell: boolean, 
+/**
+ * Another marine has come for their player.
+ */
+replaced: boolean, carried: Array<string>, };
 
 export type DoorKind = "open" | "door" | "locked" | "barred" | "airlock" | "archway" | "portcullis" | "steps" | "entrance" | "exit" | "breach";
 
@@ -545,7 +591,11 @@ export type EscapeTable = { id: number,
 /**
  * What it was started on.
  */
-map: SubwayChoice, game: EscapeGame, odds: EscapeOdds | null, };
+map: SubwayChoice, 
+/**
+ * False once that map has been deleted.
+ */
+can_play_again: boolean, game: EscapeGame, odds: EscapeOdds | null, };
 
 export type EscapeTally = { map_name: string, escapes: number, deaths: number, };
 
@@ -554,6 +604,10 @@ export type EscapeWay = { to: number, name: string, at: Point,
  * The areas left to roll for by the shortest route, before the extraction.
  */
 areas: number, back: boolean, };
+
+export type Failure = { "kind": "damage", dice: Dice, } | { "kind": "stat_damage", dice: Dice, stat?: Stat | null, } | { "kind": "condition", name: string, lasts: Lasts, cannot_act?: boolean | null, } | { "kind": "injury", };
+
+export type Fallen = { id: MarineId, dead: boolean, on_roster: boolean, name: string, class: Class | null, level: number, background: string, player: string, kills: number, fate: string, };
 
 export type FateChange = { fate: CreatureFate, creatures: Array<string>, };
 
@@ -615,7 +669,11 @@ deaths: Array<number>, marines: Array<MarineRisk>,
 /**
  * The averages from now to the fight's end.
  */
-rounds: number, ammo: number, tactic: string, notes: Array<string>, };
+rounds: number, ammo: number, tactic: string, notes: Array<string>, 
+/**
+ * What could matter in this fight, and is not played.
+ */
+left_out: Array<string>, };
 
 export type ForecastMargins = { any_injury: number, any_death: number, wipe: number, };
 
@@ -651,7 +709,11 @@ export type HordeView = { bugs: number, waves_arrived: number, waves_to_come: nu
 /**
  * It has damage to do this round.
  */
-due: boolean, traits: Traits, marks: Marks, words: Array<string>, shares: Array<ShareView>, 
+due: boolean, 
+/**
+ * It does that after every marine has acted.
+ */
+last: boolean, traits: Traits, marks: Marks, words: Array<string>, shares: Array<ShareView>, 
 /**
  * The damage beyond one injury roll for everyone.
  */
@@ -713,7 +775,7 @@ export type LegendEntry = { name: string, drawing: Drawing, };
 
 export type LimpetView = { id: number, name: string, };
 
-export type Line = { text: string, kind: LineKind, marine: MarineId | null, dice: Array<Die>, children: Array<Line>, };
+export type Line = { text: string, kind: LineKind, marine: MarineId | null, dice: Array<Die>, totals?: Array<CalledTotal>, children: Array<Line>, };
 
 export type LineKind = "note" | "roll" | "warning" | "harm" | "injury" | "death" | "kill" | "renown" | "milestone";
 
@@ -865,7 +927,11 @@ lines: Array<Line>,
 /**
  * The same each time the command is run, so that answers stay with their questions.
  */
-key: string, prompt: string, } & ({ "kind": "roll", count: number, lowest: number, highest: number, } | { "kind": "choice", options: Array<Choice>, } | { "kind": "choices", options: Array<Choice>, });
+key: string, prompt: string, 
+/**
+ * Set when this is one of several rolls that can be made, and answered, at once.
+ */
+together?: Together, } & ({ "kind": "roll" } & AskedRoll | { "kind": "choice", options: Array<Choice>, } | { "kind": "choices", options: Array<Choice>, });
 
 export type NewGear = { "kind": "weapon", grade: Grade, parts?: Parts | null, } | { "kind": "equipment", name?: string | null, } | { "kind": "one_off", name: string, text?: string | null, relic?: boolean | null, weapon?: OneOffWeapon | null, };
 
@@ -963,7 +1029,7 @@ export type Power = "choir" | "scream" | "arm" | "flash" | "self_destruct" | "re
 
 export type PowerCommand = { "command": "power.sing", marine: MarineId, song?: string | null, } | { "command": "power.choir", marine: MarineId, on: boolean, } | { "command": "power.use", marine: MarineId, ability: string, target?: Target | null, } | { "command": "power.rerolled", marine: MarineId, ability: string, } | { "command": "power.scream", marine: MarineId, } | { "command": "power.disturb", marine: MarineId, disturbance?: string | null, } | { "command": "power.arm", marine: MarineId, item?: ItemId | null, } | { "command": "power.hurt_skull", marine: MarineId, skull: number, amount: number, } | { "command": "power.flash", marine: MarineId, } | { "command": "power.self_destruct", marine: MarineId, skull: number, };
 
-export type Preferences = { light?: boolean, paper?: Paper, table_dice?: boolean, 
+export type Preferences = { light?: boolean, paper?: Paper, table_dice?: RealDice, 
 /**
  * The screen that the window showed last.
  */
@@ -1001,7 +1067,7 @@ screen: string | null, };
 
 export type Printed = { file: string, pages: number, warnings: Array<string>, };
 
-export type Printout = { "print": "kit", players?: boolean | null, } | { "print": "briefing", } | { "print": "cards", } | { "print": "screen", } | { "print": "sheets", marines?: Array<MarineId> | null, } | { "print": "recap", night?: NightId | null, } | { "print": "blank_sheet", } | { "print": "armory", } | { "print": "map", map?: MapId | null, players?: boolean | null, } | { "print": "escape", map?: SubwayChoice | null, game?: number | null, } | { "print": "scorecard", run?: RunId | null, } | { "print": "blank_scorecard", dungeon?: string | null, };
+export type Printout = { "print": "kit", players?: boolean | null, } | { "print": "briefing", } | { "print": "armory", } | { "print": "cards", } | { "print": "sheets", marines?: Array<MarineId> | null, } | { "print": "blank_sheet", } | { "print": "recap", night?: NightId | null, } | { "print": "screen", } | { "print": "map", map?: MapId | null, players?: boolean | null, } | { "print": "escape", map?: SubwayChoice | null, game?: number | null, } | { "print": "scorecard", run?: RunId | null, } | { "print": "blank_scorecard", dungeon?: string | null, };
 
 export type PublicDive = { name: string, stage: Stage, turn: number, 
 /**
@@ -1051,11 +1117,13 @@ damage: Dice | null, reach: string, };
 
 export type Purpose = "initiative" | "morale" | "tracking";
 
-export type Query = { "query": "frame", } | { "query": "campaigns", } | { "query": "log", page: LogPage, } | { "query": "home", } | { "query": "nights", } | { "query": "night_plan", } | { "query": "journal", night: NightId | null, filter: LogFilter, latest: number, } | { "query": "recap", night: NightId | null, } | { "query": "notes", words: string, } | { "query": "note", note: NoteId, } | { "query": "links", typed: string, } | { "query": "find", typed: string, } | { "query": "tables", } | { "query": "homebrew", } | { "query": "homebrew_table", table: string, search: string, from: number, } | { "query": "homebrew_dungeon", dungeon: string, } | { "query": "import_preview", source: ImportSource, placements: Array<Placement | null>, } | { "query": "classes", } | { "query": "rulings", } | { "query": "printables", } | { "query": "maps", } | { "query": "map", map: MapId, } | { "query": "map_drawing", map: MapId, audience: MapAudience, } | { "query": "dive_map", } | { "query": "escape_game", game: number | null, odds: boolean, } | { "query": "escape_chances", map: SubwayChoice, archetype: EscapeArchetype | null, } | { "query": "escape_record", } | { "query": "escape_rules", } | { "query": "subways", } | { "query": "subway", map: SubwayChoice, } | { "query": "subway_picture", picture: number, } | { "query": "roster", } | { "query": "sheet", marine: MarineId, } | { "query": "loadout", } | { "query": "dive", dive: DiveId | null, } | { "query": "stash", } | { "query": "dives", } | { "query": "dungeons", } | { "query": "run", run: RunId | null, } | { "query": "run_clocks", } | { "query": "run_records", pool: RunPool, filter: BoardFilter, };
+export type Query = { "query": "frame", } | { "query": "campaigns", } | { "query": "log", page: LogPage, } | { "query": "home", } | { "query": "nights", } | { "query": "night_plan", } | { "query": "journal", night: NightId | null, filter: LogFilter, latest: number, } | { "query": "recap", night: NightId | null, } | { "query": "notes", words: string, } | { "query": "note", note: NoteId, } | { "query": "links", typed: string, } | { "query": "find", typed: string, } | { "query": "tables", } | { "query": "homebrew", } | { "query": "homebrew_table", table: string, search: string, from: number, } | { "query": "homebrew_dungeon", dungeon: string, } | { "query": "import_preview", source: ImportSource, placements: Array<Placement | null>, } | { "query": "classes", } | { "query": "rulings", } | { "query": "printables", } | { "query": "maps", } | { "query": "map", map: MapId, } | { "query": "map_drawing", map: MapId, audience: MapAudience, } | { "query": "dive_map", } | { "query": "escape_game", game: number | null, odds: boolean, } | { "query": "escape_chances", map: SubwayChoice, archetype: EscapeArchetype | null, } | { "query": "escape_record", } | { "query": "escape_rules", } | { "query": "subways", } | { "query": "subway", map: SubwayChoice, } | { "query": "subway_picture", picture: number, } | { "query": "roster", } | { "query": "sheet", marine: MarineId, } | { "query": "loadout", } | { "query": "dive", dive: DiveId | null, } | { "query": "memorial", } | { "query": "stash", } | { "query": "dives", } | { "query": "dungeons", } | { "query": "run", run: RunId | null, } | { "query": "latest_run", } | { "query": "run_clocks", } | { "query": "run_records", pool: RunPool, filter: BoardFilter, };
 
 export type QueryJson = Query;
 
 export type Range = "grapple" | "melee" | number;
+
+export type RealDice = "players" | boolean;
 
 export type Recap = { 
 /**
@@ -1083,6 +1151,12 @@ export type Revise = { "command": "revise.die", key: string, index?: number | nu
 
 export type RollCommand = { "command": "roll", expression: string, } | { "command": "roll.table", table: string, plus?: number | null, };
 
+export type RollRow = { key: string, prompt: string, count: number, lowest: number, highest: number, 
+/**
+ * The least and the most of the one number that may stand for the faces. None if each face matters.
+ */
+total: [number, number] | null, };
+
 export type RoomArea = { x: number, y: number, width: number, height: number, };
 
 export type RoomEdit = { map: MapId, room: RoomId, name?: string | null, description?: string | null, notes?: string | null, shape?: RoomShape | null, fittings?: Fittings | null, air?: Air | null, gravity?: boolean | null, hazards?: Array<Hazard> | null, pipes?: string | null, monster?: string | null, objective?: string | null, secret?: boolean | null, revealed?: boolean | null, lost?: boolean | null, };
@@ -1108,6 +1182,10 @@ damage: Dice | null,
  * The feature that makes a trap safe.
  */
 stopped_by: string | null, 
+/**
+ * The creature that has it, so that it is in whichever room they are.
+ */
+carried_by?: string | null, 
 /**
  * A table that is rolled each time.
  */
@@ -1261,6 +1339,10 @@ export type Share = { marine: MarineId, skull?: number | null, damage: number, }
 
 export type ShareView = { suggested: Share, 
 /**
+ * A Choir of One keeps their share off them, if the GM agrees.
+ */
+shielded: boolean, 
+/**
  * The hp left and the injury rolls for each share from 0 up.
  */
 outcomes: Array<[number, number]>, };
@@ -1277,7 +1359,11 @@ learned: Array<TalentGroup>, skulls: number,
 /**
  * What the next level brings.
  */
-next_level: Array<string>, injuries: Array<InjuryView>, 
+next_level: Array<string>, 
+/**
+ * Earned on dives, and not yet granted.
+ */
+levels_due: number, injuries: Array<InjuryView>, 
 /**
  * The injury rolls that would kill.
  */
@@ -1301,11 +1387,11 @@ room: string | null, name: string, real: string, turns: number, score: string, s
  */
 lead_ms: number | null, lead: string | null, 
 /**
- * Shorter than the same segment in any other run.
+ * The records credit this run with the segment: no other was shorter, or as short and earlier.
  */
 best_segment: boolean, };
 
-export type SquadCommand = { "command": "squad.check", marine?: MarineId | null, stat: Stat, purpose?: Purpose | null, bonus?: number | null, } | { "command": "squad.supply", supply: Supply, change: number, } | { "command": "squad.heat", item: ItemId, supply: Supply, } | { "command": "squad.bottle", contents?: string | null, } | { "command": "squad.condition", marine: MarineId, name: string, lasts: Lasts, cannot_act?: boolean | null, damage?: Dice | null, } | { "command": "squad.prolong", condition: number, lasts: Lasts, } | { "command": "squad.breach", marine: MarineId, breached: boolean, } | { "command": "squad.wield", marine: MarineId, weapon: Held, } | { "command": "squad.limpet", marine: MarineId, weapon: Held, } | { "command": "squad.detonate", limpet: number, targets: Array<Target>, };
+export type SquadCommand = { "command": "squad.check", marine?: MarineId | null, stat: Stat, purpose?: Purpose | null, bonus?: number | null, } | { "command": "squad.check_or" } & Call | { "command": "squad.supply", supply: Supply, change: number, } | { "command": "squad.heat", item: ItemId, supply: Supply, } | { "command": "squad.bottle", contents?: string | null, } | { "command": "squad.condition", marine: MarineId, name: string, lasts: Lasts, cannot_act?: boolean | null, damage?: Dice | null, } | { "command": "squad.prolong", condition: number, lasts: Lasts, } | { "command": "squad.breach", marine: MarineId, breached: boolean, } | { "command": "squad.wield", marine: MarineId, weapon: Held, } | { "command": "squad.limpet", marine: MarineId, weapon: Held, } | { "command": "squad.detonate", limpet: number, targets: Array<Target>, };
 
 export type Stage = "preparing" | "underway" | "over";
 
@@ -1373,6 +1459,20 @@ areas: number | null,
  */
 problem: string | null, };
 
+export type Suggestion = { weapon: Held, 
+/**
+ * It must be reloaded, and that is the thing to do.
+ */
+reload: boolean, 
+/**
+ * The Autonomous Arm or a skull does it, and the marine’s own turn is still to come.
+ */
+free: boolean, 
+/**
+ * A weapon that would do more than the one that the GM picked.
+ */
+better: Held | null, };
+
 export type Supply = "oxygen" | "ammo";
 
 export type SupplyView = { supply: Supply, name: string, amount: number, 
@@ -1392,6 +1492,8 @@ export type TalentGroup = { table: string, name: string, talents: Array<TalentVi
 export type TalentView = { key: string, name: string, text: string, level: number, };
 
 export type Target = "horde" | { "marine": MarineId } | number;
+
+export type Together = { title: string, rolls: Array<RollRow>, };
 
 export type TowerCreature = { key: string, name: string, boss: boolean, fate: CreatureFate, hp: number | null, max_hp: number | null, damage: number, stats: string, stats_origin: Origin, suggestion: string, };
 
@@ -1439,7 +1541,7 @@ export type Victims = {
  */
 runners: Array<number>, creatures: Array<string>, };
 
-export type View = { "query": "frame", "view": Frame } | { "query": "campaigns", "view": Array<Campaign> } | { "query": "log", "view": Array<LogEntry> } | { "query": "home", "view": Array<Errand> } | { "query": "nights", "view": Array<NightView> } | { "query": "night_plan", "view": NightPlan } | { "query": "journal", "view": JournalPage } | { "query": "recap", "view": Recap | null } | { "query": "notes", "view": Array<NoteLine> } | { "query": "note", "view": NoteView | null } | { "query": "links", "view": Array<LinkSuggestion> } | { "query": "find", "view": Findings } | { "query": "tables", "view": Array<TableView> } | { "query": "homebrew", "view": HomebrewView } | { "query": "homebrew_table", "view": BrewTable | null } | { "query": "homebrew_dungeon", "view": Dungeon | null } | { "query": "import_preview", "view": ImportPreview } | { "query": "classes", "view": Array<ClassView> } | { "query": "rulings", "view": Array<RulingView> } | { "query": "printables", "view": Array<Printable> } | { "query": "maps", "view": Array<MapLine> } | { "query": "map", "view": MapView | null } | { "query": "map_drawing", "view": Drawing | null } | { "query": "dive_map", "view": DiveMap | null } | { "query": "escape_game", "view": EscapeTable | null } | { "query": "escape_chances", "view": Array<EscapeChance> } | { "query": "escape_record", "view": EscapeRecord } | { "query": "escape_rules", "view": EscapeRules } | { "query": "subways", "view": SubwayList } | { "query": "subway", "view": SubwayView | null } | { "query": "subway_picture", "view": string | null } | { "query": "roster", "view": Array<RosterLine> } | { "query": "sheet", "view": Sheet | null } | { "query": "loadout", "view": Loadout | null } | { "query": "dive", "view": DiveView | null } | { "query": "stash", "view": Array<ItemCard> } | { "query": "dives", "view": Array<DiveSummary> } | { "query": "dungeons", "view": Array<Dungeon> } | { "query": "run", "view": RunView | null } | { "query": "run_clocks", "view": RunClocks | null } | { "query": "run_records", "view": RunRecords };
+export type View = { "query": "frame", "view": Frame } | { "query": "campaigns", "view": Array<Campaign> } | { "query": "log", "view": Array<LogEntry> } | { "query": "home", "view": Array<Errand> } | { "query": "nights", "view": Array<NightView> } | { "query": "night_plan", "view": NightPlan } | { "query": "journal", "view": JournalPage } | { "query": "recap", "view": Recap | null } | { "query": "notes", "view": Array<NoteLine> } | { "query": "note", "view": NoteView | null } | { "query": "links", "view": Array<LinkSuggestion> } | { "query": "find", "view": Findings } | { "query": "tables", "view": Array<TableView> } | { "query": "homebrew", "view": HomebrewView } | { "query": "homebrew_table", "view": BrewTable | null } | { "query": "homebrew_dungeon", "view": Dungeon | null } | { "query": "import_preview", "view": ImportPreview } | { "query": "classes", "view": Array<ClassView> } | { "query": "rulings", "view": Array<RulingView> } | { "query": "printables", "view": Array<Printable> } | { "query": "maps", "view": Array<MapLine> } | { "query": "map", "view": MapView | null } | { "query": "map_drawing", "view": Drawing | null } | { "query": "dive_map", "view": DiveMap | null } | { "query": "escape_game", "view": EscapeTable | null } | { "query": "escape_chances", "view": Array<EscapeChance> } | { "query": "escape_record", "view": EscapeRecord } | { "query": "escape_rules", "view": EscapeRules } | { "query": "subways", "view": SubwayList } | { "query": "subway", "view": SubwayView | null } | { "query": "subway_picture", "view": string | null } | { "query": "roster", "view": Array<RosterLine> } | { "query": "sheet", "view": Sheet | null } | { "query": "loadout", "view": Loadout | null } | { "query": "dive", "view": DiveView | null } | { "query": "memorial", "view": Array<Fallen> } | { "query": "stash", "view": Array<ItemCard> } | { "query": "dives", "view": Array<DiveSummary> } | { "query": "dungeons", "view": Array<Dungeon> } | { "query": "run", "view": RunView | null } | { "query": "latest_run", "view": RunView | null } | { "query": "run_clocks", "view": RunClocks | null } | { "query": "run_records", "view": RunRecords };
 
 export type Wall = "thin" | "thick" | "armored";
 

@@ -11,7 +11,8 @@ export interface Result {
 }
 
 export interface Response {
-  answer: Answer;
+  /** By key: for the question, or for all the rolls that are made together with it. */
+  answers: Record<string, Answer>;
   /** Leave this command's remaining rolls to the app. */
   rollTheRest?: boolean;
 }
@@ -162,8 +163,10 @@ async function runWithQuestions(command: Command): Promise<Result> {
     );
     if (!response) return {};
     real_dice &&= !response.rollTheRest;
-    const answers = { ...needs.answers, [needs.key]: response.answer };
-    reply = await postAndShow({ ...command, real_dice, answers, revision: needs.revision });
+    const answers = { ...needs.answers, ...response.answers };
+    // A refusal brings the views up to date, so a second try goes by the campaign as it now is.
+    const revision = asked.problem ? (session.frame?.campaign?.revision ?? needs.revision) : needs.revision;
+    reply = await postAndShow({ ...command, real_dice, answers, revision });
   }
   return reply;
 }

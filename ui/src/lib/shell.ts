@@ -1,11 +1,11 @@
 // The one module that talks to the shell. Screens mostly use `send` and `live` from session.svelte.ts.
 import { invoke } from "@tauri-apps/api/core";
-import type { Answer, Command, Query, Sent, ShellCommands, ShellEvent, View } from "./bindings";
+import type { Answer, Command, Query, RealDice, Sent, ShellCommands, ShellEvent, View } from "./bindings";
 
 export type CommandName = keyof ShellCommands;
 export type ArgumentsOf<N extends CommandName> = Parameters<ShellCommands[N]>;
 export type ViewOf<Q extends Query> = { [V in View as V["query"]]: V["view"] }[Q["query"]];
-export type Envelope = { answers?: Partial<Record<string, Answer>>; real_dice?: boolean; revision?: number };
+export type Envelope = { answers?: Partial<Record<string, Answer>>; real_dice?: RealDice; revision?: number };
 
 /** The page is marked busy during these. The others wait for the GM, or work in the background. */
 const BUSY: CommandName[] = ["send", "ask", "backups", "back_up", "restore"];

@@ -42,3 +42,15 @@ export function wholePercent(chance: number): string {
   const doubt = Math.min(chance, 1 - chance);
   return doubt > 0 && doubt < 0.01 ? percent(chance) : `${Math.round(chance * 100)}%`;
 }
+
+/** One word for each name if that tells them all apart, or else the whole names. */
+export function shortNames(names: string[]): string[] {
+  const words = names.map((name) => name.split(" "));
+  const tries = [0, -1].map((place) => words.map((each) => each.at(place) ?? ""));
+  return tries.find((short) => new Set(short).size === names.length) ?? names;
+}
+
+/** "the Thrope", and "The Cantor" as it is. */
+export function the(name: string): string {
+  return /^the /i.test(name) ? name : `the ${name}`;
+}

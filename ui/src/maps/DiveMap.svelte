@@ -9,11 +9,12 @@
   import { under } from "../lib/menus";
   import { go } from "../lib/place.svelte";
   import { send } from "../lib/session.svelte";
+  import { the } from "../lib/words";
   import { nearestEdge, roomAt } from "./geometry";
   import Marker from "./Marker.svelte";
   import RoomKey from "./RoomKey.svelte";
   import Spots from "./Spots.svelte";
-  import { beyond, isListed, sideName, title } from "./words";
+  import { bearing, beyond, isListed, sideName, title } from "./words";
 
   let { dive, view }: { dive: DiveView; view: DiveMap } = $props();
   const map = $derived(view.map);
@@ -63,9 +64,15 @@
   }
 
   const wayIn = $derived(map.doors.find(({ rooms }) => rooms.length === 1)?.rooms[0]);
+  function label(room: MapRoomView): string {
+    const from = here ?? map.rooms.find(({ id }) => id === wayIn) ?? room;
+    const isNamesake = listed.some((other) => other !== room && title(other) === title(room));
+    return isNamesake && from !== room ? `${title(room)} · ${bearing(from.heart, room)}` : title(room);
+  }
+
   const destinations = $derived<MenuItem[]>(
     listed.map((room) => ({
-      label: title(room),
+      label: label(room),
       checked: room === here,
       first: room.id === (here?.id ?? wayIn),
       keys: /^\d$/.test(room.key) ? room.key : undefined,
@@ -98,7 +105,7 @@
     ...(here?.monster
       ? [
           {
-            label: `Clear the ${here.monster} from this room`,
+            label: `Clear ${the(here.monster)} from this room`,
             act: () => send({ command: "map.edit_room", map: map.id, room: here.id, monster: "" }),
           },
         ]
@@ -163,7 +170,7 @@
         {/if}
         {#if here?.monster_key}
           <Button small icon={Swords} keys="E" onclick={() => fight(here.monster_key)}>
-            Fight the {here.monster}
+            Fight {the(here.monster)}
           </Button>
         {/if}
       </div>

@@ -4,6 +4,7 @@
   import Printer from "@lucide/svelte/icons/printer";
   import type { RoomId } from "../lib/bindings";
   import Button from "../lib/Button.svelte";
+  import Dialog from "../lib/Dialog.svelte";
   import Empty from "../lib/Empty.svelte";
   import Field from "../lib/Field.svelte";
   import { shortcut } from "../lib/keys";
@@ -36,6 +37,7 @@
   let chosen = $derived<RoomId | undefined>(void id);
   const room = $derived(map?.rooms.find(({ id }) => id === chosen));
   let creating = $state(false);
+  let replacing = $state(false);
   let rooms = $state(14);
   let large = $state(false);
 
@@ -44,8 +46,15 @@
     if (file) go("maps", (await send({ command: "map.import", file }))?.created.maps?.[0]);
   }
 
+  /** The dive’s own map may hold an evening’s work, so it is not replaced without a word. */
   function another() {
+    if (line?.in_use) replacing = true;
+    else replace();
+  }
+
+  function replace() {
     chosen = undefined;
+    replacing = false;
     void send({ command: "map.generate", replace: id });
   }
 
@@ -189,6 +198,22 @@
   </Screen>
 {/if}
 
+{#if replacing}
+  <Dialog title="Replace this dive’s map?" onclose={() => (replacing = false)}>
+    <p>
+      {line?.name} is the map of {dive?.name ?? "a dive"}. Its rooms, your edits and the squad’s place go with
+      it.
+    </p>
+    <div class="row">
+      <span class="grow"></span><Button data-first onclick={() => (replacing = false)}>Keep it</Button><Button
+        kind="harm"
+        onclick={replace}
+      >
+        Replace it
+      </Button>
+    </div>
+  </Dialog>
+{/if}
 {#if creating}<NewHulk bind:rooms onclose={() => (creating = false)} />{/if}
 
 <style>

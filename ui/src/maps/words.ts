@@ -5,6 +5,7 @@ import type {
   Hazard,
   MapRoomView,
   MapView,
+  Point,
   RoomId,
   RoomShape,
   RoomSide,
@@ -71,6 +72,16 @@ export function sideName(map: MapView, side: RoomSide): string {
 /** "12 Bridge". */
 export function title({ key, name }: MapRoomView): string {
   return `${key} ${name}`.trim();
+}
+
+/** Where a room lies from a point, to tell rooms of one name apart: "4 north, 9 east". */
+export function bearing(from: Point, { heart }: MapRoomView): string {
+  const [down, right] = [Math.round(heart.y - from.y), Math.round(heart.x - from.x)];
+  const legs = [
+    down && `${Math.abs(down)} ${down < 0 ? "north" : "south"}`,
+    right && `${Math.abs(right)} ${right < 0 ? "west" : "east"}`,
+  ];
+  return legs.filter(Boolean).join(", ");
 }
 
 /** What lies beyond a wall or a door. */

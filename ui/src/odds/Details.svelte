@@ -39,6 +39,7 @@
   </div>
 </div>
 {#each value.notes as note, at (at)}<p class="accent small">{note}</p>{/each}
+<p class="small"><strong>Left out:</strong> <span class="dim">{value.left_out.join(" · ")}</span></p>
 <p class="dim small">
   From {value.fights.toLocaleString("en")} fights against {value.against}, played by the rules on a copy. ± is
   the margin of error at 95% confidence. {value.tactic}

@@ -79,7 +79,9 @@
       <span class="caption">Class</span><Menu small items={classItems}>{marine.class ?? "Choose one"}</Menu>
     </div>
     <div>
-      <span class="caption">Level</span>
+      <span class="caption">
+        Level{#if marine.levels_due}<span class="accent">&nbsp;· {marine.levels_due} due</span>{/if}
+      </span>
       <div class="row">
         <Field
           label="Level"

@@ -3,7 +3,8 @@
   import type { Snippet } from "svelte";
   import type { RunClocks } from "../lib/bindings";
 
-  let { clocks, record, turnButtons }: { clocks: RunClocks; record?: boolean; turnButtons?: Snippet } = $props();
+  let { clocks, record, turnButtons }: { clocks: RunClocks; record?: boolean; turnButtons?: Snippet } =
+    $props();
   const paused = $derived(clocks.live && !clocks.running);
   const pace = $derived(clocks.pace);
   const standing = $derived.by(() => {

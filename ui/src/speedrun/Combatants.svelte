@@ -59,13 +59,13 @@
   {@attach shortcut("ArrowDown", () => step(1), "Choose the next creature or runner")}
 >
   <!-- First, since the section grows upward and what is below must not move. -->
-    {#if lone?.stats}
-      <p class="dim small">
-        {#if lone.stats_origin === "divemaster"}<em>Our suggestion:</em>{/if}
-        {lone.stats}
-        {#if lone.suggestion}<em>Our suggestion:</em> {lone.suggestion}{/if}
-      </p>
-    {/if}
+  {#if lone?.stats}
+    <p class="dim small">
+      {#if lone.stats_origin === "divemaster"}<em>Our suggestion:</em>{/if}
+      {lone.stats}
+      {#if lone.suggestion}<em>Our suggestion:</em> {lone.suggestion}{/if}
+    </p>
+  {/if}
   <div class="stack scroll beings">
     {#if room.creatures.length}
       <div class="row wrap" role="group" aria-label="Creatures">

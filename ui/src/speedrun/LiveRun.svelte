@@ -86,32 +86,36 @@
         {/if}
       </div>
       <div class="side">
-      <aside class="stack scroll grow" aria-label="Progress">
-        <TowerMap {run} bind:shown />
-        <Splits splits={run.card.splits} />
-        <Badges badges={run.card.badges} live />
-        {#if run.card.found.length}
-          <section aria-label="Found">
-            <h3>Found</h3>
-            <p>{run.card.found.join(", ")}</p>
-          </section>
-        {/if}
-      </aside>
-      <!-- At the foot of a column that scrolls, so that no control moves when it appears. -->
-      {#each clocks.alerts.slice(0, 1) as { key: alert, name, text, action } (alert)}
-        <div class="stack alert" role="alert">
-          <p class="row"><BellRing size={18} class="accent" aria-hidden="true" /><strong>{name}</strong></p>
-          <p class="small">{text}</p>
-          <div class="row answers">
-            <Button small kind="quiet" onclick={() => send({ command: "run.alert", alert, happens: false })}>
-              Call it off
-            </Button>
-            <Button small kind="primary" keys="G" onclick={() => send({ command: "run.alert", alert })}>
-              {action || "It happens"}
-            </Button>
+        <aside class="stack scroll grow" aria-label="Progress">
+          <TowerMap {run} bind:shown />
+          <Splits splits={run.card.splits} />
+          <Badges badges={run.card.badges} live />
+          {#if run.card.found.length}
+            <section aria-label="Found">
+              <h3>Found</h3>
+              <p>{run.card.found.join(", ")}</p>
+            </section>
+          {/if}
+        </aside>
+        <!-- At the foot of a column that scrolls, so that no control moves when it appears. -->
+        {#each clocks.alerts.slice(0, 1) as { key: alert, name, text, action } (alert)}
+          <div class="stack alert" role="alert">
+            <p class="row"><BellRing size={18} class="accent" aria-hidden="true" /><strong>{name}</strong></p>
+            <p class="small">{text}</p>
+            <div class="row answers">
+              <Button
+                small
+                kind="quiet"
+                onclick={() => send({ command: "run.alert", alert, happens: false })}
+              >
+                Call it off
+              </Button>
+              <Button small kind="primary" keys="G" onclick={() => send({ command: "run.alert", alert })}>
+                {action || "It happens"}
+              </Button>
+            </div>
           </div>
-        </div>
-      {/each}
+        {/each}
       </div>
     </div>
   </div>

@@ -42,7 +42,13 @@
     <Clapperboard size={16} class="accent" aria-hidden="true" />
     <p class="grow small"><strong class="accent">{prompt.name}.</strong> {prompt.text}</p>
     {#if room.prompts.length > 1}
-      <Button small kind="quiet" data-repeats keys="N" onclick={() => (turned[room.key] = (turned[room.key] ?? 0) + 1)}>
+      <Button
+        small
+        kind="quiet"
+        data-repeats
+        keys="N"
+        onclick={() => (turned[room.key] = (turned[room.key] ?? 0) + 1)}
+      >
         Next
       </Button>
     {/if}

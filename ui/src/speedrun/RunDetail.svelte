@@ -17,7 +17,10 @@
     <RunMenu run={run.value} />
   </div>
   <Facts {card} />
-  {#if card.splits.some(({ room }) => room)}<Splits splits={card.splits} record={card.summary.rank === 1 && card.ranked > 1} />{/if}
+  {#if card.splits.some(({ room }) => room)}<Splits
+      splits={card.splits}
+      record={card.summary.rank === 1 && card.ranked > 1}
+    />{/if}
   <Badges badges={card.badges.filter(({ standing }) => standing === "earned")} />
 {/if}
 

@@ -102,10 +102,11 @@ fn describe(forecast: &Forecast) -> String {
     let marines =
         marines.map(|risk| vec![risk.name.clone(), percent(risk.injury), percent(risk.death)]);
     let marines = columns(&[heading].into_iter().chain(marines).collect::<Vec<_>>());
+    let left_out = forecast.left_out.join("; ");
     let notes: String = forecast.notes.iter().map(|note| format!("{note}\n")).collect();
     format!(
         "Against {against}. Fights played: {fights}.\n{notes}\n{}\n{marines}\n\
-        Expect {rounds:.1} rounds and {ammo:.1} Ammo. Margins are in points, at 95% confidence.\n{tactic}",
+        Expect {rounds:.1} rounds and {ammo:.1} Ammo. Margins are in points, at 95% confidence.\n{tactic}\nLeft out: {left_out}.",
         columns(&headlines)
     )
 }

@@ -1,7 +1,7 @@
 <!-- The acting marine's weapon, then its targets, and the other things that a turn can be. -->
 <script lang="ts">
   import WeaponNumbers from "../../gear/WeaponNumbers.svelte";
-  import type { Arm, Deed, Diver, DiveView, Target } from "../../lib/bindings";
+  import type { Arm, Deed, Diver, DiveView, Held, Target } from "../../lib/bindings";
   import Button from "../../lib/Button.svelte";
   import Menu, { type MenuItem } from "../../lib/Menu.svelte";
   import { numbered, under } from "../../lib/menus";
@@ -14,14 +14,18 @@
     diver: Diver;
     arm: Arm;
     targets: Target[];
+    onweapon: (held: Held) => void;
     aim: (target: Target, together?: boolean) => void;
     attack: (options: { twice?: boolean; maximum?: boolean; reroll_ones?: boolean }) => unknown;
   }
 
-  let { dive, diver, arm = $bindable(), targets, aim, attack }: Props = $props();
+  let { dive, diver, arm, targets, onweapon, aim, attack }: Props = $props();
   const marine = $derived(diver.sheet.id);
   const act = (action: Deed) => send({ command: "fight.act", marine, action, weapon: arm.held });
   const isAimed = ({ key }: Named) => targets.some((target) => keyOf(target) === key);
+  const better = $derived(
+    diver.arms.find(({ held }) => held === diver.suggestion?.better && held !== arm.held),
+  );
   const everyone = $derived([...enemies(dive.fight), ...allies(dive)]);
 
   const weapons = $derived(
@@ -30,7 +34,7 @@
         label: each.card.name,
         hint: [each.card.damage, each.card.reach, ...each.states].join(" · "),
         checked: each === arm,
-        act: () => (arm = each),
+        act: () => onweapon(each.held),
       })),
     ),
   );
@@ -86,6 +90,9 @@
         Place a charge
       </Button>
     {/if}
+    {#if better}<Button small kind="quiet" onclick={() => onweapon(better.held)}>
+        The {better.card.name} would do more
+      </Button>{/if}
     <Menu small keys="X" items={instead}>Other action</Menu>
   </div>
 </section>
@@ -93,6 +100,7 @@
 <style>
   .attack {
     display: grid;
+    grid-template-columns: minmax(0, 1fr);
     gap: 6px;
   }
   .choose > :global(button) {

@@ -1,6 +1,6 @@
 <!-- A fight. Space always does what comes next, and anything else is one click away. -->
 <script lang="ts">
-  import type { Arm, DiveView, FightView, Share, Target } from "../../lib/bindings";
+  import type { DiveView, FightView, Target } from "../../lib/bindings";
   import Button from "../../lib/Button.svelte";
   import { shortcut } from "../../lib/keys";
   import Menu, { type MenuItem } from "../../lib/Menu.svelte";
@@ -12,28 +12,34 @@
   import { checkChance } from "../checks";
   import Loose from "../Loose.svelte";
   import Attack from "./Attack.svelte";
+  import type { Choices } from "./choices.svelte";
   import Enemy from "./Enemy.svelte";
   import Horde from "./Horde.svelte";
   import Order from "./Order.svelte";
   import Shares from "./Shares.svelte";
   import { isPresent, keyOf } from "./targets";
 
-  let {
-    dive,
-    fight,
-    acting = $bindable(),
-  }: { dive: DiveView; fight: FightView; acting: number | undefined } = $props();
-  const diver = $derived(dive.squad.find(({ sheet }) => sheet.id === acting));
-  // Each of these starts from what the rules suggest, and follows the GM until the dive changes.
-  let arm = $derived<Arm | undefined>(diver?.arms.find(({ in_hand }) => in_hand));
-  let targets = $derived<Target[]>(arm?.targets ?? []);
-  let shares = $derived<Share[]>(fight.horde?.shares.map(({ suggested }) => suggested) ?? []);
-  let step = $derived(diver ? "attack" : fight.next);
+  let { dive, fight, picks }: { dive: DiveView; fight: FightView; picks: Choices } = $props();
+
+  const step = $derived(picks.step(dive));
+  const diver = $derived(dive.squad.find(({ sheet }) => sheet.id === step));
+  const aimed = $derived(diver && picks.aim(dive, diver));
+  const arm = $derived(aimed?.arm);
+  const targets = $derived(aimed?.targets ?? []);
+  const byHand = $derived(fight.horde ? picks.shares(fight.round, fight.horde) : undefined);
+  const isFree = $derived(diver?.suggestion?.free && diver.suggestion.weapon === arm?.held);
+  const actor = $derived(
+    isFree ? `${diver?.sheet.name}’s ${arm?.held === "skull" ? "skull" : "Arm"}` : diver?.sheet.name,
+  );
 
   const aimedAt = (target: Target) => targets.some((each) => keyOf(each) === keyOf(target));
   function aim(target: Target, together = arm?.many) {
     const others = targets.filter((each) => keyOf(each) !== keyOf(target));
-    targets = !together ? [target] : aimedAt(target) ? others : [...others, target];
+    if (diver)
+      picks.pickTargets(
+        diver.sheet.id,
+        !together ? [target] : aimedAt(target) ? others : [...others, target],
+      );
   }
 
   const present = $derived(fight.enemies.filter(isPresent));
@@ -62,20 +68,26 @@
     ),
     { heading: "", label: "It works, with no check", act: () => send({ command: "fight.lose_horde" }) },
   ]);
-  function resume() {
-    acting = typeof fight.next === "number" ? fight.next : undefined;
-    step = acting === undefined ? fight.next : "attack";
-  }
   const nextRound = () => send({ command: "fight.round" });
   const end = () => send({ command: "fight.end" });
-  const attack = (options = {}) =>
-    diver &&
-    send({ command: "fight.attack", marine: diver.sheet.id, weapon: arm?.held, targets, ...options });
+
+  async function attack(options = {}) {
+    const marine = diver?.sheet.id;
+    if (marine === undefined) return;
+    const command = {
+      command: "fight.attack",
+      marine,
+      weapon: arm?.held,
+      targets,
+      prefer: aimed?.picked,
+    } as const;
+    if (await send({ ...command, ...options })) picks.attacked(marine);
+  }
 </script>
 
 <PlayArea {dive}>
-  <div class="row" {@attach shortcut("Escape", resume, "Back to whose turn it is")}>
-    <div class="grow"><Order {dive} {acting} onact={(marine) => (acting = marine)} /></div>
+  <div class="row" {@attach shortcut("Escape", () => picks.pickTurn(dive), "Back to whose turn it is")}>
+    <div class="grow"><Order {dive} {step} onact={(marine) => picks.pickTurn(dive, marine)} /></div>
     {#if fight.next !== "end"}<Forecast fighting />{/if}
   </div>
   {#if fight.horde}
@@ -84,7 +96,7 @@
       {losers}
       aimed={aimedAt("horde")}
       onaim={() => aim("horde")}
-      onshare={() => ((acting = undefined), (step = "horde"))}
+      onshare={() => picks.pickTurn(dive, "horde")}
     />
   {/if}
   {#if present.length}
@@ -118,9 +130,25 @@
 
   {#snippet choices()}
     {#if diver && arm}
-      <Attack {dive} {diver} {targets} {aim} {attack} bind:arm />
+      <Attack
+        {dive}
+        {diver}
+        {arm}
+        {targets}
+        {aim}
+        {attack}
+        onweapon={(held) => picks.pickWeapon(diver.sheet.id, held)}
+      />
+    {:else if step === "horde" && fight.horde?.marks.blinded}<p>
+        The horde is blinded, and does no damage this round.
+      </p>
     {:else if step === "horde" && fight.horde}
-      <Shares {dive} horde={fight.horde} bind:shares />
+      <Shares
+        {dive}
+        horde={fight.horde}
+        {byHand}
+        onchange={(shares) => picks.pickShares(fight.round, shares)}
+      />
     {/if}
   {/snippet}
   {#snippet actions()}
@@ -137,17 +165,17 @@
         onclick={() =>
           send({ command: "fight.act", marine: diver.sheet.id, action: "reload", weapon: arm?.held })}
       >
-        {diver.sheet.name} reloads
+        {actor} reloads
       </Button>
     {:else if diver}
-      <Button kind="primary" keys="Space" onclick={() => attack()}>{diver.sheet.name} attacks</Button>
+      <Button kind="primary" keys="Space" onclick={() => attack()}>{actor} attacks</Button>
     {:else if step === "monsters"}
       <Menu keys="V" items={under("They all go for", victims)}>Victim</Menu>
       <Button kind="primary" keys="Space" onclick={() => send({ command: "fight.monsters" })}>
         Monsters act
       </Button>
     {:else if step === "horde"}
-      <Button kind="primary" keys="Space" onclick={() => send({ command: "fight.horde", shares })}>
+      <Button kind="primary" keys="Space" onclick={() => send({ command: "fight.horde", shares: byHand })}>
         The horde strikes
       </Button>
     {:else if step === "end"}

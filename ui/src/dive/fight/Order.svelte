@@ -1,16 +1,17 @@
 <!-- The three bands of the round. -->
 <script lang="ts">
   import Bug from "@lucide/svelte/icons/bug";
-  import type { Band, DiveView } from "../../lib/bindings";
+  import type { Band, DiveView, FightStep } from "../../lib/bindings";
+  import { shortNames } from "../../lib/words";
 
   let {
     dive,
-    acting,
+    step,
     onact,
-  }: { dive: DiveView; acting: number | undefined; onact: (marine: number) => void } = $props();
-  const enemyTurn = $derived(
-    acting === undefined && ["monsters", "horde"].includes(String(dive.fight?.next)),
-  );
+  }: { dive: DiveView; step: FightStep | undefined; onact: (marine: number) => void } = $props();
+  const names = $derived(shortNames(dive.squad.map(({ sheet }) => sheet.name)));
+  const hordeLast = $derived(dive.fight?.horde?.last);
+  const enemyTurn = $derived(step === "monsters" || (step === "horde" && !hordeLast));
   const inOrder = $derived(dive.squad.toSorted((a, b) => Number(a.last) - Number(b.last)));
 </script>
 
@@ -19,11 +20,11 @@
     <button
       type="button"
       class={["tag", { waiting: turns > 0 }]}
-      aria-current={sheet.id === acting}
+      aria-current={sheet.id === step}
       title={surprised ? `${sheet.name} is surprised` : sheet.name}
       onclick={() => onact(sheet.id)}
     >
-      <span class="clip">{sheet.name.split(" ")[0]}</span>{turns > 1
+      <span class="clip">{names[dive.squad.findIndex((each) => each.sheet === sheet)]}</span>{turns > 1
         ? `×${turns}`
         : turns
           ? ""
@@ -34,10 +35,15 @@
   {/each}
 {/snippet}
 
+{#snippet foes(name: string, now: boolean)}
+  <span class="tag waiting foes" aria-current={now}><Bug size={15} aria-hidden="true" />{name}</span>
+{/snippet}
+
 <div class="row wrap order" role="group" aria-label="Order of the round">
   {@render band("before")}
-  <span class="tag waiting foes" aria-current={enemyTurn}><Bug size={15} aria-hidden="true" />Enemies</span>
+  {#if !hordeLast || dive.fight?.enemies.length}{@render foes("Enemies", enemyTurn)}{/if}
   {@render band("after")}
+  {#if hordeLast}{@render foes("Horde", step === "horde")}{/if}
 </div>
 
 <style>
@@ -45,7 +51,7 @@
     gap: 4px;
   }
   .tag {
-    max-width: 130px;
+    max-width: 190px;
     height: 24px;
     border-color: var(--line);
     border-radius: var(--radius);

@@ -1,11 +1,22 @@
 <!-- Sharing out the horde's damage, with what each share would do. -->
 <script lang="ts">
   import type { DiveView, HordeView, Share } from "../../lib/bindings";
+  import Button from "../../lib/Button.svelte";
   import { shortcut } from "../../lib/keys";
   import { count } from "../../lib/words";
   import Stepper from "../Stepper.svelte";
 
-  let { dive, horde, shares = $bindable() }: { dive: DiveView; horde: HordeView; shares: Share[] } = $props();
+  interface Props {
+    dive: DiveView;
+    horde: HordeView;
+    byHand: Share[] | undefined;
+    /** With no shares, goes back to the suggested ones. */
+    onchange: (shares?: Share[]) => void;
+  }
+
+  let { dive, horde, byHand, onchange }: Props = $props();
+
+  const shares = $derived(byHand ?? horde.shares.map(({ suggested }) => suggested));
   const left = $derived(horde.bugs - shares.reduce((sum, { damage }) => sum + damage, 0));
   const find = (marine: number, skull?: number) =>
     shares.find((share) => share.marine === marine && (share.skull ?? undefined) === skull);
@@ -16,10 +27,10 @@
     const others = shares.filter((share) => share !== own);
     const donor = by > left ? others.toSorted((a, b) => b.damage - a.damage)[0] : undefined;
     if (by > left && !donor?.damage) return;
-    shares = [
+    onchange([
       ...others.map((share) => (share === donor ? { ...share, damage: share.damage - 1 } : share)),
       { ...own, damage: own.damage + by },
-    ];
+    ]);
   }
 
   // The keys work on one row and move no focus, so that Space still deals the damage.
@@ -39,17 +50,18 @@
   {@attach shortcut("ArrowLeft", adjust(-1), "1 less damage to this marine")}
   {@attach shortcut("ArrowRight", adjust(1), "1 more damage to this marine")}
 >
-  <p class="row">
+  <p class="row head">
     <strong class="grow">Share out {horde.bugs} damage</strong>
     {#if horde.excess}<span class="tag harm">{horde.excess} more than the squad can take</span>{/if}
     {#if left}<span class="tag accent">{left} still to place</span>{/if}
+    {#if byHand}<Button small kind="quiet" keys="R" onclick={() => onchange()}>As suggested</Button>{/if}
     <kbd class="dim" title="Up and Down choose a marine. Left and Right change their share.">↑↓←→</kbd>
   </p>
   <ul class="scroll">
-    {#each horde.shares as { suggested: { marine }, outcomes } (marine)}
+    {#each horde.shares as { suggested: { marine }, outcomes, shielded } (marine)}
       {const diver = $derived(dive.squad.find(({ sheet }) => sheet.id === marine))}
       {const damage = $derived(find(marine)?.damage ?? 0)}
-      {const outcome = $derived(outcomes[damage] ?? [0, 1])}
+      {const outcome = $derived(outcomes[shielded ? 0 : damage] ?? [0, 1])}
       {const fatal = $derived(diver?.sheet.fatal_faces.join(" or "))}
       <li class="row">
         <span class={["name clip", { accent: marine === chosen }]}>
@@ -61,6 +73,7 @@
           onstep={(by) => step(marine, undefined, by)}
         />
         <span class={["grow small clip", outcome[1] ? "harm" : "dim"]}>
+          {#if shielded}Shielded by the Choir:{/if}
           {diver?.sheet.hp} → {outcome[0]} hp{outcome[1]
             ? `, ${count(outcome[1], "injury roll")}`
             : ""}{outcome[1] && fatal ? `, dies on ${fatal}` : ""}
@@ -74,7 +87,7 @@
             onclick={() => step(marine, id, taken < hp ? 1 : -taken)}
             {@attach shortcut(marine === chosen ? SKULL_KEYS[at] : undefined)}
           >
-            Skull {at + 1}{taken ? `: ${taken}` : ""}
+            {taken ? `Skull takes ${taken}` : `Skull, ${hp} hp`}
             {#if marine === chosen && SKULL_KEYS[at]}<kbd aria-hidden="true">{SKULL_KEYS[at]}</kbd>{/if}
           </button>
         {/each}
@@ -84,6 +97,9 @@
 </section>
 
 <style>
+  .head {
+    min-height: 26px;
+  }
   ul {
     max-height: 190px;
     margin-top: 4px;

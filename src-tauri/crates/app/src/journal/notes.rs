@@ -125,7 +125,9 @@ impl DraftCommand {
         let Self::Keep { record, text } = self;
         action.is_step = false;
         if text.as_ref().is_some_and(|typed| typed.chars().count() > LONGEST_DRAFT) {
-            refuse!("The text is over {LONGEST_DRAFT} characters, too long to keep even as a draft.");
+            refuse!(
+                "The text is over {LONGEST_DRAFT} characters, too long to keep even as a draft."
+            );
         }
         Ok(action.records.set_draft(*record, text.as_deref())?)
     }

@@ -5,9 +5,8 @@ use ts_rs::TS;
 
 use crate::Result;
 use crate::bugs::marine::able::{Cost, Doing};
-use crate::bugs::scene::{Band, Event, Game, Held, Target, Warning};
+use crate::bugs::scene::{Band, Event, Game, Held, Target};
 use crate::bugs::weapon::{Grade, Shot, Weapon};
-use crate::content::hulk::Hazard;
 use crate::content::profile::Initiative;
 use crate::content::stat::Supply;
 use crate::core::id::MarineId;

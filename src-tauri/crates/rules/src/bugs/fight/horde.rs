@@ -3,17 +3,13 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use crate::Result;
 use crate::bugs::marine::check::Check;
-use crate::bugs::marine::injury::fatal_faces;
-use crate::bugs::scene::{Event, Game, Marine, Marks, Scene};
-use crate::content::keys::INJURIES;
-use crate::content::pack::Pack;
-use crate::content::rulings::{HordeInjuries, Rulings};
+use crate::bugs::scene::{Event, Game, Marks};
 use crate::content::stat::Stat;
 use crate::core::dice::Dice;
 use crate::core::id::MarineId;
 use crate::core::text::{self, LARGEST};
-use crate::{Refusal, Result};
 
 const DURATION: Dice = Dice { count: 1, sides: 4, plus: 2 };
 const WAVE: Dice = Dice::new(3, 4);

@@ -8,7 +8,7 @@ use crate::bugs::scene::{Coming, Event, Fight, FightEnding, Game};
 use crate::bugs::weapon::Working;
 use crate::content::hulk::{Appearance, Lasts};
 use crate::content::keys::MONSTERS;
-use crate::content::stat::{Stat, Supply};
+use crate::content::stat::Stat;
 use crate::core::text;
 
 impl Game<'_> {

@@ -4,8 +4,6 @@ use crate::Result;
 use crate::bugs::scene::{Event, Game, Target};
 use crate::bugs::weapon::{Body, Shot, Working};
 use crate::core::id::MarineId;
-use crate::core::tape::Choice;
-use crate::core::text;
 
 impl Game<'_> {
     /// One roll for all the targets. Halving and armor are then each target's own.

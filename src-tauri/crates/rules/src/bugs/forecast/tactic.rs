@@ -6,12 +6,9 @@ use crate::bugs::fight::attack::Attack;
 use crate::bugs::fight::deed::Deed;
 use crate::bugs::fight::order::Next;
 use crate::bugs::fight::suggest::{Arsenal, Suggestion};
-use crate::bugs::scene::{Coming, Fight, Game, Held, Scene};
-use crate::bugs::weapon::Averages;
-use crate::content::hulk::Hazard;
+use crate::bugs::scene::{Coming, Game, Scene};
 use crate::content::pack::Pack;
 use crate::content::rulings::Rulings;
-use crate::content::stat::Supply;
 use crate::core::id::MarineId;
 use crate::{Refusal, Result};
 

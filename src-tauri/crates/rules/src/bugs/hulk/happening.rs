@@ -139,7 +139,7 @@ impl Game<'_> {
                 let harm = |game: &mut Self, id| game.roll_damage(id, damage, Hit::Blow, &row.name);
                 match save {
                     Some(stat) => {
-                        drop(self.check_each(&caught, Check::of(stat, "to get past"), harm)?)
+                        self.check_each(&caught, Check::of(stat, "to get past"), harm).map(drop)?
                     }
                     None => caught.into_iter().try_for_each(|id| harm(self, id))?,
                 }

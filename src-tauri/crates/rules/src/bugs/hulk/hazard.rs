@@ -6,7 +6,7 @@ use crate::bugs::marine::harm::Hit;
 use crate::bugs::marine::hindrance::Hindrances;
 use crate::bugs::scene::{Event, Game, Marine, Scene};
 use crate::content::hulk::Hazard;
-use crate::content::stat::{Stat, Supply};
+use crate::content::stat::Stat;
 use crate::content::table::Row;
 use crate::core::dice::Dice;
 use crate::core::id::MarineId;

@@ -1,7 +1,7 @@
 //! What a marine can attack with, and the state that each weapon is in.
 
 use crate::Refusal;
-use crate::bugs::scene::{Fighter, Held, Marine, Scene, Target};
+use crate::bugs::scene::{Fighter, Held, Marine, Scene};
 use crate::bugs::weapon::{Grade, Part, Weapon};
 use crate::content::pack::Pack;
 use crate::core::id::MarineId;

@@ -5,7 +5,7 @@ use crate::bugs::marine::able::{Cost, Doing};
 use crate::bugs::scene::{Game, Target};
 use crate::bugs::weapon::{Grade, Shot, Weapon};
 use crate::content::effect::RowEffect;
-use crate::content::hulk::{Hazard, Lasts};
+use crate::content::hulk::Lasts;
 use crate::content::profile::{Pierces, Profile, Range};
 use crate::content::table::Row;
 use crate::core::id::{ItemId, MarineId};

@@ -10,12 +10,10 @@ use super::sheet::{Sheet, TalentView};
 use crate::Refusal;
 use crate::bugs::fight::deed::Deed;
 use crate::bugs::fight::suggest::{Arsenal, Suggestion};
-use crate::bugs::marine::able::Doing;
-use crate::bugs::marine::able::Obstacle;
+use crate::bugs::marine::able::{Doing, Obstacle};
 use crate::bugs::scene::{Band, Held, Marine, Modifier, Skull, Standing, Target};
 use crate::content::hulk::{Hazard, Lasts};
 use crate::content::keys::{ABILITIES, SONGS};
-use crate::content::stat::Supply;
 use crate::core::id::ItemId;
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]

@@ -10,7 +10,7 @@ use super::Viewer;
 use super::card::ItemCard;
 use crate::Refusal;
 use crate::bugs::fight::order::Next;
-use crate::bugs::scene::{Band, Dive, Enemy, Fight, Item, Marine, Place, Stage, Status};
+use crate::bugs::scene::{Band, Dive, Fight, Item, Marine, Place, Stage, Status};
 use crate::content::class::Class;
 use crate::content::profile::Initiative;
 use crate::content::rulings::HordeTiming;

@@ -1,4 +1,5 @@
 use super::*;
+use crate::core::dice::Dice;
 
 fn roll_decide_roll(tape: &mut Tape) -> Result<(i32, bool, i32)> {
     let first = tape.die("d", "A die", 10_000)?;

@@ -158,7 +158,8 @@ fn a_paper_run_of_two_keeps_free_solo_with_a_warning() {
     let warnings = |party: &[&str]| {
         let runners = Some(party.iter().map(|name| runner(name)).collect());
         let earned = Some(vec!["Free Solo".into()]);
-        let (result, mut tape) = (RunResult { runners, earned, ..result("9:00", 3) }, Tape::seeded(1));
+        let (result, mut tape) =
+            (RunResult { runners, earned, ..result("9:00", 3) }, Tape::seeded(1));
         let run = Run::on_paper(RunId(1), tower(), 0, &result, &mut tape).unwrap();
         assert_eq!(run.badge(tower().achievement("free-solo").unwrap()).standing, Standing::Earned);
         warnings_in(tape)

@@ -76,9 +76,9 @@ impl TowerView {
 fn room_view(run: &Run, room: &DungeonRoom) -> TowerRoom {
     let coming = run.open_alerts().filter(|alert| alert.from.as_ref() == Some(&room.key));
     let creatures = run.cast().filter(|(_, state)| state.room == room.key);
-    let is_here = |(home, feature): &(&DungeonRoom, &RoomFeature)| run.room_of(home, feature) == room.key;
-    let mut features: Vec<_> =
-        run.dungeon.features().filter(is_here).collect();
+    let is_here =
+        |(home, feature): &(&DungeonRoom, &RoomFeature)| run.room_of(home, feature) == room.key;
+    let mut features: Vec<_> = run.dungeon.features().filter(is_here).collect();
     // What is brought in comes last, so that the room's own things keep their keys.
     features.sort_by_key(|(home, _)| home.key != room.key);
     let features = features.into_iter();
