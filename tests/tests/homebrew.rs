@@ -153,8 +153,8 @@ fn a_pasted_list_replaces_or_extends_a_built_in_table_and_needed_rows_stay() {
 
     let book = "Name\tNumber\tHp\tDamage\nOoze\t1d2\t3d8\t1d10\nMite\t2d6\t1\t1";
     table.send(paste(book, json!({"as": "extend", "target": "monsters"})));
-    assert_says(&outline(&table, "monsters"), "4 Sand Stalker, 5 Ooze, 6 Mite");
-    let summary = view(&table, "monsters")["rows"][4]["summary"].take();
+    assert_says(&outline(&table, "monsters"), "Hollow Cantor, 5 Ooze, 6 Mite");
+    let summary = view(&table, "monsters")["rows"][7]["summary"].take();
     assert_says(summary.as_str().unwrap(), "Number 1d2, 3d8 hp, 1d10 damage.");
 }
 

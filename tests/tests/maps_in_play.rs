@@ -150,12 +150,12 @@ fn a_rooms_thin_air_matters_only_if_a_suit_is_not_sealed() {
     aboard.edit(2, json!({"air": "low_oxygen", "gravity": true}));
     aboard.enter(2);
     aboard.table.says("every suit is sealed");
-    assert!(aboard.hazards().is_empty());
-    aboard.table.send(json!({"command": "undo"}));
+    let turn = json!({"command": "hulk.turn", "encounter": "nothing"});
+    aboard.table.roll(&[], turn.clone());
     let marine = aboard.table.ask(json!({"query": "roster"}))[0]["id"].take();
     aboard.table.send(json!({"command": "marine.edit", "marine": marine, "suited": false}));
-    aboard.enter(2);
-    assert_eq!(aboard.hazards(), ["low_oxygen"]);
+    aboard.table.roll(&[1], turn);
+    aboard.table.tells("check_made", json!({"stat": "brawn"}));
 }
 
 #[test]

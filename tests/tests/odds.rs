@@ -137,9 +137,16 @@ fn a_fight_is_taken_up_as_it_stands() {
 fn a_fight_that_nobody_can_win_is_broken_off() {
     let (mut table, _) = loner();
     launch(&mut table, 0);
-    let forecast = foresee(&table, json!([{"kind": "invented", "name": "Wall", "hp": "1"}]), 3);
+    let forecast = foresee(
+        &table,
+        json!([{"kind": "invented", "name": "Wall", "hp": "1", "traits": {"armor": 9}}]),
+        3,
+    );
     assert_eq!(forecast.rounds, 50.0);
-    assert_says(&forecast.notes.join(" "), "only melee weapons are used. 3 of the fights were");
+    assert_says(
+        &forecast.notes.join(" "),
+        "only sidearms and melee weapons are used. 3 of the fights were",
+    );
 }
 
 #[test]

@@ -218,7 +218,7 @@ fn the_screen_has_every_row_of_the_tables_of_play_on_two_pages() {
         for table in tables.filter(|table| {
             ["The hulk", "Monsters"].contains(&&*table.group) || of_play(&table.key)
         }) {
-            for row in &table.rows {
+            for row in table.rollable() {
                 assert!(text.contains(&row.name) && text.contains(&row.text), "no {}", row.name);
             }
         }

@@ -169,3 +169,13 @@ fn a_running_clock_takes_the_screen_and_its_result_stays_while_the_gm_looks() {
     table.send(json!({"command": "prefer", "screen": "loadout"}));
     assert_eq!(seen(&table)["scene"]["scene"], "armory");
 }
+
+#[test]
+fn a_number_that_is_part_of_a_name_is_shown() {
+    let (mut table, map) = prepared(1);
+    launch(&mut table, map);
+    table.send(
+        json!({"command": "fight.start", "foe": {"kind": "invented", "name": "Unit 7", "hp": "5"}}),
+    );
+    divemaster_tests::assert_says(&seen(&table).to_string(), r#"["Unit 7",1]"#);
+}

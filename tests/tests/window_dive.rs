@@ -32,7 +32,8 @@ fn prepared(size: usize) -> Cli {
 
 fn type_faces(window: &Window, rolls: &[&str]) {
     for faces in rolls {
-        window.fill("Faces", &format!("{faces}{ENTER}"));
+        window.wait_for("dialog input:focus");
+        window.press(&[faces, ENTER]);
     }
 }
 

@@ -24,13 +24,10 @@ fn a_gm_prepares_a_dive_prints_quits_and_undoes() {
     window.press(&["b"]);
     window.fill("Marine’s name", &format!("Véga Ωμέγα{ENTER}"));
     window.shows("dialog", "Brawn for Véga Ωμέγα");
-    for faces in ["4 4 3 2", "1,2,3,4", "1122"] {
-        window.fill("Faces", &format!("{faces}{ENTER}"));
-    }
-    window.fill("Faces", &format!("7{ENTER}"));
+    window.press(&["13", ENTER, "1,2,3,4", ENTER, "1122", ENTER, "7", ENTER]);
     window.shows(".problem", "a d6 shows 1 to 6, not 7");
     window.screenshot("real-dice");
-    window.fill("Faces", &format!("5{ENTER}"));
+    window.fill("Hp for Véga Ωμέγα", &format!("5{ENTER}"));
     window.click("Swap Doctrine and Faith");
     window.shows("dialog .stats", "Brawn 13 Doctrine 6 Faith 10 Hp 5");
     window.screenshot("builder");

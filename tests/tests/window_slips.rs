@@ -99,8 +99,14 @@ fn a_choice_of_where_rows_go_outlasts_more_typing() {
     window.click("Paste rows");
     window.fill("Text to import", &format!("1 Rope{ENTER}2 Chalk"));
     window.shows("[aria-label=Preview]", "Chalk");
-    window.select("Where it goes", "Replace");
-    window.click_in("dialog", "Open a file NOT");
+    window.select("What to do with it", "Replace");
+    window.script("document.querySelector('dialog textarea').focus()", &[]);
+    window.press(&["s"]);
+    window.shows("[aria-label=Preview]", "Chalks");
+    assert_eq!(
+        window.script("return document.querySelector('dialog select').value", &[]),
+        "replace"
+    );
 }
 
 #[test]

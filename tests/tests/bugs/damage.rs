@@ -164,7 +164,8 @@ fn even_a_melee_fight_costs_1_ammo_and_a_shot_without_any_only_warns() {
     assert_eq!(squad.supplies(), [5, 4]);
     squad.send(json!({"command": "squad.supply", "supply": "ammo", "change": -9}));
     let foe = squad.foe(json!({}));
-    assert_eq!(squad.attack_with(VEGA, foe, &[3], json!({"weapon": "sidearm"})), 3);
+    squad.arm(VEGA, plain("Rifle"));
+    assert_eq!(squad.attack(VEGA, foe, &[3]), 3);
     squad.warns("no_ammo");
 }
 

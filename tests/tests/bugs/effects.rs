@@ -131,6 +131,6 @@ fn a_modifier_can_carry_a_payload() {
     squad.app.faces = [7].into();
     squad.arm(VEGA, ["Rifle", "Blessed", "Oddity"]);
     let brute = squad.foe(json!({}));
-    squad.attack(VEGA, brute, &[1]);
+    squad.attack_with(VEGA, brute, &[1], json!({"answers": {"payload": "no"}}));
     squad.tells("payload_delivered", json!({"payload": "Fuel"}));
 }

@@ -186,7 +186,7 @@ fn radiation_ticks_by_the_turn_and_extreme_radiation_from_the_second_round() {
     hazard(&mut squad, "extreme_radiation", Some(ORLO));
     squad.roll(&[], json!({"command": "hulk.round"}));
     squad.roll(&[3, 4], json!({"command": "hulk.round"}));
-    squad.quiet_turn(&[1, 2]);
+    squad.roll(&[1, 2], json!({"command": "hulk.turn", "encounter": "nothing", "answers": {"radiation-rounds": "0"}}));
     assert_eq!(
         [&squad.sheet(VEGA)["stats"][0]["now"], &squad.sheet(ORLO)["stats"][2]["now"]],
         [8, 6]

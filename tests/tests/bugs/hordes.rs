@@ -129,7 +129,8 @@ fn the_suggestion_puts_an_injury_on_whoever_it_cannot_kill() {
     let mut squad = Squad::diving(2);
     squad.injure(VEGA, "Ruined Leg");
     squad.horde(13, 0);
-    assert_eq!(suggested(&squad), [5, 8]);
+    // One roll covers 6 hp and 3 more.
+    assert_eq!(suggested(&squad), [4, 9]);
 }
 
 #[test]

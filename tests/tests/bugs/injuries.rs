@@ -53,7 +53,9 @@ fn blood_loss_overlays_the_maximum_and_raises_nothing() {
         json!({"command": "power.disturb", "marine": VEGA, "disturbance": "Bitter Cold"}),
     );
     squad.tells("condition_gained", json!({"condition": "Held equipment frozen"}));
-    squad.send(json!({"command": "hulk.hazard", "hazard": "low_oxygen", "on": true}));
+    squad.send(
+        json!({"command": "hulk.hazard", "hazard": "low_oxygen", "marine": VEGA, "on": true}),
+    );
     squad.quiet_turn(&[]);
     squad.tells("condition_gained", json!({"condition": "Out cold, no air"}));
     squad.send(json!({"command": "marine.treat", "marine": VEGA}));

@@ -97,7 +97,7 @@ fn a_sand_stalker_hurts_only_the_victim_it_has_dragged_off() {
     let stalker = squad.fight()["enemies"][0]["id"].clone();
     squad.roll(
         &[11],
-        json!({"command": "fight.cloud", "enemy": stalker, "answers": {"caught": [ORLO]}}),
+        json!({"command": "fight.cloud", "enemy": stalker, "answers": {"caught": [ORLO], "held.1.fate": "back"}}),
     );
     assert_eq!([&squad.sheet(ORLO)["status"], &squad.fight()["next"]], ["dead", "end"]);
 }

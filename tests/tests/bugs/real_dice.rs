@@ -24,15 +24,15 @@ fn a_total_is_logged_as_a_total_and_can_be_corrected() {
     let outcome = json!(squad.send(roll("4d4+1", 12)));
     assert_eq!([&outcome["total"], &outcome["lines"][0]["totals"][0]["total"]], [13, 12]);
     assert_eq!(outcome["lines"][0]["dice"], json!([]));
-    assert_eq!(
-        squad.send(json!({"command": "revise.die", "key": "roll", "face": 9})).total,
-        Some(10)
-    );
-    squad.refuses(json!({"command": "revise.die", "key": "roll", "face": 3}), "from 4 to 16");
+
     squad.refuses(roll("4d4", 17), "4 to 16");
     squad.refuses(roll("4d6kh3", 19), "3 to 18");
     squad.refuses(roll("2d6!", 7), "takes 2 faces");
     assert_eq!(json!(squad.send(roll("1d20", 7)))["lines"][0]["dice"][0]["face"], 7);
+    squad.send(real(json!({"command": "marine.create", "name": "Orlo", "doctrine": 9, "faith": 9, "hp": 3, "background": "Cook"}), json!({"brawn": {"total": 12}})));
+    squad.refuses(json!({"command": "revise.die", "key": "brawn", "face": 3}), "from 4 to 16");
+    squad.send(json!({"command": "revise.die", "key": "brawn", "face": 9}));
+    squad.says("Brawn 9");
 }
 
 #[test]

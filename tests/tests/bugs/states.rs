@@ -155,13 +155,3 @@ fn a_payload_is_offered_against_the_target() {
     assert_eq!(squad.attack_with(VEGA, foe, &[2, 10], answer("yes")), 2);
     assert_eq!(squad.attack_with(VEGA, foe, &[2, 11, 5], answer("yes")), 2 + 5);
 }
-
-#[test]
-fn the_players_see_a_number_that_is_part_of_a_name() {
-    let mut squad = Squad::diving(1);
-    squad.send(
-        json!({"command": "fight.start", "foe": {"kind": "invented", "name": "Unit 7", "hp": "5"}}),
-    );
-    let players = squad.ask(json!({"query": "players"})).to_string();
-    assert!(players.contains(r#"["Unit 7",1]"#), "{players}");
-}

@@ -110,7 +110,7 @@ fn those_whom_the_choir_shields_take_the_horde_unless_the_gm_says_no() {
 fn the_bfg_is_suggested_for_an_armored_boss_and_not_for_the_last_bug() {
     let mut squad = Squad::diving(1);
     squad.train(VEGA, "Slayer", 1, &[]);
-    squad.send(json!({"command": "marine.bfg", "marine": VEGA, "parts": weapon(plain("Autocannon"))["parts"]}));
+    squad.send(json!({"command": "marine.bfg", "marine": VEGA, "parts": weapon(plain("Rocket Rack"))["parts"]}));
     let shotgun = squad.arm(VEGA, plain("Shotgun"));
     squad.horde(1, 0);
     assert_ne!(squad.diver(VEGA)["suggestion"]["weapon"], "bfg");

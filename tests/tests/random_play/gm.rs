@@ -181,6 +181,7 @@ impl Gm {
             json!({"command": "campaign.ruling", "setting": "horde_injuries", "value": self.word("at_zero all_damaged")}),
             json!({"command": "squad.check_or", "stat": stat, "failure": self.any(&[json!({"kind": "injury"}), json!({"kind": "damage", "dice": "2d4"}), json!({"kind": "stat_damage", "dice": "1d6"})])}),
             json!({"command": "dive.replace", "marine": marine}),
+            json!({"command": "item.add", "to": marine, "gear": {"kind": "weapon", "grade": "ordinance", "parts": {"base": self.word("god-fist rocket-rack")}}}),
             json!({"command": "item.add", "to": marine, "gear": {"kind": "one_off", "name": "Bell", "relic": true}}),
             json!({"command": "item.add", "to": marine, "gear": {"kind": "equipment", "name": self.word("mosquito oxygen-bottle bullet-box")}}),
             json!({"command": "campaign.ruling", "setting": "horde_timing", "value": self.word("with_the_enemy after_everyone")}),

@@ -28,7 +28,7 @@ export interface PartEdit {
   fields: PartField[];
 }
 
-type KeyOf<T, V> = { [K in keyof T]: T[K] extends V ? K : never }[keyof T];
+type KeyOf<T, V> = { [K in keyof T]-?: T[K] extends V ? K : never }[keyof T];
 const options = (names: Record<string, string>) =>
   Object.entries(names).map(([key, name]) => ({ key, name }));
 const orNone = (name: string, list: Options) => [{ key: "", name }, ...list];
@@ -51,7 +51,7 @@ function fieldsOf<T extends object>(part: T) {
     line: (label: string, key: KeyOf<T, string>, options?: Options) => field(label, key, String, options),
     note: (label: string, key: KeyOf<T, string>) =>
       ({ ...field(label, key, String), kind: "note", wide: true }) as PartField,
-    maybe: (label: string, key: KeyOf<T, string | null>, options?: Options) =>
+    maybe: (label: string, key: KeyOf<T, string | null | undefined>, options?: Options) =>
       field(label, key, (typed) => typed || null, options),
     number: (label: string, key: KeyOf<T, number>) =>
       field(label, key, (typed) => wholeNumber(label, typed || "0")),

@@ -14,6 +14,7 @@ use crate::error::{PrintError, Result};
 use crate::fonts::Weight;
 use crate::page::{Align, Label, Page};
 use crate::paper::Paper;
+use divemaster_rules::content::table::Origin;
 
 const TITLES: [&str; 2] = ["Exploring the hulk", "Fighting for it"];
 const MASTHEAD: f32 = 20.0;
@@ -51,7 +52,10 @@ pub fn screen(pack: &Pack, rulings: &Rulings, paper: Paper) -> Result<Document> 
 }
 
 fn table_view(table: &Table) -> Value {
-    let rows = table.rows.iter().map(|row| {
+    // What we add beside a game’s table, to be picked and never rolled, would crowd the page.
+    let rows =
+        table.rows.iter().filter(|row| row.totals.is_some() || row.origin != Origin::Divemaster);
+    let rows = rows.map(|row| {
         let totals = row.totals.map(divemaster_rules::content::table::span).unwrap_or_default();
         context! {
             totals,

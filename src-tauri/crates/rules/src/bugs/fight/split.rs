@@ -9,7 +9,7 @@ use crate::core::text;
 /// A larger total is split in coarser steps, so that the search stays quick.
 const MOST_STEPS: i32 = 100;
 
-/// Better is greater: enemies slain, then damage that counts, then fewer targets to keep track of.
+/// Better is greater: enemies and bugs slain, then damage that counts, then fewer targets to keep track of.
 type Merit = (i32, i32, i32);
 
 impl Game<'_> {
@@ -90,7 +90,7 @@ impl Game<'_> {
                 .min(health);
             match target {
                 Target::Marine(_) => break,
-                Target::Horde => merits.push((0, dealt, -1)),
+                Target::Horde => merits.push((dealt, dealt, -1)),
                 Target::Enemy(_) => merits.push((i32::from(dealt == health), dealt, -1)),
             }
             if dealt == health {
