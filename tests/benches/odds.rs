@@ -32,22 +32,29 @@ fn dice(criterion: &mut Criterion) {
     });
 }
 
-/// From the stored campaign to the figures, for four new marines with gear from a rolled armory.
+/// From the stored campaign to the figures.
 fn horde(criterion: &mut Criterion) {
-    let mut table = Table::default();
-    table.app.unattended = true;
-    table.send(json!({"command": "marine.roll", "count": 4}));
-    table.send(json!({"command": "dive.create", "name": "Cold Harbor"}));
-    table.send(json!({"command": "item.roll_armory"}));
-    table.send(json!({"command": "item.equip_squad"}));
+    let mut recruits = Table::default();
+    recruits.app.unattended = true;
+    recruits.send(json!({"command": "marine.roll", "count": 4}));
+    recruits.send(json!({"command": "dive.create", "name": "Cold Harbor"}));
+    recruits.send(json!({"command": "item.roll_armory"}));
+    recruits.send(json!({"command": "item.equip_squad"}));
+    let mut sample = Table::default();
+    sample.send(json!({"command": "campaign.sample"}));
+
     let matchup = Matchup { foes: vec![Foe::Horde {}], appearance: None };
-    criterion.benchmark_group("forecast").sample_size(10).bench_function("horde", |bench| {
-        bench.iter(|| {
-            let forecaster =
-                table.app.look(|context| forecast::prepare(context, &matchup)).unwrap();
-            forecast::run(&forecaster, USUAL_FIGHTS, 1, || true).unwrap()
-        })
-    });
+    let mut group = criterion.benchmark_group("forecast");
+    group.sample_size(10);
+    for (squad, table) in [("four new marines", recruits), ("the sample's squad", sample)] {
+        group.bench_function(squad, |bench| {
+            bench.iter(|| {
+                let forecaster =
+                    table.app.look(|context| forecast::prepare(context, &matchup)).unwrap();
+                forecast::run(&forecaster, USUAL_FIGHTS, 1, || true).unwrap()
+            })
+        });
+    }
 }
 
 criterion_group!(benches, dice, horde);

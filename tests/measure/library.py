@@ -58,8 +58,8 @@ def row(name, time):
         return against(f"Odds of `{case}`", time, "icepool", icepool(ICEPOOL[case]), 20)
     if name == f"roll/{ROLL}":
         return against(f"Parsing and rolling `{ROLL}`", time, "d20", d20_roll(), 50)
-    if name == "forecast/horde":
-        return Row("Forecast of 10,000 horde fights, four marines", duration(time), "", "250 ms", time < 0.25)
+    if group == "forecast":
+        return Row(f"Forecast of 10,000 horde fights, {case}", duration(time), "", "250 ms", time < 0.25)
     if group == "search" and case.startswith("find"):
         return Row(f"Search for “{case.removeprefix('find ')}”", duration(time), "", "30 ms", time < 0.03)
     work = f"{'ESCAPE!' if group == 'escape' else group.capitalize()}: {case}"

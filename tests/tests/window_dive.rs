@@ -215,7 +215,7 @@ fn the_keyboard_reloads_shares_out_damage_and_types_over_the_debriefs_renown() {
     assert!(replies.iter().all(|reply| reply.get("ok").is_some()), "{replies:?}");
     let rack = &replies[2]["ok"]["created"]["items"][0];
     cli.exec(&[
-        json!({"command": "fight.attack", "marine": 2, "weapon": rack}),
+        json!({"command": "fight.attack", "marine": 2, "weapon": rack, "prefer": true}),
         json!({"command": "fight.edit_horde", "bugs": 4, "waves": 0}),
     ]);
     let window = Window::on(cli);
