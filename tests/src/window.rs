@@ -31,6 +31,7 @@ pub mod key {
     pub const ESCAPE: &str = "\u{e00c}";
     pub const RIGHT: &str = "\u{e014}";
     pub const DOWN: &str = "\u{e015}";
+    pub const UP: &str = "\u{e013}";
 }
 
 const PATIENCE: Duration = Duration::from_secs(40);
@@ -379,6 +380,13 @@ impl Window {
     #[track_caller]
     pub fn assert_fits(&self) {
         assert_eq!(self.script("return tooWide()", &[]), json!([]));
+    }
+
+    pub fn assert_no_key_has_two_jobs(&self) {
+        let repeated = "return [...document.querySelectorAll('[aria-keyshortcuts]:not(:disabled)')]
+            .map((control) => control.getAttribute('aria-keyshortcuts'))
+            .filter((keys, at, all) => all.indexOf(keys) < at)";
+        assert_eq!(self.script(repeated, &[]), json!([]));
     }
 
     /// Saves `target/screenshots/NAME.png`.

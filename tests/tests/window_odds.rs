@@ -28,7 +28,7 @@ fn the_forecast_follows_the_loadout_and_the_fight() {
     let with_sidearms = forecast(&window, "");
     window.click("Equip squad");
     forecast(&window, &with_sidearms);
-    window.shows(".item", "Horde");
+    window.shows(".item", "Average hit");
     window.screenshot("odds-loadout");
 
     window.click("Forecast");
@@ -45,6 +45,7 @@ fn the_forecast_follows_the_loadout_and_the_fight() {
     window.go("Dive");
     forecast(&window, "");
     window.assert_fits();
+    window.assert_no_key_has_two_jobs();
     window.screenshot("odds-fight");
     window.press(&["o"]);
     window.shows("dialog", "against the enemies in this fight");

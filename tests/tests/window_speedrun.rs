@@ -3,7 +3,7 @@
 
 use std::time::Duration;
 
-use divemaster_tests::key::{CTRL, DOWN, ENTER, ESCAPE, TAB};
+use divemaster_tests::key::{CTRL, DOWN, ENTER, ESCAPE, TAB, UP};
 use divemaster_tests::pdf::Pdf;
 use divemaster_tests::{Cli, Window, assert_says};
 
@@ -87,7 +87,7 @@ fn a_run_goes_from_the_start_to_the_scorecard_by_keyboard() {
     window.resize(1920, 1080);
     look(&window, "run-large");
     window.resize(1366, 768);
-    window.press(&[DOWN, "h", "8", ENTER]);
+    window.press(&[UP, "h", "8", ENTER]);
     window.shows("main", "Cleared");
 
     // Stray keys, and undo, leave the finished run as it is.

@@ -36,7 +36,7 @@ fn hp(window: &Window) -> [Value; 4] {
 #[test]
 fn a_call_takes_five_inputs_and_one_key_repeats_it() {
     let window = diving(&[json!({"command": "prefer", "table_dice": "players"})]);
-    window.press(&["o"]);
+    window.press(&[SHIFT, "C"]);
     window.press(&["f"]);
     window.press(&["h"]);
     window.press(&["2"]);
@@ -92,7 +92,7 @@ fn a_choice_in_a_fight_lasts_until_it_is_used() {
     window.shows("[aria-label=Attack]", "Sidearm");
     window.press(&[" "]);
     window.shows("[role=log]", "Sister Tam attacks with the Sidearm");
-    window.shows("main", "Brother Vega attacks");
+    window.shows("main", "Vega attacks");
 
     window.click("More for the horde");
     window.click("Share out its damage now");
@@ -106,7 +106,7 @@ fn a_choice_in_a_fight_lasts_until_it_is_used() {
     window.screenshot("dive-small-shares");
     window.press(&[ESCAPE]);
     window.press(&[ESCAPE]);
-    window.shows("main", "Brother Vega attacks");
+    window.shows("main", "Vega attacks");
     window.assert_fits();
     window.screenshot("dive-small-attack");
 }

@@ -159,6 +159,7 @@ impl Gm {
             json!({"command": "hulk.countdown", "pending": pending, "turns": 0}),
             json!({"command": "hulk.remove", "id": self.below(30)}),
             json!({"command": "hulk.hazard", "on": yes, "hazard": self.word("vacuum low_oxygen radiation extreme_radiation fire_suppressant microgravity interference"), "marine": self.any(&[Value::Null, marine.clone()])}),
+            json!({"command": "hulk.hazard", "on": amount < 3, "hazard": self.word("radiation extreme_radiation interference")}),
             json!({"command": "squad.check", "stat": stat}),
             json!({"command": "squad.supply", "supply": self.word("oxygen ammo"), "change": amount as i32 - 4}),
             json!({"command": "squad.breach", "marine": marine, "breached": yes}),

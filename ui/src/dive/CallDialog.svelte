@@ -56,7 +56,7 @@
   });
 </script>
 
-<Dialog title="Check, or suffer" width={640} {onclose}>
+<Dialog title="Check, or suffer" width={700} {onclose}>
   <Form action="Call for it" {command} ondone={onclose} submitFirst>
     <div class="call">
       <span class="caption">Who</span>

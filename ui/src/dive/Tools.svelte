@@ -24,7 +24,7 @@
       heading: "",
       label: "Check, or suffer…",
       hint: "Damage, a condition or an injury for those who fail",
-      keys: "O",
+      keys: "Shift+C",
       act: () => (adding = "call"),
     },
     ...under(

@@ -6,7 +6,7 @@
   import Menu, { type MenuItem } from "../../lib/Menu.svelte";
   import { under } from "../../lib/menus";
   import { send } from "../../lib/session.svelte";
-  import { capitalized } from "../../lib/words";
+  import { capitalized, shortNames } from "../../lib/words";
   import Forecast from "../../odds/Forecast.svelte";
   import PlayArea from "../PlayArea.svelte";
   import { checkChance } from "../checks";
@@ -28,9 +28,9 @@
   const targets = $derived(aimed?.targets ?? []);
   const byHand = $derived(fight.horde ? picks.shares(fight.round, fight.horde) : undefined);
   const isFree = $derived(diver?.suggestion?.free && diver.suggestion.weapon === arm?.held);
-  const actor = $derived(
-    isFree ? `${diver?.sheet.name}’s ${arm?.held === "skull" ? "skull" : "Arm"}` : diver?.sheet.name,
-  );
+  const names = $derived(shortNames(dive.squad.map(({ sheet }) => sheet.name)));
+  const name = $derived(diver && names[dive.squad.indexOf(diver)]);
+  const actor = $derived(isFree ? `${name}’s ${arm?.held === "skull" ? "skull" : "Arm"}` : name);
 
   const aimedAt = (target: Target) => targets.some((each) => keyOf(each) === keyOf(target));
   function aim(target: Target, together = arm?.many) {
