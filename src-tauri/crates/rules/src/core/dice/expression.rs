@@ -190,5 +190,5 @@ pub(crate) fn apply(left: i64, link: &Link, right: i64) -> Result<i64, Refusal> 
         Operator::Over => Some((left * right.signum()).div_euclid(right.abs())),
     };
     let result = result.filter(|result| (-LARGEST_TOTAL..=LARGEST_TOTAL).contains(result));
-    result.ok_or_else(|| refusal!("At character {place}: the result is too large.").into())
+    result.ok_or_else(|| refusal!("At character {place}: the result is too large."))
 }
