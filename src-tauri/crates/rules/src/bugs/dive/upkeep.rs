@@ -2,6 +2,7 @@
 
 use crate::Result;
 use crate::bugs::scene::{Game, Status};
+use crate::core::id::MarineId;
 
 impl Game<'_> {
     /// Runs one command’s rules, and then whatever follows from what they changed.
@@ -28,12 +29,20 @@ impl Game<'_> {
     }
 
     pub(crate) fn catch_up(&mut self) -> Result<()> {
-        for id in if self.scene.is_underway() { self.scene.survivor_ids() } else { Vec::new() } {
-            self.check_air(id)?;
+        for id in self.divers() {
             self.issue_skulls(id)?;
             let can_choir = self.scene.marine(id)?.powers().choir.is_some();
             self.scene.standing_mut(id)?.choir &= can_choir;
-            if self.scene.fight().is_ok() && self.scene.fighter(id).is_none() {
+        }
+        self.catch_up_with_fight()
+    }
+
+    /// The part that a fight’s commands need, since none of them changes a marine’s talents.
+    pub(crate) fn catch_up_with_fight(&mut self) -> Result<()> {
+        let fighting = self.scene.fight().is_ok();
+        for id in self.divers() {
+            self.check_air(id)?;
+            if fighting && self.scene.fighter(id).is_none() {
                 self.roll_initiative(&[id], None)?;
             }
             let held = self.scene.standing(id).and_then(|standing| standing.arm);
@@ -43,5 +52,9 @@ impl Game<'_> {
         }
         self.scene.cap_hp();
         Ok(())
+    }
+
+    fn divers(&self) -> Vec<MarineId> {
+        if self.scene.is_underway() { self.scene.survivor_ids() } else { Vec::new() }
     }
 }

@@ -38,6 +38,7 @@ struct Armed {
     weapon: Weapon,
     area: bool,
     splits: bool,
+    catches_wielder: bool,
     ignores_armor: bool,
     /// Each hit and its chance: on a horde, a plain monster, an armored one and a fast one.
     hits: [Vec<(i32, f64)>; 4],
@@ -99,7 +100,7 @@ impl Arsenal {
             if !free && (readied || (prefers == Some(held) && picked.is_none())) {
                 picked = Some((suggestion, worth));
             }
-            if armed.weapon.catches_wielder() {
+            if armed.catches_wielder {
                 continue;
             } else if free {
                 return Some(suggestion);
@@ -134,6 +135,7 @@ impl Armed {
             held,
             area: profile.is_area(),
             splits: handling.splits_damage,
+            catches_wielder: weapon.catches_wielder(),
             ignores_armor: handling.ignores_armor,
             hits: [horde, monster, armored, fast],
             weapon,

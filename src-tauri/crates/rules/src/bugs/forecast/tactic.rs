@@ -96,5 +96,5 @@ fn newcomer(scene: &Scene) -> Result<Option<FightCommand>> {
 
 pub fn send(game: &mut Game, command: &FightCommand) -> Result<()> {
     command.run(game)?;
-    game.catch_up()
+    game.catch_up_with_fight()
 }

@@ -165,13 +165,16 @@ impl Scene {
         let mut note = |holds: bool, obstacle| found.extend(holds.then_some(obstacle));
         match doing {
             Doing::Attack(held, weapon) => {
-                let ranged = weapon.profile().is_ranged();
+                let ranged = || weapon.profile().is_ranged();
                 let early =
                     self.fighter(id).is_some_and(|it| (it.band, it.last) != (Band::After, true));
                 note(self.is_spent(id, held), Obstacle::Spent);
                 note(self.is_frozen(id, held), Obstacle::Frozen);
-                note(ranged && held != Held::Sidearm && !self.has(Supply::Ammo), Obstacle::NoAmmo);
-                note(!ranged && self.is_in(id, Hazard::Microgravity), Obstacle::NoAnchor);
+                note(
+                    held != Held::Sidearm && !self.has(Supply::Ammo) && ranged(),
+                    Obstacle::NoAmmo,
+                );
+                note(self.is_in(id, Hazard::Microgravity) && !ranged(), Obstacle::NoAnchor);
                 note(
                     held == Held::Skull && self.is_in(id, Hazard::Interference),
                     Obstacle::Interference,

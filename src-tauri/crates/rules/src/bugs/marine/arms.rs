@@ -17,12 +17,12 @@ impl Scene {
             .carried(marine.id)
             .filter(|item| item.gear.weapon().is_some())
             .map(|item| Held::Item(item.id));
-        let flying = move |_: &Held| self.skulls_flying(marine.id) > 0;
-        let armed = marine.powers().skull_weapon.map(|_| Held::Skull);
+        let has_armed_skull =
+            self.skulls_flying(marine.id) > 0 && marine.powers().skull_weapon.is_some();
         carried
             .chain(marine.bfg.as_ref().map(|_| Held::Bfg))
             .chain([Held::Sidearm])
-            .chain(armed.filter(flying))
+            .chain(has_armed_skull.then_some(Held::Skull))
     }
 
     pub fn in_hand(&self, marine: &Marine) -> Held {

@@ -72,13 +72,15 @@ impl Scene {
     }
 
     pub(crate) fn hindrances<'a>(&'a self, marine: &'a Marine) -> Hindrances<'a> {
+        let conditions = self.standing(marine.id).map_or(&[][..], |it| &it.conditions);
+        if marine.injuries.is_empty() && conditions.is_empty() {
+            return Hindrances::default();
+        }
         // Most injuries hinder nothing, and that is far quicker to ask than whether one is ignored.
         let hinders = |row: &&Row| row.effects_of::<Hindrance>().next().is_some();
         let injuries =
             marine.injuries.iter().filter(hinders).filter(|row| !self.ignores(marine, row));
-        let conditions =
-            self.standing(marine.id).into_iter().flat_map(|standing| &standing.conditions);
-        Hindrances::of(injuries.chain(conditions.map(|condition| &condition.row)))
+        Hindrances::of(injuries.chain(conditions.iter().map(|condition| &condition.row)))
     }
 
     pub fn max_hp(&self, marine: &Marine) -> i32 {

@@ -30,31 +30,28 @@ pub(crate) struct Powers<'a> {
 impl Marine {
     pub(crate) fn powers(&self) -> Powers<'_> {
         let mut it = Powers::default();
-        for effect in self.effects() {
-            match *effect {
-                TalentEffect::RerollsOnes => it.rerolls_ones = true,
-                TalentEffect::SensesHordes => it.senses_hordes = true,
-                TalentEffect::IgnoresInjuries => it.ignores_injuries = true,
-                TalentEffect::ExtraTurns => it.extra_turns = true,
-                TalentEffect::BearsBurden => it.bears_burden = true,
-                TalentEffect::Arm => it.arm = true,
-                TalentEffect::Flash => it.flash = true,
-                TalentEffect::Autonomous => it.autonomous = true,
-                TalentEffect::Attuned => it.attuned = true,
-                TalentEffect::Choir(cost) => it.choir = Some(cost),
-                TalentEffect::Skull => it.skulls += 1,
-                TalentEffect::SkullHp(hp) => it.skull_hp = Some(hp),
-                TalentEffect::SkullWeapon(ref key) => it.skull_weapon = Some(key),
-                TalentEffect::SelfDestruct { damage, radius } => {
-                    it.self_destruct = Some((damage, radius))
-                }
-                TalentEffect::Scream { damage, disturbance } => {
-                    it.scream = Some((damage, disturbance))
-                }
-                // These key items work through the songs and abilities that are learned with them.
-                TalentEffect::Sings | TalentEffect::Psychic => {}
+        // Asked at every step of a forecast, where `for_each` is much quicker than a loop.
+        self.effects().for_each(|effect| match *effect {
+            TalentEffect::RerollsOnes => it.rerolls_ones = true,
+            TalentEffect::SensesHordes => it.senses_hordes = true,
+            TalentEffect::IgnoresInjuries => it.ignores_injuries = true,
+            TalentEffect::ExtraTurns => it.extra_turns = true,
+            TalentEffect::BearsBurden => it.bears_burden = true,
+            TalentEffect::Arm => it.arm = true,
+            TalentEffect::Flash => it.flash = true,
+            TalentEffect::Autonomous => it.autonomous = true,
+            TalentEffect::Attuned => it.attuned = true,
+            TalentEffect::Choir(cost) => it.choir = Some(cost),
+            TalentEffect::Skull => it.skulls += 1,
+            TalentEffect::SkullHp(hp) => it.skull_hp = Some(hp),
+            TalentEffect::SkullWeapon(ref key) => it.skull_weapon = Some(key),
+            TalentEffect::SelfDestruct { damage, radius } => {
+                it.self_destruct = Some((damage, radius))
             }
-        }
+            TalentEffect::Scream { damage, disturbance } => it.scream = Some((damage, disturbance)),
+            // These key items work through the songs and abilities that are learned with them.
+            TalentEffect::Sings | TalentEffect::Psychic => {}
+        });
         it
     }
 }
