@@ -1,6 +1,6 @@
 //! The app's commands and queries. One call runs a command and reads the views that are on screen.
 
-use divemaster_app::{App, Command, Query, Reply, Result, View};
+use divemaster_app::{App, Reply, Result, View};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use tauri::AppHandle;
@@ -12,11 +12,11 @@ use crate::shared::{catch_faults, with_app};
 
 /// Left for the app to read, whose refusal names the field at fault.
 #[derive(Deserialize, TS)]
-pub struct CommandJson(#[ts(as = "Command")] Value);
+pub struct CommandJson(#[ts(as = "divemaster_app::Command")] Value);
 
 /// Read one by one, so that a bad query fails alone.
 #[derive(Deserialize, TS)]
-pub struct QueryJson(#[ts(as = "Query")] Value);
+pub struct QueryJson(#[ts(as = "divemaster_app::Query")] Value);
 
 #[derive(Serialize, TS)]
 pub struct Sent {

@@ -1,4 +1,4 @@
-//! One program for all the benchmarks, since each release link takes minutes.
+//! One program for all the benchmarks, so that there is only one to build.
 
 mod escape;
 mod homebrew;
