@@ -13,18 +13,6 @@ fn assert_keeps(now: &Value, then: &Value) {
     match (now, then) {
         // The tower comes with the program, and not from the file.
         _ if then["built_in"] == true => assert_eq!(now["name"], then["name"]),
-        // So do the games’ tables, which may gain rows and effects.
-        (Value::Array(now), Value::Array(then))
-            if then.iter().all(is_built_in_row) && !then.is_empty() =>
-        {
-            for then in then {
-                let now = now.iter().find(|row| row["key"] == then["key"]).unwrap();
-                assert_eq!(
-                    ["name", "totals"].map(|field| &now[field]),
-                    ["name", "totals"].map(|field| &then[field])
-                );
-            }
-        }
         (Value::Object(_), Value::Object(fields)) => {
             fields.iter().for_each(|(name, then)| assert_keeps(&now[name], then));
         }
@@ -33,10 +21,6 @@ fn assert_keeps(now: &Value, then: &Value) {
         }
         _ => assert_eq!(now, then),
     }
-}
-
-fn is_built_in_row(row: &Value) -> bool {
-    row.get("totals").is_some() && row["origin"] != "gm"
 }
 
 const VERSIONS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/fixtures/versions");
