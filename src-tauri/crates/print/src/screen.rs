@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use divemaster_rules::content::hulk::Hazard;
 use divemaster_rules::content::pack::Pack;
 use divemaster_rules::content::rulings::Rulings;
-use divemaster_rules::content::table::Table;
+use divemaster_rules::content::table::{Origin, Table, span};
 use minijinja::context;
 use minijinja::value::{Serde, Value};
 
@@ -14,7 +14,6 @@ use crate::error::{PrintError, Result};
 use crate::fonts::Weight;
 use crate::page::{Align, Label, Page};
 use crate::paper::Paper;
-use divemaster_rules::content::table::Origin;
 
 const TITLES: [&str; 2] = ["Exploring the hulk", "Fighting for it"];
 const MASTHEAD: f32 = 20.0;
@@ -56,7 +55,7 @@ fn table_view(table: &Table) -> Value {
     let rows =
         table.rows.iter().filter(|row| row.totals.is_some() || row.origin != Origin::Divemaster);
     let rows = rows.map(|row| {
-        let totals = row.totals.map(divemaster_rules::content::table::span).unwrap_or_default();
+        let totals = row.totals.map(span).unwrap_or_default();
         context! {
             totals,
             key => &row.key,

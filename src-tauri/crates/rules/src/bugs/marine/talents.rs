@@ -30,7 +30,7 @@ pub(crate) struct Powers<'a> {
 impl Marine {
     pub(crate) fn powers(&self) -> Powers<'_> {
         let mut it = Powers::default();
-        // Asked at every step of a forecast, where `for_each` is much quicker than a loop.
+        // A forecast asks this often, and `for_each` walks nested lists in fewer steps than a loop.
         self.effects().for_each(|effect| match *effect {
             TalentEffect::RerollsOnes => it.rerolls_ones = true,
             TalentEffect::SensesHordes => it.senses_hordes = true,

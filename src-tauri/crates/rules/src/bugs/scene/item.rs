@@ -124,6 +124,7 @@ impl Item {
     /// The supply that it holds now, and how much when full.
     pub fn holds(&self) -> Option<(Supply, i32)> {
         match &self.bottled {
+            // No weapon holds any, and a forecast asks too often to read their parts.
             None if self.gear.weapon().is_some() => None,
             None => self.gear.uses().holds,
             Some(contents) => {
