@@ -48,17 +48,17 @@ pub struct Window {
     pub client: Client,
     runtime: Runtime,
     port: u16,
-    desktop: QueryContexttop,
+    desktop: Desktop,
     _turn: MutexGuard<'static, ()>,
 }
 
 /// The X server, the session bus and the driver.
-struct QueryContexttop {
+struct Desktop {
     environment: Vec<(&'static str, String)>,
     processes: Vec<Child>,
 }
 
-impl QueryContexttop {
+impl Desktop {
     fn command(&self, program: impl AsRef<std::ffi::OsStr>) -> Command {
         let mut command = Command::new(program);
         command.envs(self.environment.clone()).env_remove("WAYLAND_DISPLAY").stderr(Stdio::null());
@@ -79,7 +79,7 @@ impl QueryContexttop {
     }
 }
 
-impl Drop for QueryContexttop {
+impl Drop for Desktop {
     fn drop(&mut self) {
         for process in self.processes.iter_mut().rev() {
             let _ =
@@ -119,7 +119,7 @@ impl Window {
             ("TAURI_WEBVIEW_AUTOMATION", "true".into()),
             ("NO_AT_BRIDGE", "1".into()),
         ];
-        let mut desktop = QueryContexttop { environment, processes: Vec::new() };
+        let mut desktop = Desktop { environment, processes: Vec::new() };
         desktop.start(
             "Xvfb",
             &["-displayfd", "1", "-screen", "0", "1920x1080x24", "-nolisten", "tcp", "-noreset"],
