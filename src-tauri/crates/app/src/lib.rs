@@ -48,3 +48,7 @@ pub use error::{Error, Result};
 pub use json::read;
 pub use query::{Query, View};
 pub use request::{Needs, Reply, Request};
+
+/// Forecasts and page layout are mostly small allocations.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;

@@ -27,10 +27,6 @@ use divemaster_app::{Result, faults};
 use crate::options::Options;
 use crate::report::Report;
 
-/// Laying out a page is mostly small allocations.
-#[global_allocator]
-static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
-
 /// Prepares and prints Divemaster campaigns without a window.
 #[derive(Parser)]
 #[command(name = "divemaster-cli", version)]

@@ -39,9 +39,10 @@ impl Game<'_> {
             (&marine.name, attack.weapon.unwrap_or_else(|| self.scene.in_hand(marine)));
         let weapon = self.scene.weapon(self.pack, id, held)?;
         let (twice, maximum) = (attack.twice == Some(true), attack.maximum == Some(true));
-        if twice && !weapon.handling().rapid_fire {
+        let handling = weapon.handling();
+        if twice && !handling.rapid_fire {
             refuse!("The {} cannot fire twice.", weapon.name());
-        } else if maximum && !weapon.handling().bombardment {
+        } else if maximum && !handling.bombardment {
             refuse!("The {} cannot bombard.", weapon.name());
         }
         let mut targets = match &attack.targets {
@@ -60,7 +61,7 @@ impl Game<'_> {
             text::noun(&weapon.name())
         );
         self.beneath(|game| {
-            if targets.len() > 1 && !weapon.reaches_many() && !weapon.handling().over_penetrates {
+            if targets.len() > 1 && !weapon.reaches_many() && !handling.over_penetrates {
                 warn!(
                     game.tape,
                     id,
@@ -90,7 +91,7 @@ impl Game<'_> {
                     weapon.name()
                 );
             }
-            if weapon.handling().backblast { game.backblast(id) } else { Ok(()) }
+            if handling.backblast { game.backblast(id) } else { Ok(()) }
         })
     }
 
@@ -191,13 +192,9 @@ impl Game<'_> {
         let marine = self.scene.marine(id)?;
         shot.wielder = Some(marine.name.clone());
         shot.rerolls_ones = marine.powers().rerolls_ones && attack.reroll_ones != Some(false);
-        let shakes = self
-            .scene
-            .hindrances(marine)
-            .ranged_misses_on_even
-            .filter(|_| weapon.profile().is_ranged());
-        shot.misses = [shakes, self.scene.hindrances(marine).misses_on_odd]
-            .map(|row| row.map(|row| row.name.clone()));
+        let hindrances = self.scene.hindrances(marine);
+        let shakes = hindrances.ranged_misses_on_even.filter(|_| weapon.profile().is_ranged());
+        shot.misses = [shakes, hindrances.misses_on_odd].map(|row| row.map(|row| row.name.clone()));
         shot.bonuses = self.scene.sung_bonuses(id);
         Ok(shot)
     }

@@ -1,5 +1,7 @@
 //! What a marine had best do with a turn. The window offers it, and the forecast does it.
 
+use std::sync::Arc;
+
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -35,7 +37,7 @@ pub struct Arsenal {
 
 struct Armed {
     held: Held,
-    weapon: Weapon,
+    weapon: Arc<Weapon>,
     area: bool,
     splits: bool,
     catches_wielder: bool,
@@ -122,7 +124,7 @@ impl Arsenal {
 }
 
 impl Armed {
-    fn new(rulings: &Rulings, held: Held, weapon: Weapon) -> Self {
+    fn new(rulings: &Rulings, held: Held, weapon: Arc<Weapon>) -> Self {
         let (plain, profile, handling) = (Traits::default(), weapon.profile(), weapon.handling());
         let bodies = [(true, plain), (false, plain), (false, Traits { armored: true, ..plain })];
         let [horde, monster, armored] = bodies.map(|(horde, traits)| {

@@ -15,10 +15,11 @@ impl Game<'_> {
     ) -> Result<()> {
         let bodies =
             targets.iter().map(|&target| self.scene.body(target)).collect::<Result<Vec<Body>>>()?;
+        let handling = shot.weapon.handling();
         let natural = shot.roll(self.tape, &bodies)?;
         let mut powers: Vec<_> = bodies.iter().map(|body| shot.power(natural, body)).collect();
         if let Some(Ok(whole)) =
-            powers.first().filter(|_| shot.weapon.handling().splits_damage && targets.len() > 1)
+            powers.first().filter(|_| handling.splits_damage && targets.len() > 1)
         {
             say!(self.tape, Roll, by, "{} to share out.", whole.steps);
             powers = self
@@ -40,7 +41,7 @@ impl Game<'_> {
                         by,
                         target,
                         shot.land(self.rulings, power, &body),
-                        shot.weapon.handling().ignores_armor,
+                        handling.ignores_armor,
                     )?;
                     self.after_hit(by, shot.weapon, target)?;
                     hit.extend((!shot.weapon.payload.is_empty()).then_some(target));

@@ -5,6 +5,8 @@ mod tactic;
 mod tally;
 
 pub use self::tally::{Forecast, Margins, Risk, Tally};
+use std::sync::Arc;
+
 use serde::Deserialize;
 use ts_rs::TS;
 
@@ -20,7 +22,6 @@ use crate::content::keys::MONSTERS;
 use crate::content::pack::Pack;
 use crate::content::rulings::Rulings;
 use crate::content::stat::Supply;
-use crate::content::table::Row;
 use crate::core::tape::{Generator, Tape};
 use crate::core::text::{self, LARGEST};
 
@@ -56,7 +57,6 @@ impl Forecaster {
         let mut tape = Tape::quiet(Generator { seed: 0, position: 0 });
         embark(&mut Game { pack, rulings, scene: &mut start, tape: &mut tape }, &mut notes)?;
         let left_out = omissions::left_out(pack, &start, &matchup.foes)?;
-        pare_down(&mut start)?;
 
         let fight = start.fight().ok();
         let has_horde =
@@ -92,12 +92,13 @@ impl Forecaster {
 
     /// Plays the fights with these numbers. The outcome of each depends on it and the seed alone.
     pub fn play(&self, seed: u64, fights: impl Iterator<Item = u32>) -> Result<Tally> {
-        let mut tally = Tally::default();
+        // Each thread gets talents and weapons of its own, so that none waits on another’s counts.
+        let (start, mut tally) = (pared_down(&self.start)?, Tally::default());
         for number in fights {
             let position = u64::from(number) * WORDS_A_FIGHT;
-            let mut scene = self.start.clone();
+            let mut scene = start.clone();
             let ending = self.fight(&mut scene, &mut Tape::quiet(Generator { seed, position }))?;
-            tally.count(&self.start, &scene, ending);
+            tally.count(&start, &scene, ending);
         }
         Ok(tally)
     }
@@ -150,38 +151,23 @@ fn embark(game: &mut Game, notes: &mut Vec<String>) -> Result<()> {
     Ok(())
 }
 
-/// Drops what no fight touches, and words that only the log reads, since the scene is copied for each one.
-fn pare_down(scene: &mut Scene) -> Result<()> {
-    let squad: Vec<_> = scene.squad().map(|marine| marine.id).collect();
+/// A copy without what no fight touches, or words that only the log reads.
+fn pared_down(scene: &Scene) -> Result<Scene> {
+    let (mut scene, squad) = (scene.clone(), scene.open_dive()?.squad.as_slice());
     scene.marines.retain(|marine| squad.contains(&marine.id));
     scene.items.retain(|item| item.holder().is_some_and(|holder| squad.contains(&holder)));
     for marine in &mut scene.marines {
         (marine.player, marine.background, marine.notes) = Default::default();
-        marine.talents.retain(|talent| talent.hp != 0 || !talent.row.effects.is_empty());
-        for talent in &mut marine.talents {
-            talent.table = None;
-            keep_only_effects(&mut talent.row);
-        }
+        marine.talents_mut().retain(|talent| talent.hp != 0 || !talent.row.effects.is_empty());
     }
-    let carried = scene.items.iter_mut().filter_map(|item| match &mut item.gear {
-        Gear::Weapon(weapon) => Some(&mut **weapon),
-        Gear::Equipment(row) => {
-            keep_only_effects(row);
-            None
-        }
-    });
+    let carried = scene.items.iter_mut().map(|item| &mut item.gear);
+    let carried = picked!(carried, Gear::Weapon(weapon) => weapon);
     for weapon in carried.chain(scene.marines.iter_mut().filter_map(|marine| marine.bfg.as_mut())) {
-        weapon.payload.clear();
-        let parts = [Some(&mut weapon.base), weapon.ammunition.as_mut(), weapon.modifier.as_mut()];
-        parts.into_iter().flatten().for_each(keep_only_effects);
+        Arc::make_mut(weapon).payload.clear();
     }
     scene.dive_mut()?.briefing.clear();
     scene.play_mut()?.pending.clear();
-    Ok(())
-}
-
-fn keep_only_effects(row: &mut Row) {
-    *row = Row { effects: std::mem::take(&mut row.effects), ..Row::default() };
+    Ok(scene)
 }
 
 /// Hidden enemies would otherwise wait for the GM for ever.

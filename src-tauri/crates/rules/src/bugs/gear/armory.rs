@@ -30,7 +30,7 @@ pub fn roll(pack: &Pack, tape: &mut Tape, marines: i32) -> Result<Vec<Gear>> {
     for _ in 0..marines * 3 {
         let row = pack.table(EQUIPMENT)?.roll_row(tape)?;
         say!(tape, Roll, "{}", row.name);
-        list.push(Gear::Equipment(row));
+        list.push(Gear::Equipment(row.into()));
     }
     Ok(list)
 }
@@ -94,16 +94,18 @@ impl Game<'_> {
                 Gear::Weapon(make_weapon(self.pack, self.tape, *grade, &parts)?.into())
             }
             NewGear::Equipment { name: Some(name) } => {
-                Gear::Equipment(equipment.row(name)?.clone())
+                Gear::Equipment(equipment.row(name)?.clone().into())
             }
-            NewGear::Equipment { name: None } => Gear::Equipment(equipment.roll_row(self.tape)?),
+            NewGear::Equipment { name: None } => {
+                Gear::Equipment(equipment.roll_row(self.tape)?.into())
+            }
             NewGear::OneOff { name, text: words, relic, weapon } => {
                 let words = text::note("The description", words.as_deref().unwrap_or_default())?;
                 let mut row = Row::made_up(text::name("The item's name", name)?, words, Vec::new());
                 row.effects.extend((*relic == Some(true)).then_some(EquipmentEffect::Relic.into()));
                 let Some(OneOffWeapon { grade, damage, range, shape, radius, pierces }) = *weapon
                 else {
-                    return Ok(Gear::Equipment(row));
+                    return Ok(Gear::Equipment(row.into()));
                 };
                 let (radius, pierces) = (radius.unwrap_or_default(), pierces.unwrap_or_default());
                 row.effects.push(

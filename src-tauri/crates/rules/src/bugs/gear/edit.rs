@@ -1,5 +1,7 @@
 //! Changing one item by hand.
 
+use std::sync::Arc;
+
 use crate::Result;
 use crate::bugs::scene::{Gear, Item};
 use crate::bugs::weapon::Part;
@@ -19,7 +21,7 @@ impl Item {
         let Gear::Weapon(weapon) = &mut self.gear else {
             refuse!("The {old} is not a weapon, so it has no parts.")
         };
-        weapon.refit(pack, tape, part, name)?;
+        Arc::make_mut(weapon).refit(pack, tape, part, name)?;
         say!(tape, Note, "The {old} is refitted: {}.", weapon.name());
         Ok(())
     }
@@ -33,8 +35,8 @@ impl Item {
     ) -> Result<()> {
         let old = text::noun(&self.name());
         let row = match &mut self.gear {
-            Gear::Weapon(weapon) => &mut weapon.base,
-            Gear::Equipment(row) => row,
+            Gear::Weapon(weapon) => &mut Arc::make_mut(weapon).base,
+            Gear::Equipment(row) => Arc::make_mut(row),
         };
         if let Some(words) = words {
             row.text = text::note("The description", words)?;

@@ -47,7 +47,7 @@ impl Scene {
 
     /// What a marine has beside the sidearm.
     pub fn weapons_of(&self, id: MarineId) -> impl Iterator<Item = &Weapon> {
-        let bfg = self.marine(id).ok().and_then(|marine| marine.bfg.as_ref());
+        let bfg = self.marine(id).ok().and_then(|marine| marine.bfg.as_deref());
         bfg.into_iter().chain(self.carried(id).filter_map(|item| item.gear.weapon()))
     }
 

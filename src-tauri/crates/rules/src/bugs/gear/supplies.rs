@@ -15,7 +15,7 @@ use crate::{Refusal, Result};
 /// The bottles and boxes, which are on offer whatever the armory rolled.
 pub fn staples(pack: &Pack) -> Result<impl Iterator<Item = (Supply, &Row)>, Refusal> {
     let rows = pack.table(EQUIPMENT)?.rows.iter();
-    Ok(rows.filter_map(|row| Some((Gear::Equipment(row.clone()).uses().holds?.0, row))))
+    Ok(rows.filter_map(|row| Some((Gear::Equipment(row.clone().into()).uses().holds?.0, row))))
 }
 
 impl Scene {
@@ -160,8 +160,8 @@ impl Game<'_> {
             || table.roll(self.tape, PIPES, &table.name),
             |name| Ok(table.row(name)?),
         )?;
-        let mut staples =
-            staples(self.pack)?.filter_map(|(_, row)| Gear::Equipment(row.clone()).uses().holds);
+        let mut staples = staples(self.pack)?
+            .filter_map(|(_, row)| Gear::Equipment(row.clone().into()).uses().holds);
         let full =
             staples.find(|(supply, _)| *supply == Supply::Oxygen).map_or(1, |(_, full)| full);
         let item = self.scene.item_mut(bottle)?;

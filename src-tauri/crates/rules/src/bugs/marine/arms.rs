@@ -1,18 +1,17 @@
 //! What a marine can attack with, and the state that each weapon is in.
 
+use std::sync::Arc;
+
 use crate::Refusal;
-use crate::bugs::scene::{Fighter, Held, Marine, Scene};
+use crate::bugs::scene::{Fighter, Gear, Held, Item, Marine, Scene};
 use crate::bugs::weapon::{Grade, Part, Weapon};
 use crate::content::pack::Pack;
+use crate::content::table::Row;
 use crate::core::id::MarineId;
 
 impl Scene {
     /// Everything that a marine could attack with.
     pub fn arms(&self, marine: &Marine) -> Vec<Held> {
-        self.each_arm(marine).collect()
-    }
-
-    fn each_arm(&self, marine: &Marine) -> impl Iterator<Item = Held> {
         let carried = self
             .carried(marine.id)
             .filter(|item| item.gear.weapon().is_some())
@@ -23,6 +22,7 @@ impl Scene {
             .chain(marine.bfg.as_ref().map(|_| Held::Bfg))
             .chain([Held::Sidearm])
             .chain(has_armed_skull.then_some(Held::Skull))
+            .collect()
     }
 
     pub fn in_hand(&self, marine: &Marine) -> Held {
@@ -76,20 +76,22 @@ impl Scene {
         fight.flat_map(|fight| &fight.fighters).map(|(&id, fighter)| (id, fighter))
     }
 
-    pub fn weapon(&self, pack: &Pack, id: MarineId, held: Held) -> Result<Weapon, Refusal> {
+    pub fn weapon(&self, pack: &Pack, id: MarineId, held: Held) -> Result<Arc<Weapon>, Refusal> {
         let marine = self.marine(id)?;
+        let plain = |base: &Row| Arc::new(Weapon::plain(Grade::Basic, base.clone()));
         let weapon = match held {
-            _ if !self.each_arm(marine).any(|arm| arm == held) => None,
-            Held::Sidearm => Some(Weapon::plain(Grade::Basic, pack.fixture("sidearm")?.clone())),
+            Held::Sidearm => Some(plain(pack.fixture("sidearm")?)),
             Held::Bfg => marine.bfg.clone(),
-            Held::Item(item) => self.item(item)?.gear.weapon().cloned(),
-            Held::Skull => {
-                let key = marine.powers().skull_weapon.unwrap_or_default();
-                Some(Weapon::plain(
-                    Grade::Basic,
-                    pack.table(Grade::Basic.table(Part::Base))?.row(key)?.clone(),
-                ))
-            }
+            Held::Item(item) => match self.carried(id).find(|carried| carried.id == item) {
+                Some(Item { gear: Gear::Weapon(weapon), .. }) => Some(weapon.clone()),
+                _ => None,
+            },
+            Held::Skull => match marine.powers().skull_weapon {
+                Some(key) if self.skulls_flying(id) > 0 => {
+                    Some(plain(pack.table(Grade::Basic.table(Part::Base))?.row(key)?))
+                }
+                _ => None,
+            },
         };
         weapon.ok_or_else(|| refusal!("{} has no such weapon.", marine.name))
     }

@@ -1,5 +1,7 @@
 //! A Slayer’s own Ordinance.
 
+use std::sync::Arc;
+
 use crate::Result;
 use crate::bugs::scene::Marine;
 use crate::bugs::weapon::{Grade, Part, Parts, make_weapon};
@@ -36,7 +38,7 @@ impl Marine {
         };
         let bfg = make_weapon(pack, tape, Grade::Ordinance, &parts)?;
         say!(tape, Note, self.id, "{name}’s BFG: {}.", bfg.name());
-        self.bfg = Some(bfg);
+        self.bfg = Some(bfg.into());
         Ok(())
     }
 
@@ -55,7 +57,7 @@ impl Marine {
         name: Option<&str>,
     ) -> Result<()> {
         self.owns_bfg()?;
-        if let Some(bfg) = &mut self.bfg {
+        if let Some(bfg) = self.bfg.as_mut().map(Arc::make_mut) {
             bfg.refit(pack, tape, part, name)?;
             say!(tape, Note, self.id, "{}’s BFG: {}.", self.name, bfg.name());
         }

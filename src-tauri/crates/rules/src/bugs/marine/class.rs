@@ -38,7 +38,7 @@ impl Marine {
         }
         self.class = Some(class);
         self.bfg = None;
-        self.talents.retain(|talent| talent.row.key == LEVEL_HP);
+        self.talents_mut().retain(|talent| talent.row.key == LEVEL_HP);
         let level = self.level;
         say!(tape, Note, self.id, "{name} is a {class}.");
         tape.log.open();
@@ -81,7 +81,7 @@ impl Marine {
         };
         say!(tape, Roll, self.id, "+{hp} hp for level {level}.");
         let row = Row { key: LEVEL_HP.into(), ..Row::default() };
-        self.talents.push(Talent { level, table: None, hp, row });
+        self.talents_mut().push(Talent { level, table: None, hp, row });
         Ok(())
     }
 
@@ -126,7 +126,7 @@ impl Marine {
         } else if !row.text.is_empty() && level > 0 {
             say!(tape, Note, self.id, "Gains {}.", row.name);
         }
-        self.talents.push(Talent { level, table: None, hp, row: row.clone() });
+        self.talents_mut().push(Talent { level, table: None, hp, row: row.clone() });
         Ok(())
     }
 
@@ -180,8 +180,8 @@ impl Marine {
         if self.learned(&table.key).any(|known| known.key == row.key) {
             refuse!("{} already has {}.", self.name, row.name);
         }
-        self.talents.retain(|dormant| dormant.table.is_none() || dormant.row.key != row.key);
-        self.talents.push(Talent {
+        self.talents_mut().retain(|dormant| dormant.table.is_none() || dormant.row.key != row.key);
+        self.talents_mut().push(Talent {
             level,
             table: Some(table.key.clone()),
             hp: 0,
@@ -203,7 +203,7 @@ impl Marine {
         let (place, _) = text::find("song, ability or upgrade", name, learned, |(_, talent)| {
             vec![&talent.row.name, &talent.row.key]
         })?;
-        let talent = self.talents.remove(place);
+        let talent = self.talents_mut().remove(place);
         say!(tape, Note, self.id, "{} gives up {}.", self.name, talent.row.name);
         Ok(())
     }

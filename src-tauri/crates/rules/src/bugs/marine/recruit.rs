@@ -80,7 +80,7 @@ impl Game<'_> {
             suited: true,
             status: Status::Active,
             fate: String::new(),
-            talents: Vec::new(),
+            talents: Vec::new().into(),
             bfg: None,
             injuries: Vec::new(),
         });

@@ -1,5 +1,7 @@
 //! One weapon or piece of equipment, and where it is.
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -23,11 +25,12 @@ pub enum Place {
     Carried(MarineId),
 }
 
+/// Shared between copies, since a forecast copies the scene for each fight.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Gear {
-    Weapon(Box<Weapon>),
-    Equipment(Row),
+    Weapon(Arc<Weapon>),
+    Equipment(Arc<Row>),
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -80,7 +83,7 @@ impl Gear {
         let mut uses = Uses::default();
         let (weapon, row) = match self {
             Self::Weapon(weapon) => (Some(weapon), None),
-            Self::Equipment(row) => (None, Some(row)),
+            Self::Equipment(row) => (None, Some(&**row)),
         };
         let rows = weapon.into_iter().flat_map(|weapon| weapon.parts()).chain(row);
         for effect in rows.flat_map(Row::effects_of) {

@@ -1,6 +1,7 @@
 //! A marine as the roster keeps them, from one dive to the next.
 
 use std::ops::{Index, IndexMut};
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -62,8 +63,8 @@ pub struct Marine {
     pub status: Status,
     /// How they died or were lost.
     pub fate: String,
-    pub talents: Vec<Talent>,
-    pub bfg: Option<Weapon>,
+    pub talents: Arc<Vec<Talent>>,
+    pub bfg: Option<Arc<Weapon>>,
     pub injuries: Vec<Row>,
 }
 
@@ -93,6 +94,10 @@ impl Marine {
     /// The talents that the marine's level has reached.
     pub fn talents(&self) -> impl Iterator<Item = &Talent> {
         self.talents.iter().filter(|talent| talent.level <= self.level)
+    }
+
+    pub(crate) fn talents_mut(&mut self) -> &mut Vec<Talent> {
+        Arc::make_mut(&mut self.talents)
     }
 
     pub fn learned<'a>(&'a self, table: &'a str) -> impl Iterator<Item = &'a Row> {

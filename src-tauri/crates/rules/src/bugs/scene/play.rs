@@ -1,6 +1,7 @@
 //! What a dive keeps track of while it is under way. It is stored whole, as the dive's inner state.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -119,7 +120,7 @@ pub struct Limpet {
     pub id: u32,
     pub marine: MarineId,
     pub held: Held,
-    pub weapon: Weapon,
+    pub weapon: Arc<Weapon>,
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]

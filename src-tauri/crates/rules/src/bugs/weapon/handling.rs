@@ -25,25 +25,23 @@ pub(crate) struct Handling {
 impl Weapon {
     pub(crate) fn handling(&self) -> Handling {
         let mut it = Handling::default();
-        for effect in self.effects() {
-            match *effect {
-                WeaponTrait::Initiative(when) => it.initiative = it.initiative.max(when),
-                WeaponTrait::RerollsUnarmored(up_to) => {
-                    it.rerolls_unarmored = it.rerolls_unarmored.max(Some(up_to))
-                }
-                WeaponTrait::OverPenetrates => it.over_penetrates = true,
-                WeaponTrait::IgnoresArmor => it.ignores_armor = true,
-                WeaponTrait::MaximumAgainstFast => it.maximum_against_fast = true,
-                WeaponTrait::Aimed => it.aimed = true,
-                WeaponTrait::RapidFire => it.rapid_fire = true,
-                WeaponTrait::TakesWholeTurn => it.takes_whole_turn = true,
-                WeaponTrait::Bombardment => it.bombardment = true,
-                WeaponTrait::Backblast => it.backblast = true,
-                WeaponTrait::SplitsDamage => it.splits_damage = true,
-                WeaponTrait::Reloads => it.reloads = true,
-                WeaponTrait::Sticks => it.sticks = true,
+        self.effects().for_each(|effect| match *effect {
+            WeaponTrait::Initiative(when) => it.initiative = it.initiative.max(when),
+            WeaponTrait::RerollsUnarmored(up_to) => {
+                it.rerolls_unarmored = it.rerolls_unarmored.max(Some(up_to))
             }
-        }
+            WeaponTrait::OverPenetrates => it.over_penetrates = true,
+            WeaponTrait::IgnoresArmor => it.ignores_armor = true,
+            WeaponTrait::MaximumAgainstFast => it.maximum_against_fast = true,
+            WeaponTrait::Aimed => it.aimed = true,
+            WeaponTrait::RapidFire => it.rapid_fire = true,
+            WeaponTrait::TakesWholeTurn => it.takes_whole_turn = true,
+            WeaponTrait::Bombardment => it.bombardment = true,
+            WeaponTrait::Backblast => it.backblast = true,
+            WeaponTrait::SplitsDamage => it.splits_damage = true,
+            WeaponTrait::Reloads => it.reloads = true,
+            WeaponTrait::Sticks => it.sticks = true,
+        });
         it
     }
 }

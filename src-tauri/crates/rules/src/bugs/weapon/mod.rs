@@ -86,7 +86,7 @@ impl Weapon {
     }
 
     pub fn parts(&self) -> impl DoubleEndedIterator<Item = &Row> {
-        std::iter::once(&self.base).chain(&self.ammunition).chain(&self.modifier)
+        Part::ALL.into_iter().filter_map(|part| self.part(part))
     }
 
     pub fn name(&self) -> String {

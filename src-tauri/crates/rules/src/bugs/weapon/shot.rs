@@ -197,10 +197,10 @@ impl<'a> Shot<'a> {
         if body.tags > 0 {
             working.then(working.amount + body.tags, format_args!(" +{} tagged", body.tags));
         }
-        let (area, armor_counts) =
-            (self.weapon.profile().is_area(), !self.weapon.handling().ignores_armor);
+        let (area, handling) = (self.weapon.profile().is_area(), self.weapon.handling());
+        let armor_counts = !handling.ignores_armor;
         let reasons = [
-            (body.horde && !area && !self.weapon.handling().splits_damage, "not an area weapon"),
+            (body.horde && !area && !handling.splits_damage, "not an area weapon"),
             (!body.horde && area, "area on one creature"),
             (area && body.traits.armored && armor_counts, "armored"),
         ];
