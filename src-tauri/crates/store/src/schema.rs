@@ -25,6 +25,7 @@ pub static MIGRATIONS: LazyLock<Vec<M<'static>>> = LazyLock::new(|| {
         M::up(sql!("006_homebrew.sql")),
         M::up_with_hook(sql!("007_events.sql"), old_log::give_events),
         M::up(sql!("008_levels_due.sql")),
+        M::up(sql!("009_room_finds.sql")),
     ]
     .map(M::foreign_key_check)
     .into()

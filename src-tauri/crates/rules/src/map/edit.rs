@@ -6,9 +6,10 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::grid::{Area, Edge, Side};
-use super::{Air, DoorKind, Map, Room, Shape, Style, generate};
+use super::{Air, DoorKind, Find, Map, Room, Shape, Style, generate};
 use crate::Result;
 use crate::content::hulk::Hazard;
+use crate::content::keys::EQUIPMENT;
 use crate::content::pack::Pack;
 use crate::content::shipyard::{Fittings, Wall};
 use crate::core::id::{MapId, RoomId};
@@ -60,6 +61,8 @@ pub struct RoomEdit {
     pub hazards: Option<BTreeSet<Hazard>>,
     pub pipes: Option<String>,
     pub monster: Option<String>,
+    /// The name of something to pick up. An empty one takes it away.
+    pub find: Option<String>,
     pub objective: Option<String>,
     pub secret: Option<bool>,
     pub revealed: Option<bool>,
@@ -146,7 +149,7 @@ impl MapEdit {
                 let done = if same_size { "moved" } else { "resized" };
                 say!(tape, Note, "{} is {done}.", map.room(*room)?);
             }
-            Self::EditRoom(edit) => edit.apply(map, tape)?,
+            Self::EditRoom(edit) => edit.apply(map, pack, tape)?,
             Self::RerollRoom { room, .. } => {
                 let old = map.room(*room)?.to_string();
                 generate::reroll(pack, map, *room, generate::draw_seed(tape))?;
@@ -223,7 +226,7 @@ fn set_door(
 }
 
 impl RoomEdit {
-    fn apply(&self, map: &mut Map, tape: &mut Tape) -> Result<()> {
+    fn apply(&self, map: &mut Map, pack: &Pack, tape: &mut Tape) -> Result<()> {
         let next_key = map.next_key();
         let room = map.room_mut(self.room)?;
         let old = room.clone();
@@ -242,6 +245,16 @@ impl RoomEdit {
             ("The objective", &self.objective, &mut room.objective),
         ] {
             *field = text::line(what, typed.as_ref().unwrap_or(field))?;
+        }
+        if self.monster.is_some() {
+            room.monster_key = None;
+            room.monster_key = room.monster_row(pack).map(|row| row.key.clone());
+        }
+        if let Some(name) = &self.find {
+            let name = text::line("The find", name)?;
+            let opens = room.find.take().and_then(|find| find.opens);
+            let equipment = pack.table(EQUIPMENT)?.row(&name).ok().map(|row| row.key.clone());
+            room.find = (!name.is_empty()).then_some(Find { name, equipment, opens });
         }
         room.shape = self.shape.unwrap_or(room.shape);
         room.fittings = self.fittings.unwrap_or(room.fittings);
@@ -262,8 +275,8 @@ impl RoomEdit {
 
         // Whatever has something to say about it needs a number to say it under.
         let words = [&room.description, &room.notes, &room.pipes, &room.monster, &room.objective];
-        if !room.is_keyed() && (room.name != old.name || words.iter().any(|text| !text.is_empty()))
-        {
+        let has_words = room.find.is_some() || words.iter().any(|text| !text.is_empty());
+        if !room.is_keyed() && (room.name != old.name || has_words) {
             room.key = next_key;
         }
         let news = match () {

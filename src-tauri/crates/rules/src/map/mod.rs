@@ -25,7 +25,10 @@ use ts_rs::TS;
 use self::grid::{Area, Cell, Edge, Floor};
 use crate::Refusal;
 use crate::content::hulk::Hazard;
+use crate::content::keys::MONSTERS;
+use crate::content::pack::Pack;
 use crate::content::shipyard::{Fittings, Lines, Wall};
+use crate::content::table::Row;
 use crate::core::id::{MapId, RoomId};
 
 pub use players::Audience;
@@ -84,11 +87,26 @@ pub struct Room {
     pub hazards: BTreeSet<Hazard>,
     pub pipes: String,
     pub monster: String,
+    /// Read it with [`Room::monster_row`].
+    #[serde(skip)]
+    pub monster_key: Option<String>,
+    pub find: Option<Find>,
     pub objective: String,
     pub secret: bool,
     pub revealed: bool,
     /// It has broken away from the hulk.
     pub lost: bool,
+}
+
+/// Something in a room for the squad to pick up.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, TS)]
+#[ts(rename = "RoomFind")]
+pub struct Find {
+    pub name: String,
+    /// The key of the row of equipment that it is.
+    pub equipment: Option<String>,
+    /// It is the key to this room’s locked doors.
+    pub opens: Option<RoomId>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -216,6 +234,8 @@ impl Room {
             hazards: BTreeSet::new(),
             pipes: String::new(),
             monster: String::new(),
+            monster_key: None,
+            find: None,
             objective: String::new(),
             secret: false,
             revealed: false,
@@ -229,6 +249,22 @@ impl Room {
 
     pub fn is_keyed(&self) -> bool {
         !self.key.is_empty()
+    }
+
+    /// Its monster as the pack has it now. A room that was stored with no key is known by the name
+    /// that it has, which is the row’s name or else the one that the row’s key was made from.
+    pub fn monster_row<'a>(&self, pack: &'a Pack) -> Option<&'a Row> {
+        let wanted = self.monster_key.as_ref().unwrap_or(&self.monster);
+        pack.table(MONSTERS).ok().filter(|_| !wanted.is_empty())?.row(wanted).ok()
+    }
+
+    pub fn monster_name<'a>(&'a self, pack: &'a Pack) -> &'a str {
+        self.monster_row(pack).map_or(&self.monster, |row| &row.name)
+    }
+
+    pub(crate) fn set_monster(&mut self, row: Option<&Row>) {
+        self.monster = row.map(|row| row.name.clone()).unwrap_or_default();
+        self.monster_key = row.map(|row| row.key.clone());
     }
 
     /// What a squad standing here is exposed to. A room that breaks away keeps no air or gravity.

@@ -123,7 +123,7 @@ impl Map {
             .map(|(layer, room)| {
                 let level = tower::level(room).filter(|_| built_in);
                 RoomView {
-                    room: room.clone(),
+                    room: Room { monster: room.monster_name(pack).into(), ..room.clone() },
                     spots: [room.area.bounds()]
                         .into_iter()
                         .chain(level.map(|l| l.section))
@@ -134,7 +134,7 @@ impl Map {
                     pipes_text: named(pack, PIPES, &room.pipes)
                         .map(|row| row.text.clone())
                         .unwrap_or_default(),
-                    monster_key: named(pack, MONSTERS, &room.monster).map(|row| row.key.clone()),
+                    monster_key: room.monster_row(pack).map(|row| row.key.clone()),
                     named_enemy: named(pack, NAMED_ENEMIES, &room.objective).is_some(),
                     walls_free: free_walls(room, &floor, &taken),
                     cut_off: !built_in && cut_off.contains(&room.id),

@@ -34,6 +34,8 @@ fn room(row: &Row) -> rusqlite::Result<Room> {
         hazards: row.get::<_, Json<_>>("hazards")?.0,
         pipes: row.get("pipes")?,
         monster: row.get("monster")?,
+        monster_key: row.get("monster_key")?,
+        find: row.get::<_, Option<Json<_>>>("find")?.map(|find| find.0),
         objective: row.get("objective")?,
         secret: row.get("secret")?,
         revealed: row.get("revealed")?,
@@ -118,6 +120,7 @@ impl Records<'_> {
             notes: room.notes, x, y, width, height, shape: Word(room.shape), walls: Json(room.walls),
             fittings: Word(room.fittings), air: Word(room.air), gravity: room.gravity,
             hazards: Json(&room.hazards), pipes: room.pipes, monster: room.monster,
+            monster_key: room.monster_key, find: room.find.as_ref().map(Json),
             objective: room.objective, secret: room.secret, revealed: room.revealed, lost: room.lost,
         };
         self.save("map_rooms", values! { map_id: map.0, id: room.id.0 }, values)
