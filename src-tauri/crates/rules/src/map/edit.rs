@@ -204,8 +204,8 @@ fn set_door(
 ) -> Result<()> {
     let place = between(map, edge)?;
     let old = map.doors.iter().find(|door| door.edge == edge).copied();
-    let outer = map.floor().outer(edge).filter(|_| map.is_hulk()).map(|(room, _)| room.id);
-    let usual = if outer.is_some() { DoorKind::Airlock } else { DoorKind::Door };
+    let is_in_hull = map.is_hulk() && map.floor().outer(edge).is_some();
+    let usual = if is_in_hull { DoorKind::Airlock } else { DoorKind::Door };
     let kind = kind.or(old.map(|door| door.kind)).unwrap_or(usual);
     let secret = secret.unwrap_or(old.is_some_and(|door| door.secret && kind != DoorKind::Breach));
     map.set_door(edge, kind, secret);
@@ -216,12 +216,7 @@ fn set_door(
         return Ok(());
     }
     say!(tape, Note, "A breach opens {place}.");
-    if let Some(room) = outer {
-        let room = map.room_mut(room)?;
-        if std::mem::replace(&mut room.air, Air::Vacuum) != Air::Vacuum {
-            say!(tape, Note, "{room} loses its air.");
-        }
-    }
+    map.vent(edge, &BTreeSet::new(), tape);
     Ok(())
 }
 

@@ -88,6 +88,11 @@ impl Area {
         (self.x..self.right()).contains(&x) && (self.y..self.bottom()).contains(&y)
     }
 
+    /// A square’s place in the order of [`Area::cells`].
+    pub(super) fn index(self, (x, y): Cell) -> usize {
+        ((y - self.y) * self.width + x - self.x) as usize
+    }
+
     pub fn overlaps(self, other: Self) -> bool {
         self.bounds().overlaps(other.bounds())
     }
@@ -149,6 +154,11 @@ impl Side {
 }
 
 impl Edge {
+    /// None unless the squares are side by side.
+    pub fn between(one: Cell, other: Cell) -> Option<Self> {
+        Side::ALL.into_iter().find(|side| side.beyond(one) == other).map(|side| side.edge(one))
+    }
+
     /// The two squares that it parts, each with the side of it that this edge is.
     pub fn sides(self) -> [(Cell, Side); 2] {
         let side = if self.upright { Side::Left } else { Side::Top };
@@ -180,19 +190,14 @@ impl<'a> Floor<'a> {
         let mut floor = Self { rooms, extent, owners: vec![None; extent.squares() as usize] };
         for room in rooms {
             for cell in room.area.cells() {
-                let place = floor.place(cell);
-                floor.owners[place] = Some(room);
+                floor.owners[extent.index(cell)] = Some(room);
             }
         }
         floor
     }
 
-    fn place(&self, (x, y): Cell) -> usize {
-        ((y - self.extent.y) * self.extent.width + x - self.extent.x) as usize
-    }
-
     pub fn at(&self, cell: Cell) -> Option<&'a Room> {
-        self.extent.contains(cell).then(|| self.owners[self.place(cell)]).flatten()
+        self.extent.contains(cell).then(|| self.owners[self.extent.index(cell)]).flatten()
     }
 
     pub fn has(&self, room: &Room, cell: Cell) -> bool {

@@ -3,13 +3,17 @@
 //! A map is rooms on a grid of squares, with doors on the edges between squares. Walls, the hull
 //! and what joins what all follow from those two lists, so they keep up with any edit.
 
+mod air;
+pub mod deck;
 pub mod draw;
 pub mod edit;
 mod explore;
+pub mod fire;
 pub mod generate;
 pub mod grid;
 mod players;
 mod reshape;
+pub mod route;
 pub mod sheet;
 #[cfg(test)]
 mod tests;
@@ -288,6 +292,11 @@ impl fmt::Display for Room {
 }
 
 impl DoorKind {
+    /// Whether it has a leaf that keeps in air and stops a shot.
+    pub fn shuts(self) -> bool {
+        matches!(self, Self::Door | Self::Locked | Self::Barred | Self::Airlock)
+    }
+
     pub fn name(self) -> &'static str {
         match self {
             Self::Open => "Opening",

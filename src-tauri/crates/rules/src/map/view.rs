@@ -8,7 +8,7 @@ use ts_rs::TS;
 use super::draw::{LegendEntry, heart, legend};
 use super::grid::{Edge, Floor, Side};
 use super::players::Audience;
-use super::{Door, Map, Room, Style, tower};
+use super::{Door, DoorKind, Map, Room, Style, tower};
 use crate::content::keys::{MONSTERS, NAMED_ENEMIES, PIPES};
 use crate::content::pack::Pack;
 use crate::content::table::Row;
@@ -75,6 +75,8 @@ pub struct DoorView {
     #[serde(flatten)]
     pub door: Door,
     pub at: Point,
+    /// It can stand in the way.
+    pub shuts: bool,
     /// One room only, if it leads outside.
     pub rooms: Vec<RoomId>,
 }
@@ -149,7 +151,8 @@ impl Map {
 
         let door = |&door: &Door| {
             let rooms = floor.beside(door.edge).into_iter().flatten().map(|room| room.id).collect();
-            DoorView { door, at: door.edge.middle(), rooms }
+            let shuts = door.secret || door.kind.shuts() || door.kind == DoorKind::Portcullis;
+            DoorView { door, at: door.edge.middle(), shuts, rooms }
         };
         let names = |table: &str| {
             let rows = pack.table(table).into_iter().flat_map(|table| &table.rows);

@@ -25,6 +25,15 @@ impl Point {
         self.x.hypot(self.y)
     }
 
+    pub fn distance(self, other: Self) -> f64 {
+        let off = other - self;
+        off.dot(off).sqrt()
+    }
+
+    pub fn dot(self, other: Self) -> f64 {
+        self.x * other.x + self.y * other.y
+    }
+
     /// The same direction, one unit long.
     pub fn unit(self) -> Self {
         self * (1.0 / self.length().max(f64::EPSILON))

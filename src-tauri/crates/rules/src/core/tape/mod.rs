@@ -227,8 +227,12 @@ impl Tape {
             Some(Answer::Total { .. }) => refuse!("{prompt} The answer must be a list of options."),
             None if options.is_empty() => Vec::new(),
             None if self.unattended => {
-                self.decide(format_args!("{prompt} Declined for you: nobody."));
-                Vec::new()
+                let ticked = options.iter().filter(|option| option.ticked);
+                match list(ticked.clone().map(|option| &option.label)).as_str() {
+                    "" => self.decide(format_args!("{prompt} Declined for you: nobody.")),
+                    names => self.decide(format_args!("{prompt} Chosen for you: {names}.")),
+                }
+                ticked.map(|option| option.value.clone()).collect()
             }
             None => return Err(needs(key, &prompt, Form::Choices { options })),
         };

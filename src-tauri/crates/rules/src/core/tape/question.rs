@@ -102,11 +102,15 @@ pub struct Choice {
     pub value: String,
     pub label: String,
     pub text: String,
+    /// Among several that may be ticked, it is ticked already.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[ts(as = "Option<bool>", optional)]
+    pub ticked: bool,
 }
 
 impl Choice {
     pub fn new(value: impl ToString, label: impl Into<String>) -> Self {
-        Self { value: value.to_string(), label: label.into(), text: String::new() }
+        Self { value: value.to_string(), label: label.into(), text: String::new(), ticked: false }
     }
 
     pub fn explained(self, text: impl Into<String>) -> Self {

@@ -11,6 +11,7 @@ pub(super) mod tower;
 mod walls;
 
 pub use self::legend::LegendEntry;
+pub(super) use self::walls::{Outlines, radius};
 
 use std::f64::consts::TAU;
 
@@ -49,7 +50,7 @@ impl Map {
             }
             None => ground::rock(&mut out, &floor),
         }
-        let outlines = walls::Outlines::new(map, &floor);
+        let outlines = Outlines::new(map, &floor);
         ground::floors(&mut out, map, &floor, &outlines);
 
         let mut captions = Captions { text, ..Captions::default() };

@@ -1,4 +1,5 @@
 mod editing;
+mod geometry;
 mod hulks;
 mod importing;
 mod secrets;
