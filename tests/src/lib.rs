@@ -4,6 +4,7 @@ mod cli;
 pub mod data;
 pub mod pdf;
 mod table;
+pub mod tug;
 #[cfg(target_os = "linux")]
 mod window;
 

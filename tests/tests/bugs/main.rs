@@ -1,6 +1,7 @@
 //! Bugs and Blasters, played with scripted dice. Expected values come from the game and our rulings.
 
 mod able;
+mod aboard;
 mod calls;
 mod classes;
 mod damage;
@@ -10,6 +11,7 @@ mod exploring;
 mod hordes;
 mod injuries;
 mod loadouts;
+mod map_fights;
 mod monsters;
 mod psychic;
 mod real_dice;
@@ -18,4 +20,6 @@ mod squad;
 mod states;
 mod suggestions;
 mod supplies;
+mod walking;
 mod weapons;
+mod wreckage;

@@ -100,6 +100,13 @@ impl Gm {
         for command in ["item.roll_armory", "item.equip_squad", "dive.launch"] {
             self.send(json!({"command": command})).unwrap();
         }
+        if self.below(2) == 0 {
+            let (rooms, seed) = (self.below(10) + 6, self.below(1000));
+            self.send(json!({"command": "map.generate", "rooms": rooms, "seed": seed})).unwrap();
+            let map = self.table.ask(json!({"query": "maps"}))[0]["id"].take();
+            self.send(json!({"command": "map.use", "map": map})).unwrap();
+            self.send(json!({"command": "map.walk", "room": 1})).unwrap();
+        }
     }
 
     /// What the screen's main button would send.
@@ -130,6 +137,9 @@ impl Gm {
 
     /// Anything else that the screens offer. It may make no sense just now.
     pub fn whim(&mut self, dive: &Value) -> Value {
+        if dive["board"].is_object() && self.below(3) == 0 {
+            return self.on_the_map(dive);
+        }
         let diver = self.any(&list(&dive["squad"]));
         let marine = diver["sheet"]["id"].clone();
         let ally = self.any(&each(&dive["squad"], "/sheet/id"));
@@ -187,6 +197,36 @@ impl Gm {
             json!({"command": "item.add", "to": marine, "gear": {"kind": "equipment", "name": self.word("mosquito oxygen-bottle bullet-box")}}),
             json!({"command": "campaign.ruling", "setting": "horde_timing", "value": self.word("with_the_enemy after_everyone")}),
             self.change_a_die(),
+        ];
+        self.any(&commands)
+    }
+
+    fn on_the_map(&mut self, dive: &Value) -> Value {
+        let map = self.table.ask(json!({"query": "dive_map"}))["map"].take();
+        let (room, token) =
+            (self.any(&list(&map["rooms"])), self.any(&list(&dive["board"]["tokens"])));
+        let (id, marine) = (&map["id"], self.any(&each(&dive["squad"], "/sheet/id")));
+        let mut near = |axis: &str| {
+            token["at"][axis].as_f64().unwrap_or(0.0) + self.below(13) as f64 / 2.0 - 3.0
+        };
+        let at = json!({"x": near("x"), "y": near("y")});
+        let walls = [each(&map["doors"], "/edge"), each(&room["walls_free"], "/edge")].concat();
+        let mut area = room["area"].clone();
+        area["x"] = json!(area["x"].as_i64().unwrap() + 1);
+        let commands = [
+            json!({"command": "map.walk", "room": room["id"]}),
+            json!({"command": "map.walk", "room": room["id"], "who": [{"marine": marine}]}),
+            json!({"command": "map.walk", "room": room["id"], "who": [token["token"]]}),
+            json!({"command": "map.place", "token": token["token"], "at": at}),
+            json!({"command": "map.place", "token": token["token"], "at": room["heart"]}),
+            json!({"command": "map.enter", "room": room["id"]}),
+            json!({"command": "map.open", "edge": self.any(&walls)}),
+            json!({"command": "map.take", "marine": marine, "find": self.below(2) == 0}),
+            json!({"command": "map.place_room", "map": id, "room": room["id"], "area": area}),
+            json!({"command": "map.delete_room", "map": id, "room": room["id"]}),
+            json!({"command": "map.edit_room", "map": id, "room": room["id"], "lost": true}),
+            json!({"command": "hulk.pipe", "contents": "Metal Repair Foam"}),
+            json!({"command": "fight.attack", "marine": marine, "at": at}),
         ];
         self.any(&commands)
     }

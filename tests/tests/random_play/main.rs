@@ -48,6 +48,16 @@ fn assert_sound(dive: &Value, after: &Value) {
             assert_eq!(diver["turns"], 0, "after {after}");
         }
     }
+    // Everyone who is in play stands on some room’s floor.
+    let tokens = lists(&dive["board"]["tokens"]);
+    let marines = lists(&dive["squad"]).into_iter().filter(|it| it["sheet"]["status"] == "active");
+    let enemies =
+        lists(&dive["fight"]["enemies"]).into_iter().filter(|it| it["presence"] == "fighting");
+    let standing = marines.map(|it| json!({"marine": it["sheet"]["id"]}));
+    for token in standing.chain(enemies.map(|it| json!({"enemy": it["id"]}))) {
+        let is_placed = tokens.iter().any(|it| it["token"] == token && it["room"].is_number());
+        assert_eq!(is_placed, dive["board"].is_object(), "{token} after {after}");
+    }
     assert!(
         lists(&dive["supplies"]).iter().all(|supply| number(&supply["amount"]) >= 0),
         "after {after}"
@@ -98,8 +108,20 @@ fn random_dives_break_no_rule_and_always_have_a_next_step() {
 fn stored(gm: &Gm) -> Vec<Vec<Cell>> {
     let db = rusqlite::Connection::open(gm.table.folder.path().join("divemaster.db")).unwrap();
     let mut rows = Vec::new();
-    for table in ["charters", "marines", "injuries", "dives", "squads", "items"] {
-        let mut query = db.prepare(&format!("SELECT * FROM {table} ORDER BY 1, 2, 3")).unwrap();
+    for table in [
+        "charters",
+        "marines",
+        "injuries",
+        "dives",
+        "squads",
+        "items",
+        "map_rooms",
+        "map_doors",
+        "dive_maps",
+    ] {
+        let more = if table == "map_doors" { ", 4, 5" } else { "" };
+        let mut query =
+            db.prepare(&format!("SELECT * FROM {table} ORDER BY 1, 2, 3{more}")).unwrap();
         let columns = query.column_count();
         rows.extend(
             query

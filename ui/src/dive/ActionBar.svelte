@@ -1,50 +1,44 @@
-<!-- The frame that exploring and fighting share: tools above, the work between, the next action below. -->
+<!-- The next action, and above it the choices that go with it. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
-  import type { DiveView } from "../lib/bindings";
-  import Situation from "./Situation.svelte";
-  import Tools from "./Tools.svelte";
 
   interface Props {
-    dive: DiveView;
-    children: Snippet;
-    /** Stays in view above the actions, however long the work is. */
+    /** Under a map the choices keep one height, and taller ones lie over it, so that the map never moves. */
+    underMap: boolean;
     choices?: Snippet;
-    actions: Snippet;
+    children: Snippet;
   }
 
-  let { dive, children, choices, actions }: Props = $props();
+  let { underMap, choices, children }: Props = $props();
 </script>
 
-<div class="row wrap tools"><Tools {dive} /></div>
-<div class="stack scroll grow middle">{@render children()}</div>
-<!-- Below the work, so that nothing there moves when a hazard or an omen comes. -->
-<Situation {dive} />
 <div class="bottom">
-  {@render choices?.()}
-  <div class="row actions">{@render actions()}</div>
+  <div class={["slot", { underMap }]}><div class="choices">{@render choices?.()}</div></div>
+  <div class="row actions">{@render children()}</div>
 </div>
 
 <style>
-  .tools {
-    gap: 5px;
-    padding: 8px 12px 4px;
-  }
-  .middle {
-    position: relative;
-    padding: 6px 12px 10px;
-  }
   .bottom {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
     flex: none;
-    gap: 8px;
-    padding: 9px 12px 10px;
+    background: var(--panel);
+  }
+  .choices {
+    padding: 7px 12px 0;
     border-top: 1px solid var(--line);
     background: var(--panel);
   }
+  .underMap {
+    position: relative;
+    height: 88px;
+  }
+  .underMap .choices {
+    position: absolute;
+    inset: auto 0 0;
+    min-height: 100%;
+  }
   .actions {
     gap: 6px;
+    padding: 4px 12px 8px;
   }
   .actions :global(button.primary) {
     flex-shrink: 1;

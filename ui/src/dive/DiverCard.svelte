@@ -31,7 +31,7 @@
   const sheet = $derived(diver.sheet);
   const marine = $derived(sheet.id);
   const active = $derived(sheet.status === "active");
-  const powers = $derived(powerItems(diver));
+  const powers = $derived(powerItems(diver, dive));
   const armor = $derived(diver.armor - (dive.fight?.horde ? diver.armor_against_hordes : 0));
   const STATS = { brawn: "BRN", doctrine: "DOC", faith: "FTH" };
   let open = $state(false);
@@ -98,6 +98,8 @@
       </span>
     </div>
     <div class="row wrap tags">
+      {#if diver.apart}<span class="tag accent"><span class="clip">In {diver.apart}</span></span>{/if}
+      {#if diver.away}<span class="tag">Not in the fight</span>{/if}
       {#if armor}<span class="tag">Armor {armor}</span>{/if}
       {#if diver.armor_against_hordes}<span class="tag">
           Armor +{diver.armor_against_hordes} against hordes

@@ -93,7 +93,7 @@
     <Health marine={sheet} first />
     <div class="row wrap tools">
       <Menu items={checkItems(diver)}>Check</Menu>
-      {#if powerItems(diver).length}<Menu items={powerItems(diver)}>Powers</Menu>{/if}
+      {#if powerItems(diver, dive).length}<Menu items={powerItems(diver, dive)}>Powers</Menu>{/if}
       <Menu items={inHand}>In hand</Menu>
       <Menu items={hazards}>Hazards</Menu>
       <Button onclick={() => (adding = "condition")}>Add a condition</Button>

@@ -2,16 +2,16 @@
 <script lang="ts">
   import { APPEARANCES } from "../lib/appearances";
   import type { Appearance, DiveView, EncounterRuling } from "../lib/bindings";
-  import Button from "../lib/Button.svelte";
   import Menu, { type MenuItem } from "../lib/Menu.svelte";
   import { numbered, under } from "../lib/menus";
   import { send, session } from "../lib/session.svelte";
   import { wholePercent } from "../lib/words";
+  import Overrule from "./Overrule.svelte";
 
   let { dive }: { dive: DiveView } = $props();
   const HOWS = Object.entries(APPEARANCES) as [Appearance, string][];
   const fresh = $derived(session.frame?.campaign?.encounter ?? false);
-  const rule = (encounter?: EncounterRuling) =>
+  const rule = (encounter: EncounterRuling) =>
     send({ command: fresh ? "revise.encounter" : "hulk.encounter", encounter });
   const picks = (what: string): MenuItem[] =>
     under(
@@ -29,8 +29,7 @@
 <section aria-label="Encounter check">
   <div class="row head">
     <h2 class="caption grow">Encounter check · click an encounter to pick it</h2>
-    <Button small keys="V" disabled={!fresh} onclick={() => rule("nothing")}>Veto</Button>
-    <Button small keys="R" disabled={!fresh} onclick={() => rule()}>Reroll</Button>
+    <Overrule />
   </div>
   <div class="columns">
     {#each dive.encounters as rows, column (column)}

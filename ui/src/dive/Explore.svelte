@@ -1,19 +1,16 @@
-<!-- The dive between fights. -->
+<!-- The next action between fights. -->
 <script lang="ts">
-  import type { DiveView } from "../lib/bindings";
+  import type { DiveMap, DiveView } from "../lib/bindings";
   import Button from "../lib/Button.svelte";
   import Dialog from "../lib/Dialog.svelte";
-  import Field from "../lib/Field.svelte";
   import Form from "../lib/Form.svelte";
-  import { live, send } from "../lib/session.svelte";
+  import { send } from "../lib/session.svelte";
   import { wholeNumber } from "../lib/words";
-  import DiveMap from "../maps/DiveMap.svelte";
-  import PlayArea from "./PlayArea.svelte";
-  import Encounters from "./Encounters.svelte";
-  import Loose from "./Loose.svelte";
+  import ActionBar from "./ActionBar.svelte";
+  import Room from "./board/Room.svelte";
+  import Walking from "./board/Walking.svelte";
 
-  let { dive }: { dive: DiveView } = $props();
-  const map = live(() => ({ query: "dive_map" }));
+  let { dive, view }: { dive: DiveView; view?: DiveMap } = $props();
   const here = $derived(dive.pending.find(({ foe, turns }) => foe && turns === 0));
   const wiped = $derived(!dive.squad.some(({ sheet }) => sheet.status === "active"));
   let renown = $state<string>();
@@ -22,30 +19,23 @@
   const passTurn = () => send({ command: "hulk.turn" });
 </script>
 
-<PlayArea {dive}>
-  {#if map.value}<DiveMap {dive} view={map.value} />{/if}
-  <Encounters {dive} />
-  <Loose {dive} />
-  <Field
-    label="Briefing"
-    rows={3}
-    placeholder="The briefing"
-    value={dive.briefing}
-    save={(briefing) => ({ command: "dive.edit", briefing })}
-  />
-  {#snippet actions()}
-    <Button kind={wiped ? "primary" : "plain"} keys={wiped ? "Space" : "D"} onclick={debrief}>Debrief</Button>
-    <span class="grow"></span>
-    {#if here && !wiped}
-      <Button keys="T" onclick={passTurn}>Next turn</Button>
-      <Button kind="primary" keys="Space" onclick={() => send({ command: "fight.start", pending: here.id })}>
-        Fight: {here.name}
-      </Button>
-    {:else if !wiped}
-      <Button kind="primary" keys="Space" onclick={passTurn}>Next exploration turn</Button>
-    {/if}
-  {/snippet}
-</PlayArea>
+{#snippet room()}{#if view}<Room {dive} {view} />{/if}{/snippet}
+
+<ActionBar underMap={!!view} choices={room}>
+  <Button kind={wiped ? "primary" : "plain"} keys={wiped ? "Space" : "D"} onclick={debrief}>Debrief</Button>
+  {#if view}<Walking {dive} {view} />{/if}
+  <span class="grow"></span>
+  {#if here && !wiped}
+    <Button keys="T" onclick={passTurn}>Next turn</Button>
+    <Button kind="primary" keys="Space" onclick={() => send({ command: "fight.start", pending: here.id })}>
+      Fight: {here.name}
+    </Button>
+  {:else if !wiped}
+    <Button kind="primary" keys="Space" onclick={passTurn}>
+      {view ? "Next turn" : "Next exploration turn"}
+    </Button>
+  {/if}
+</ActionBar>
 
 {#if renown !== undefined}
   <Dialog title="Debrief" onclose={() => (renown = undefined)}>

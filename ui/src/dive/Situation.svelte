@@ -9,13 +9,13 @@
   import Removable from "./Removable.svelte";
   import Stepper from "./Stepper.svelte";
 
-  let { dive }: { dive: DiveView } = $props();
+  let { dive, overMap = false }: { dive: DiveView; overMap?: boolean } = $props();
   const hazards = $derived(dive.hazards.filter(({ on }) => on));
   const DICE = { what: "What it is", how: "How it appears" };
 </script>
 
 {#if hazards.length || dive.modifiers.length || dive.pending.length}
-  <section class="situation scroll" aria-label="Situation">
+  <section class={["situation scroll", { overMap }]} aria-label="Situation">
     {#if hazards.length || dive.modifiers.length}
       <div class="row wrap tags">
         {#each hazards as { hazard, name, text } (hazard)}
@@ -73,6 +73,22 @@
     padding: 8px 12px;
     border-top: 1px solid var(--line);
     grid-template-columns: minmax(0, 1fr);
+  }
+  .overMap {
+    gap: 3px;
+    max-height: 120px;
+    padding: 0;
+    border: 0;
+  }
+  .overMap :global(.tag),
+  .overMap .pending {
+    background: var(--panel);
+  }
+  .overMap .pending {
+    padding: 1px 1px 1px 5px;
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+    pointer-events: auto;
   }
   .tags {
     gap: 4px;

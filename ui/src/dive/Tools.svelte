@@ -2,7 +2,7 @@
 <script lang="ts">
   import AddItem from "../gear/AddItem.svelte";
   import { rowsOf } from "../gear/parts";
-  import type { Call, DiveView, EncounterDie } from "../lib/bindings";
+  import type { Call, DiveView, EncounterDie, MapRoomView } from "../lib/bindings";
   import Button from "../lib/Button.svelte";
   import { shortcut } from "../lib/keys";
   import Menu, { type MenuItem } from "../lib/Menu.svelte";
@@ -13,7 +13,7 @@
   import { checkItems } from "./checks";
   import NewFoe from "./NewFoe.svelte";
 
-  let { dive }: { dive: DiveView } = $props();
+  let { dive, room }: { dive: DiveView; room?: MapRoomView } = $props();
   const roster = live(() => ({ query: "roster" }), { unhurried: true });
   const tables = live(() => ({ query: "tables" }), { unhurried: true });
   let adding = $state<"foe" | "item" | "call">();
@@ -54,12 +54,16 @@
     ),
   );
   const pipes = $derived<MenuItem[]>([
-    { label: "Roll its contents", keys: "R", act: () => send({ command: "hulk.pipe" }) },
+    {
+      label: room?.pipes_text ? `This room’s: ${room.pipes}` : "Roll its contents",
+      keys: "R",
+      act: () => send({ command: "hulk.pipe", room: room?.id }),
+    },
     ...under(
       "Or pick",
       rowsOf(tables.value, "pipe-contents").map(({ key, name }) => ({
         label: name,
-        act: () => send({ command: "hulk.pipe", contents: key }),
+        act: () => send({ command: "hulk.pipe", contents: key, room: room?.id }),
       })),
     ),
   ]);

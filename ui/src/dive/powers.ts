@@ -1,10 +1,11 @@
 // A marine's class powers, as a menu.
-import type { Diver } from "../lib/bindings";
+import type { Diver, DiveView, Point } from "../lib/bindings";
 import type { MenuItem } from "../lib/Menu.svelte";
 import { numbered, under } from "../lib/menus";
 import { revising } from "../lib/revising.svelte";
 import { send } from "../lib/session.svelte";
 import { percent, signed } from "../lib/words";
+import { hand } from "./board/hand.svelte";
 
 function songs({ sheet, songs, song, choir, powers }: Diver): MenuItem[] {
   const marine = sheet.id;
@@ -24,12 +25,17 @@ function songs({ sheet, songs, song, choir, powers }: Diver): MenuItem[] {
   return under("Sing", items);
 }
 
-function abilities({ sheet, abilities, disturbance, powers }: Diver): MenuItem[] {
+function abilities({ sheet, abilities, disturbance, powers }: Diver, dive: DiveView): MenuItem[] {
   const marine = sheet.id;
-  const items: MenuItem[] = abilities.map(({ key, name, text, rerolls, portal }) => ({
+  const items: MenuItem[] = abilities.map(({ key, name, text, rerolls, takes_spot, portal }) => ({
     label: `${name} · ${portal ? `portal ${percent(portal)}` : "no risk of the portal"}`,
     hint: text,
-    act: () => (rerolls ? (revising.open = true) : send({ command: "power.use", marine, ability: key })),
+    act() {
+      const use = (at?: Point) => send({ command: "power.use", marine, ability: key, at });
+      if (rerolls) revising.open = true;
+      else if (takes_spot && dive.board) hand.steer(dive, { marine }, name, use);
+      else void use();
+    },
   }));
   if (powers.includes("scream")) {
     items.push({ label: "The Scream", harm: true, act: () => send({ command: "power.scream", marine }) });
@@ -53,7 +59,7 @@ function machines({ sheet, skulls, arm, powers }: Diver): MenuItem[] {
       hp > 0 &&
         powers.includes("flash") && {
           label: "Flash Bulb",
-          act: () => send({ command: "power.flash", marine }),
+          act: () => send({ command: "power.flash", marine, skull }),
         },
       hp > 0 &&
         powers.includes("self_destruct") && {
@@ -70,6 +76,6 @@ function machines({ sheet, skulls, arm, powers }: Diver): MenuItem[] {
   return [...under("The Autonomous Arm holds", held), ...each];
 }
 
-export function powerItems(diver: Diver): MenuItem[] {
-  return numbered([...songs(diver), ...abilities(diver), ...machines(diver)]);
+export function powerItems(diver: Diver, dive: DiveView): MenuItem[] {
+  return numbered([...songs(diver), ...abilities(diver, dive), ...machines(diver)]);
 }

@@ -56,6 +56,10 @@
       grid-template-columns: 50px minmax(0, 1fr) 264px;
     }
   }
+  /* A dive’s map needs the room more than the screens’ names do. */
+  .frame:has(:global([data-dive-map])) {
+    grid-template-columns: 50px minmax(0, 1fr) clamp(264px, 19vw, 400px);
+  }
   main {
     display: flex;
     flex-direction: column;

@@ -93,6 +93,7 @@
 
 <style>
   nav {
+    container-type: inline-size;
     display: flex;
     flex-direction: column;
     border-right: 1px solid var(--line);
@@ -150,10 +151,12 @@
   .pick:is(:hover, :focus-visible) .key {
     display: block;
   }
-  /* A narrow window gives the room to the screen, and keeps the words for screen readers. */
-  @media (max-width: 1250px) {
+  /* Folded, it keeps the words for screen readers, and each icon where it was. */
+  @container (max-width: 100px) {
+    .caption {
+      visibility: hidden;
+    }
     strong,
-    .caption,
     :is(.find, .pick) > :is(span, kbd),
     .players :global(button[aria-haspopup] > span) {
       position: absolute;

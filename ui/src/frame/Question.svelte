@@ -1,5 +1,6 @@
 <!-- What a command stopped to ask: the faces of real dice, or a decision. -->
 <script lang="ts">
+  import { untrack } from "svelte";
   import type { Answer, Line } from "../lib/bindings";
   import Button from "../lib/Button.svelte";
   import Dialog from "../lib/Dialog.svelte";
@@ -13,8 +14,12 @@
   const needs = $derived(session.question?.needs);
   const key = $derived(needs?.key);
   // It starts afresh with each question, and is kept when an answer is refused.
-  let ticked = $derived<string[]>(key ? [] : []);
+  let ticked = $derived(key ? untrack(tickedAlready) : []);
   let problem = $derived(session.question?.problem);
+
+  function tickedAlready(): string[] {
+    return needs?.kind === "choices" ? needs.options.filter((it) => it.ticked).map((it) => it.value) : [];
+  }
 
   const respond = (response: Response | null) => session.question?.respond(response);
   const answer = (given: Answer) => key && respond({ answers: { [key]: given } });

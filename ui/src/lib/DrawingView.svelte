@@ -10,11 +10,12 @@
 </script>
 
 <script lang="ts">
+  import Locate from "@lucide/svelte/icons/locate-fixed";
   import Scan from "@lucide/svelte/icons/scan";
   import ZoomIn from "@lucide/svelte/icons/zoom-in";
   import ZoomOut from "@lucide/svelte/icons/zoom-out";
   import type { Snippet } from "svelte";
-  import type { Drawing } from "./bindings";
+  import type { Bounds, Drawing } from "./bindings";
   import Button from "./Button.svelte";
   import Marks from "./Marks.svelte";
 
@@ -29,6 +30,8 @@
     /** A click that was not the end of a drag. */
     onpick?: (point: Point, target: Element) => void;
     onhover?: (point?: Point) => void;
+    /** The part to show at first, and again whenever it changes. */
+    frame?: Bounds;
     /** Kept in sight while the view is zoomed in. */
     follow?: Point;
     /** For a drawing among other things: the wheel zooms only with Ctrl, and + - 0 are left free. */
@@ -36,19 +39,21 @@
     cursor?: string;
   }
 
-  let { drawing, label, under, children, ondrag, onpick, onhover, follow, inset, cursor }: Props = $props();
+  let { drawing, label, under, children, ondrag, onpick, onhover, frame, follow, inset, cursor }: Props =
+    $props();
   const SLACK = 4;
   let svg = $state<SVGSVGElement>();
   let [width, height] = $state([1, 1]);
-  /** Unset while the whole drawing is fitted. */
-  let chosen = $state<{ x: number; y: number; pixel: number }>();
+  /** Unset while the frame, or with none the whole drawing, is fitted. */
+  let chosen = $derived<{ x: number; y: number; pixel: number } | undefined>(frame && undefined);
 
-  const fitted = $derived.by(() => {
-    const box = drawing.bounds;
+  function fit(box: Bounds) {
     const pixel = Math.max(box.width / Math.max(width - 16, 1), box.height / Math.max(height - 16, 1));
     return { x: box.x + box.width / 2, y: box.y + box.height / 2, pixel: pixel || 1 };
-  });
-  const view = $derived(chosen ?? fitted);
+  }
+
+  const fitted = $derived(fit(drawing.bounds));
+  const view = $derived(chosen ?? (frame ? fit(frame) : fitted));
   const viewBox = $derived.by(() => {
     const [across, down] = [width * view.pixel, height * view.pixel];
     return `${view.x - across / 2} ${view.y - down / 2} ${across} ${down}`;
@@ -110,7 +115,7 @@
     const key = `${follow?.x} ${follow?.y}`;
     if (key === followed) return;
     followed = key;
-    if (!follow || !chosen) return;
+    if (!follow || !(chosen ?? frame)) return;
     const far = (by: number, span: number) => Math.abs(by) > span * view.pixel * 0.45;
     if (far(follow.x - view.x, width) || far(follow.y - view.y, height)) chosen = { ...view, ...follow };
   });
@@ -162,8 +167,15 @@
       icon={Scan}
       label="Show it all"
       keys={inset ? undefined : "0"}
-      onclick={() => (chosen = undefined)}
+      onclick={() => (chosen = frame && fitted)}
     />
+    {#if frame}<Button
+        small
+        icon={Locate}
+        label="Back to the action"
+        keys="."
+        onclick={() => (chosen = undefined)}
+      />{/if}
   </div>
 </div>
 
@@ -188,6 +200,5 @@
     right: 8px;
     bottom: 8px;
     gap: 4px;
-    width: 86px;
   }
 </style>

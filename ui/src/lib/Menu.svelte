@@ -10,6 +10,8 @@
     /** The menu opens with the focus here. */
     first?: boolean;
     harm?: boolean;
+    /** Told when the focus or the pointer comes to it, and when the menu closes. */
+    preview?: (on: boolean) => void;
   }
 </script>
 
@@ -74,6 +76,9 @@
           data-first={item.first || undefined}
           class={["row", { harm: item.harm }]}
           onclick={() => choose(item)}
+          onfocus={() => item.preview?.(true)}
+          onpointerenter={() => item.preview?.(true)}
+          {@attach () => () => item.preview?.(false)}
           {@attach shortcut(item.keys)}
         >
           <span class="grow">

@@ -29,6 +29,10 @@ export type AbilityView = { key: string, name: string, text: string,
  */
 rerolls: boolean, 
 /**
+ * On a map, it is aimed at a spot.
+ */
+takes_spot: boolean, 
+/**
  * The chance that using it now loses the marine to the portal.
  */
 portal: number, };
@@ -42,6 +46,34 @@ conditions: Array<AchievementCondition>, };
 export type AchievementCondition = { "began": string } | { "runners_at_most": number } | { "turns_at_most": number } | { "never": RunDeed } | { "once": RunDeed } | { "did": string } | { "avoided": string } | "all_dead" | "all_rooms" | "all_valuables" | "all_npcs_dead_or_friendly";
 
 export type AchievementStanding = "possible" | "lost" | "earned";
+
+export type AimAt = Target | Point;
+
+export type AimView = { marine: MarineId, weapon: Held, 
+/**
+ * The outline of all that it could be aimed at from where they stand.
+ */
+range: Array<Point>, 
+/**
+ * The walk that comes first, if the target is out of reach or a friend is in the way.
+ */
+way: Way | null, 
+/**
+ * Where the shot comes from, and where it goes.
+ */
+shot: [Point, Point] | null, 
+/**
+ * The outlines of its line, cone or blast.
+ */
+areas: Array<Array<Point>>, 
+/**
+ * Friends included.
+ */
+targets: Array<Target>, 
+/**
+ * Each target that is out of reach from where they stand, and why.
+ */
+misses: Array<[Target, string]>, };
 
 export type Air = "breathable" | "low_oxygen" | "vacuum";
 
@@ -92,6 +124,14 @@ export type AskedRoll = { count: number, lowest: number, highest: number,
 total: [number, number] | null, };
 
 export type Attack = { marine: MarineId, weapon?: Held | null, targets?: Array<Target> | null, 
+/**
+ * On a map: what it is aimed at. With no targets, those that it then catches.
+ */
+at?: AimAt | null, 
+/**
+ * On a map: the marine does not move, even if the target is out of reach.
+ */
+stay?: boolean | null, 
 /**
  * Rapid-fire.
  */
@@ -187,6 +227,20 @@ outcome: RunOutcome | null, rank: number | null, paper: boolean, edited: boolean
  */
 earned: Array<string>, };
 
+export type BoardView = { tokens: Array<TokenView>, foam: Array<WallEdge>, opened: Array<WallEdge>, 
+/**
+ * The rooms of those in the fight, or else of the squad.
+ */
+action: Bounds, 
+/**
+ * A step of 5 ft, in squares.
+ */
+pace: number, 
+/**
+ * The keys that the squad has found.
+ */
+keys: Array<string>, };
+
 export type Bounds = { x: number, y: number, width: number, height: number, };
 
 export type BrewLine = { key: string, name: string, group: string, authorship: Authorship, };
@@ -255,7 +309,11 @@ export type CharterCommand = { "command": "campaign.rename", name: string, } | {
 
 export type CheckChance = { stat: Stat, purpose: Purpose | null, chance: number, };
 
-export type Choice = { value: string, label: string, text: string, };
+export type Choice = { value: string, label: string, text: string, 
+/**
+ * Among several that may be ticked, it is ticked already.
+ */
+ticked?: boolean, };
 
 export type Class = "Slayer" | "Battle Witness" | "Metal Singer" | "Tome Keeper";
 
@@ -265,7 +323,7 @@ export type ClassView = { class: Class, role: string, key_item: RowView,
  */
 levels: Array<Array<RowView>>, };
 
-export type Command = CampaignCommand | CharterCommand | HistoryCommand | RollCommand | EscapeCommand | SubwayCommand | NightCommand | NoteCommand | DraftCommand | HomebrewCommand | ImportCommand | MarineCommand | DiveCommand | ItemCommand | HulkCommand | SquadCommand | FightCommand | PowerCommand | Revise | MapEdit | RunCommand | RunAction | MapCommand;
+export type Command = CampaignCommand | CharterCommand | HistoryCommand | RollCommand | EscapeCommand | SubwayCommand | NightCommand | NoteCommand | DraftCommand | HomebrewCommand | ImportCommand | MarineCommand | DiveCommand | ItemCommand | HulkCommand | SquadCommand | FightCommand | PowerCommand | Revise | MapEdit | RunCommand | RunAction | MapCommand | MoveCommand;
 
 export type CommandJson = Command;
 
@@ -325,7 +383,11 @@ to_bottle: Array<string> | null, limpets: Array<LimpetView>, dropped: Array<Item
 /**
  * The GM’s last few calls, in words, to be made again.
  */
-calls: Array<[string, Call]>, fight: FightView | null, named_slain: Array<string>, relics: Array<string>, 
+calls: Array<[string, Call]>, fight: FightView | null, 
+/**
+ * None unless the squad is on a map.
+ */
+board: BoardView | null, named_slain: Array<string>, relics: Array<string>, 
 /**
  * For each survivor: earned so far, or given at the debrief.
  */
@@ -341,7 +403,15 @@ armor: number,
  */
 armor_against_hordes: number, checks: Array<CheckChance>, conditions: Array<ConditionView>, 
 /**
- * Those that are this marine's alone.
+ * Their room, if it is not the squad’s.
+ */
+apart: string | null, 
+/**
+ * Too far from the fight to take part.
+ */
+away: boolean, 
+/**
+ * Those that are this marine's alone, or that room’s.
  */
 hazards: Array<Hazard>, breached: boolean, marked: boolean, arms: Array<Arm>, 
 /**
@@ -372,6 +442,10 @@ replaced: boolean, carried: Array<string>, };
 export type DoorKind = "open" | "door" | "locked" | "barred" | "airlock" | "archway" | "portcullis" | "steps" | "entrance" | "exit" | "breach";
 
 export type DoorView = { at: Point, 
+/**
+ * It can stand in the way.
+ */
+shuts: boolean, 
 /**
  * One room only, if it leads outside.
  */
@@ -719,7 +793,7 @@ last: boolean, traits: Traits, marks: Marks, words: Array<string>, shares: Array
  */
 excess: number, };
 
-export type HulkCommand = { "command": "hulk.turn", encounter?: EncounterRuling | null, } | { "command": "hulk.encounter", encounter?: EncounterRuling | null, } | { "command": "hulk.round", } | { "command": "hulk.pipe", contents?: string | null, } | { "command": "hulk.hazard", hazard: Hazard, marine?: MarineId | null, on: boolean, } | { "command": "hulk.modifier", die: EncounterDie, amount: number, source?: string | null, } | { "command": "hulk.countdown", pending: number, turns: number, } | { "command": "hulk.remove", id: number, } | { "command": "hulk.monster", monster: string, aboard: boolean, };
+export type HulkCommand = { "command": "hulk.turn", encounter?: EncounterRuling | null, } | { "command": "hulk.encounter", encounter?: EncounterRuling | null, } | { "command": "hulk.round", } | { "command": "hulk.pipe", contents?: string | null, room?: RoomId | null, } | { "command": "hulk.hazard", hazard: Hazard, marine?: MarineId | null, on: boolean, } | { "command": "hulk.modifier", die: EncounterDie, amount: number, source?: string | null, } | { "command": "hulk.countdown", pending: number, turns: number, } | { "command": "hulk.remove", id: number, } | { "command": "hulk.monster", monster: string, aboard: boolean, };
 
 export type ImportCommand = { "command": "homebrew.import", source: ImportSource, placements?: Array<Placement | null> | null, };
 
@@ -821,7 +895,7 @@ latest?: number | null, before?: number | null, dive?: DiveId | null, };
 
 export type MapAudience = "gm" | "players" | "explorers";
 
-export type MapCommand = { "command": "map.generate", name?: string | null, rooms?: number | null, seed?: number | null, replace?: MapId | null, } | { "command": "map.import", file: string, } | { "command": "map.delete", map: MapId, } | { "command": "map.use", map?: MapId | null, } | { "command": "map.dive", map: MapId, } | { "command": "map.enter", room?: RoomId | null, } | { "command": "map.take", marine: MarineId, } | { "command": "map.dismiss", };
+export type MapCommand = { "command": "map.generate", name?: string | null, rooms?: number | null, seed?: number | null, replace?: MapId | null, } | { "command": "map.import", file: string, } | { "command": "map.delete", map: MapId, } | { "command": "map.use", map?: MapId | null, } | { "command": "map.dive", map: MapId, } | { "command": "map.dismiss", };
 
 export type MapEdit = { "command": "map.edit", map: MapId, name?: string | null, briefing?: string | null, notes?: string | null, } | { "command": "map.reveal", map: MapId, revealed: boolean, } | { "command": "map.add_room", map: MapId, area: RoomArea, shape?: RoomShape | null, } | { "command": "map.place_room", map: MapId, room: RoomId, area: RoomArea, } | { "command": "map.edit_room" } & RoomEdit | { "command": "map.reroll_room", map: MapId, room: RoomId, } | { "command": "map.delete_room", map: MapId, room: RoomId, } | { "command": "map.wall", map: MapId, room: RoomId, side?: RoomSide | null, wall: Wall, } | { "command": "map.door", map: MapId, edge: WallEdge, kind?: DoorKind | null, secret?: boolean | null, } | { "command": "map.remove_door", map: MapId, edge: WallEdge, };
 
@@ -877,7 +951,7 @@ walls: [Wall, Wall, Wall, Wall], fittings: Fittings, air: Air, gravity: boolean,
 /**
  * Those other than its air and gravity.
  */
-hazards: Array<Hazard>, pipes: string, monster: string, objective: string, secret: boolean, revealed: boolean, 
+hazards: Array<Hazard>, pipes: string, monster: string, find: RoomFind | null, objective: string, secret: boolean, revealed: boolean, 
 /**
  * It has broken away from the hulk.
  */
@@ -918,6 +992,8 @@ export type Matchup = { foes: Array<Foe>, appearance?: Appearance | null, };
 export type Modifier = { id: number, die: EncounterDie | null, amount: number, source: string, };
 
 export type MonsterView = { key: string, name: string, aboard: boolean, friendly: boolean, };
+
+export type MoveCommand = { "command": "map.walk", room: RoomId, who?: Array<Token> | null, encounter?: EncounterRuling | null, } | { "command": "map.place", token: Token, at: Point, encounter?: EncounterRuling | null, } | { "command": "map.enter", room?: RoomId | null, } | { "command": "map.open", edge: WallEdge, } | { "command": "map.take", marine: MarineId, find?: boolean | null, };
 
 export type Needs = { answers: { [key in string]: Answer }, revision: number, 
 /**
@@ -1027,7 +1103,7 @@ export type Point = { x: number, y: number, };
 
 export type Power = "choir" | "scream" | "arm" | "flash" | "self_destruct" | "reroll_ones";
 
-export type PowerCommand = { "command": "power.sing", marine: MarineId, song?: string | null, } | { "command": "power.choir", marine: MarineId, on: boolean, } | { "command": "power.use", marine: MarineId, ability: string, target?: Target | null, } | { "command": "power.rerolled", marine: MarineId, ability: string, } | { "command": "power.scream", marine: MarineId, } | { "command": "power.disturb", marine: MarineId, disturbance?: string | null, } | { "command": "power.arm", marine: MarineId, item?: ItemId | null, } | { "command": "power.hurt_skull", marine: MarineId, skull: number, amount: number, } | { "command": "power.flash", marine: MarineId, } | { "command": "power.self_destruct", marine: MarineId, skull: number, };
+export type PowerCommand = { "command": "power.sing", marine: MarineId, song?: string | null, } | { "command": "power.choir", marine: MarineId, on: boolean, } | { "command": "power.use", marine: MarineId, ability: string, target?: Target | null, at?: Point | null, } | { "command": "power.rerolled", marine: MarineId, ability: string, } | { "command": "power.scream", marine: MarineId, } | { "command": "power.disturb", marine: MarineId, disturbance?: string | null, } | { "command": "power.arm", marine: MarineId, item?: ItemId | null, } | { "command": "power.hurt_skull", marine: MarineId, skull: number, amount: number, } | { "command": "power.flash", marine: MarineId, skull?: number | null, } | { "command": "power.self_destruct", marine: MarineId, skull: number, };
 
 export type Preferences = { light?: boolean, paper?: Paper, table_dice?: RealDice, 
 /**
@@ -1093,9 +1169,9 @@ export type PublicMap = { drawing: Drawing,
  */
 focus: Bounds, 
 /**
- * The name and the middle of the squad's room, unless the drawing leaves that room out.
+ * The name of the squad's room, unless the drawing leaves that room out.
  */
-room: [string, Point] | null, };
+room: string | null, tokens: Array<PublicToken>, foam: Array<WallEdge>, };
 
 export type PublicMarine = { name: string, class: Class | null, level: number, hp: number, max_hp: number, renown: number, status: Status, injuries: Array<string>, conditions: Array<string>, carries: Array<string>, };
 
@@ -1107,6 +1183,20 @@ lead: [number, string] | null, best: string | null, };
 
 export type PublicShelf = { title: string, wares: Array<PublicWare>, };
 
+export type PublicToken = { token: Token, name: string, 
+/**
+ * A letter or two to draw on it.
+ */
+label: string, at: Point, 
+/**
+ * In squares.
+ */
+radius: number, 
+/**
+ * The floor that a horde covers.
+ */
+mass: Array<Point>, fallen: boolean, };
+
 export type PublicTurn = { name: string, enemy: boolean, now: boolean, done: boolean, };
 
 export type PublicWare = { name: string, 
@@ -1117,7 +1207,7 @@ damage: Dice | null, reach: string, };
 
 export type Purpose = "initiative" | "morale" | "tracking";
 
-export type Query = { "query": "frame", } | { "query": "campaigns", } | { "query": "log", page: LogPage, } | { "query": "home", } | { "query": "nights", } | { "query": "night_plan", } | { "query": "journal", night: NightId | null, filter: LogFilter, latest: number, } | { "query": "recap", night: NightId | null, } | { "query": "notes", words: string, } | { "query": "note", note: NoteId, } | { "query": "links", typed: string, } | { "query": "find", typed: string, } | { "query": "tables", } | { "query": "homebrew", } | { "query": "homebrew_table", table: string, search: string, from: number, } | { "query": "homebrew_dungeon", dungeon: string, } | { "query": "import_preview", source: ImportSource, placements: Array<Placement | null>, } | { "query": "classes", } | { "query": "rulings", } | { "query": "printables", } | { "query": "maps", } | { "query": "map", map: MapId, } | { "query": "map_drawing", map: MapId, audience: MapAudience, } | { "query": "dive_map", } | { "query": "escape_game", game: number | null, odds: boolean, } | { "query": "escape_chances", map: SubwayChoice, archetype: EscapeArchetype | null, } | { "query": "escape_record", } | { "query": "escape_rules", } | { "query": "subways", } | { "query": "subway", map: SubwayChoice, } | { "query": "subway_picture", picture: number, } | { "query": "roster", } | { "query": "sheet", marine: MarineId, } | { "query": "loadout", } | { "query": "dive", dive: DiveId | null, } | { "query": "memorial", } | { "query": "stash", } | { "query": "dives", } | { "query": "dungeons", } | { "query": "run", run: RunId | null, } | { "query": "latest_run", } | { "query": "run_clocks", } | { "query": "run_records", pool: RunPool, filter: BoardFilter, };
+export type Query = { "query": "frame", } | { "query": "campaigns", } | { "query": "log", page: LogPage, } | { "query": "home", } | { "query": "nights", } | { "query": "night_plan", } | { "query": "journal", night: NightId | null, filter: LogFilter, latest: number, } | { "query": "recap", night: NightId | null, } | { "query": "notes", words: string, } | { "query": "note", note: NoteId, } | { "query": "links", typed: string, } | { "query": "find", typed: string, } | { "query": "tables", } | { "query": "homebrew", } | { "query": "homebrew_table", table: string, search: string, from: number, } | { "query": "homebrew_dungeon", dungeon: string, } | { "query": "import_preview", source: ImportSource, placements: Array<Placement | null>, } | { "query": "classes", } | { "query": "rulings", } | { "query": "printables", } | { "query": "maps", } | { "query": "map", map: MapId, } | { "query": "map_drawing", map: MapId, audience: MapAudience, } | { "query": "dive_map", } | { "query": "way", room: RoomId | null, who: Array<Token> | null, } | { "query": "escape_game", game: number | null, odds: boolean, } | { "query": "escape_chances", map: SubwayChoice, archetype: EscapeArchetype | null, } | { "query": "escape_record", } | { "query": "escape_rules", } | { "query": "subways", } | { "query": "subway", map: SubwayChoice, } | { "query": "subway_picture", picture: number, } | { "query": "roster", } | { "query": "sheet", marine: MarineId, } | { "query": "loadout", } | { "query": "dive", dive: DiveId | null, } | { "query": "aim", attack: Attack | null, } | { "query": "just_now", } | { "query": "memorial", } | { "query": "stash", } | { "query": "dives", } | { "query": "dungeons", } | { "query": "run", run: RunId | null, } | { "query": "latest_run", } | { "query": "run_clocks", } | { "query": "run_records", pool: RunPool, filter: BoardFilter, };
 
 export type QueryJson = Query;
 
@@ -1159,7 +1249,11 @@ total: [number, number] | null, };
 
 export type RoomArea = { x: number, y: number, width: number, height: number, };
 
-export type RoomEdit = { map: MapId, room: RoomId, name?: string | null, description?: string | null, notes?: string | null, shape?: RoomShape | null, fittings?: Fittings | null, air?: Air | null, gravity?: boolean | null, hazards?: Array<Hazard> | null, pipes?: string | null, monster?: string | null, objective?: string | null, secret?: boolean | null, revealed?: boolean | null, lost?: boolean | null, };
+export type RoomEdit = { map: MapId, room: RoomId, name?: string | null, description?: string | null, notes?: string | null, shape?: RoomShape | null, fittings?: Fittings | null, air?: Air | null, gravity?: boolean | null, hazards?: Array<Hazard> | null, pipes?: string | null, monster?: string | null, 
+/**
+ * The name of something to pick up. An empty one takes it away.
+ */
+find?: string | null, objective?: string | null, secret?: boolean | null, revealed?: boolean | null, lost?: boolean | null, };
 
 export type RoomFeature = { key: string, kind: FeatureKind, name: string, text: string, 
 /**
@@ -1190,6 +1284,16 @@ carried_by?: string | null,
  * A table that is rolled each time.
  */
 table: string | null, changes: Array<FateChange>, };
+
+export type RoomFind = { name: string, 
+/**
+ * The key of the row of equipment that it is.
+ */
+equipment: string | null, 
+/**
+ * It is the key to this room’s locked doors.
+ */
+opens: RoomId | null, };
 
 export type RoomId = number;
 
@@ -1391,7 +1495,7 @@ lead_ms: number | null, lead: string | null,
  */
 best_segment: boolean, };
 
-export type SquadCommand = { "command": "squad.check", marine?: MarineId | null, stat: Stat, purpose?: Purpose | null, bonus?: number | null, } | { "command": "squad.check_or" } & Call | { "command": "squad.supply", supply: Supply, change: number, } | { "command": "squad.heat", item: ItemId, supply: Supply, } | { "command": "squad.bottle", contents?: string | null, } | { "command": "squad.condition", marine: MarineId, name: string, lasts: Lasts, cannot_act?: boolean | null, damage?: Dice | null, } | { "command": "squad.prolong", condition: number, lasts: Lasts, } | { "command": "squad.breach", marine: MarineId, breached: boolean, } | { "command": "squad.wield", marine: MarineId, weapon: Held, } | { "command": "squad.limpet", marine: MarineId, weapon: Held, } | { "command": "squad.detonate", limpet: number, targets: Array<Target>, };
+export type SquadCommand = { "command": "squad.check", marine?: MarineId | null, stat: Stat, purpose?: Purpose | null, bonus?: number | null, } | { "command": "squad.check_or" } & Call | { "command": "squad.supply", supply: Supply, change: number, } | { "command": "squad.heat", item: ItemId, supply: Supply, } | { "command": "squad.bottle", contents?: string | null, } | { "command": "squad.condition", marine: MarineId, name: string, lasts: Lasts, cannot_act?: boolean | null, damage?: Dice | null, } | { "command": "squad.prolong", condition: number, lasts: Lasts, } | { "command": "squad.breach", marine: MarineId, breached: boolean, } | { "command": "squad.wield", marine: MarineId, weapon: Held, } | { "command": "squad.limpet", marine: MarineId, weapon: Held, at?: AimAt | null, } | { "command": "squad.detonate", limpet: number, targets?: Array<Target> | null, };
 
 export type Stage = "preparing" | "underway" | "over";
 
@@ -1493,7 +1597,33 @@ export type TalentView = { key: string, name: string, text: string, level: numbe
 
 export type Target = "horde" | { "marine": MarineId } | number;
 
+export type Telling = { text: string, kind: LineKind, 
+/**
+ * For the GM alone, and not to be read aloud.
+ */
+secret: boolean, };
+
 export type Together = { title: string, rolls: Array<RollRow>, };
+
+export type Token = { "marine": MarineId } | { "skull": number } | { "enemy": number } | "horde" | { "omen": number } | { "limpet": number } | { "item": ItemId } | { "sphere": number };
+
+export type TokenView = { room: RoomId | null, hidden: boolean, 
+/**
+ * For an enemy: the feet to each marine in the fight that it can get to.
+ */
+walks: Array<[MarineId, number]>, token: Token, name: string, 
+/**
+ * A letter or two to draw on it.
+ */
+label: string, at: Point, 
+/**
+ * In squares.
+ */
+radius: number, 
+/**
+ * The floor that a horde covers.
+ */
+mass: Array<Point>, fallen: boolean, };
 
 export type TowerCreature = { key: string, name: string, boss: boolean, fate: CreatureFate, hp: number | null, max_hp: number | null, damage: number, stats: string, stats_origin: Origin, suggestion: string, };
 
@@ -1541,11 +1671,23 @@ export type Victims = {
  */
 runners: Array<number>, creatures: Array<string>, };
 
-export type View = { "query": "frame", "view": Frame } | { "query": "campaigns", "view": Array<Campaign> } | { "query": "log", "view": Array<LogEntry> } | { "query": "home", "view": Array<Errand> } | { "query": "nights", "view": Array<NightView> } | { "query": "night_plan", "view": NightPlan } | { "query": "journal", "view": JournalPage } | { "query": "recap", "view": Recap | null } | { "query": "notes", "view": Array<NoteLine> } | { "query": "note", "view": NoteView | null } | { "query": "links", "view": Array<LinkSuggestion> } | { "query": "find", "view": Findings } | { "query": "tables", "view": Array<TableView> } | { "query": "homebrew", "view": HomebrewView } | { "query": "homebrew_table", "view": BrewTable | null } | { "query": "homebrew_dungeon", "view": Dungeon | null } | { "query": "import_preview", "view": ImportPreview } | { "query": "classes", "view": Array<ClassView> } | { "query": "rulings", "view": Array<RulingView> } | { "query": "printables", "view": Array<Printable> } | { "query": "maps", "view": Array<MapLine> } | { "query": "map", "view": MapView | null } | { "query": "map_drawing", "view": Drawing | null } | { "query": "dive_map", "view": DiveMap | null } | { "query": "escape_game", "view": EscapeTable | null } | { "query": "escape_chances", "view": Array<EscapeChance> } | { "query": "escape_record", "view": EscapeRecord } | { "query": "escape_rules", "view": EscapeRules } | { "query": "subways", "view": SubwayList } | { "query": "subway", "view": SubwayView | null } | { "query": "subway_picture", "view": string | null } | { "query": "roster", "view": Array<RosterLine> } | { "query": "sheet", "view": Sheet | null } | { "query": "loadout", "view": Loadout | null } | { "query": "dive", "view": DiveView | null } | { "query": "memorial", "view": Array<Fallen> } | { "query": "stash", "view": Array<ItemCard> } | { "query": "dives", "view": Array<DiveSummary> } | { "query": "dungeons", "view": Array<Dungeon> } | { "query": "run", "view": RunView | null } | { "query": "latest_run", "view": RunView | null } | { "query": "run_clocks", "view": RunClocks | null } | { "query": "run_records", "view": RunRecords };
+export type View = { "query": "frame", "view": Frame } | { "query": "campaigns", "view": Array<Campaign> } | { "query": "log", "view": Array<LogEntry> } | { "query": "home", "view": Array<Errand> } | { "query": "nights", "view": Array<NightView> } | { "query": "night_plan", "view": NightPlan } | { "query": "journal", "view": JournalPage } | { "query": "recap", "view": Recap | null } | { "query": "notes", "view": Array<NoteLine> } | { "query": "note", "view": NoteView | null } | { "query": "links", "view": Array<LinkSuggestion> } | { "query": "find", "view": Findings } | { "query": "tables", "view": Array<TableView> } | { "query": "homebrew", "view": HomebrewView } | { "query": "homebrew_table", "view": BrewTable | null } | { "query": "homebrew_dungeon", "view": Dungeon | null } | { "query": "import_preview", "view": ImportPreview } | { "query": "classes", "view": Array<ClassView> } | { "query": "rulings", "view": Array<RulingView> } | { "query": "printables", "view": Array<Printable> } | { "query": "maps", "view": Array<MapLine> } | { "query": "map", "view": MapView | null } | { "query": "map_drawing", "view": Drawing | null } | { "query": "dive_map", "view": DiveMap | null } | { "query": "way", "view": WayView | null } | { "query": "escape_game", "view": EscapeTable | null } | { "query": "escape_chances", "view": Array<EscapeChance> } | { "query": "escape_record", "view": EscapeRecord } | { "query": "escape_rules", "view": EscapeRules } | { "query": "subways", "view": SubwayList } | { "query": "subway", "view": SubwayView | null } | { "query": "subway_picture", "view": string | null } | { "query": "roster", "view": Array<RosterLine> } | { "query": "sheet", "view": Sheet | null } | { "query": "loadout", "view": Loadout | null } | { "query": "dive", "view": DiveView | null } | { "query": "aim", "view": AimView | null } | { "query": "just_now", "view": Array<Telling> } | { "query": "memorial", "view": Array<Fallen> } | { "query": "stash", "view": Array<ItemCard> } | { "query": "dives", "view": Array<DiveSummary> } | { "query": "dungeons", "view": Array<Dungeon> } | { "query": "run", "view": RunView | null } | { "query": "latest_run", "view": RunView | null } | { "query": "run_clocks", "view": RunClocks | null } | { "query": "run_records", "view": RunRecords };
 
 export type Wall = "thin" | "thick" | "armored";
 
 export type WallEdge = { x: number, y: number, upright: boolean, };
+
+export type Way = { points: Array<Point>, feet: number, };
+
+export type WayView = { ways: Array<Way>, 
+/**
+ * Where each thing that must be forced is.
+ */
+barriers: Array<WallEdge>, 
+/**
+ * Such as "60 ft", "Locked Thick door" and "A turn passes".
+ */
+words: Array<string>, };
 
 export type WeaponCard = { name: string, grade: Grade, damage: Dice, charged_damage: Dice | null, range: Range, charged_range: Range | null, radius: number, area: boolean, pierces: Pierces, initiative: Initiative, 
 /**

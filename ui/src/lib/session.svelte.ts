@@ -117,6 +117,8 @@ export function live<Q extends Query>(query: () => Q, { unhurried = false } = {}
     if (json !== shownJson) value = view as ViewOf<Q>;
     shownJson = json;
   }
+  // A query that comes out the same is not asked anew.
+  const asked = $derived(JSON.stringify(query()));
   $effect(() => {
     let lull: number | undefined;
     const postpone = () => {
@@ -124,7 +126,7 @@ export function live<Q extends Query>(query: () => Q, { unhurried = false } = {}
       lull = setTimeout(readSoon, LULL_MS, watcher);
     };
     const watcher = {
-      query: $state.snapshot(query()) as Q,
+      query: JSON.parse(asked) as Q,
       show,
       postpone: unhurried ? postpone : undefined,
     };

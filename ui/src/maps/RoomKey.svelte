@@ -1,6 +1,7 @@
 <!-- One room's entry in the key, to read. -->
 <script lang="ts">
   import Bug from "@lucide/svelte/icons/bug";
+  import Package from "@lucide/svelte/icons/package";
   import Star from "@lucide/svelte/icons/star";
   import type { MapRoomView } from "../lib/bindings";
   import { title } from "./words";
@@ -17,6 +18,9 @@
     {#if room.monster}<strong class="row harm">
         <Bug size={16} aria-label="Monster" />{room.monster}
       </strong>{/if}
+    {#if room.find}<span class="row">
+        <Package size={16} aria-label="To be found" />{room.find.name}
+      </span>{/if}
     {#if room.lost}<span class="tag harm">Broken away</span>{/if}
     {#if room.secret}<span class="tag">Secret</span>{/if}
     {#each room.exposure as hazard, at (at)}<span class="tag harm">{hazard}</span>{/each}
@@ -33,7 +37,7 @@
   .wrap {
     gap: 4px 6px;
   }
-  strong {
+  .wrap > .row {
     gap: 3px;
   }
   p {

@@ -135,6 +135,13 @@
           items={offer("monster", map.monster_names)}
         />
       </div>
+      <span>Find</span>
+      <Field
+        label="Find"
+        placeholder="Nothing"
+        value={room.find?.name ?? ""}
+        save={(find) => edit({ find })}
+      />
       <span>Objective</span>
       <Field
         label="Objective"

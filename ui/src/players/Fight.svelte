@@ -2,11 +2,11 @@
   import type { PublicFight } from "../lib/bindings";
   import { fit } from "./fit";
 
-  let { fight }: { fight: PublicFight } = $props();
+  let { fight, narrow }: { fight: PublicFight; narrow: boolean } = $props();
   const MOST_DOTS = 120;
 </script>
 
-<div class="fight">
+<div class={["fight", { narrow }]}>
   <section aria-label="Turn order" {@attach fit}>
     <h2>Round {fight.round}</h2>
     <ol>
@@ -38,6 +38,13 @@
     display: grid;
     grid-template: minmax(0, 1fr) / 1fr 1fr;
     gap: 1em;
+  }
+  .narrow {
+    grid-template: minmax(0, 3fr) minmax(0, 2fr) / minmax(0, 1fr);
+    font-size: 0.8em;
+  }
+  .narrow .swarm {
+    display: none;
   }
   section {
     overflow: hidden;

@@ -1,7 +1,8 @@
-<!-- The revealed map, with a ring around the squad. -->
+<!-- The revealed map, with the tokens that the squad can know of. -->
 <script lang="ts">
   import type { PublicMap } from "../lib/bindings";
   import Marks from "../lib/Marks.svelte";
+  import Tokens from "../maps/Tokens.svelte";
 
   let { map }: { map: PublicMap } = $props();
   const box = $derived(map.focus);
@@ -10,9 +11,9 @@
 <section aria-label="Map">
   <svg viewBox="{box.x} {box.y} {box.width} {box.height}" role="img" aria-label="What the squad has seen">
     <Marks marks={map.drawing.marks} />
-    {#if map.room}<circle cx={map.room[1].x} cy={map.room[1].y} r="1.2" />{/if}
+    <Tokens tokens={map.tokens} foam={map.foam} least={box.height / 60} />
   </svg>
-  {#if map.room}<p class="clip"><span class="accent" aria-hidden="true">◎</span> {map.room[0]}</p>{/if}
+  {#if map.room}<p class="clip">{map.room}</p>{/if}
 </section>
 
 <style>
@@ -25,11 +26,6 @@
     height: 100%;
     border: 1px solid var(--line);
     border-radius: 0.3em;
-  }
-  circle {
-    fill: none;
-    stroke: var(--accent);
-    stroke-width: 0.35;
   }
   p {
     position: absolute;

@@ -65,9 +65,10 @@
         <Squad marines={dive.squad} layout="strip" />
       </div>
     {:else if dive.fight || scene.map}
-      <div class="stage beside">
+      <div class={["stage beside", { both: dive.fight && scene.map }]}>
         <Squad marines={dive.squad} layout="column" />
-        {#if dive.fight}<Fight fight={dive.fight} />{:else if scene.map}<Plan map={scene.map} />{/if}
+        {#if scene.map}<Plan map={scene.map} />{/if}
+        {#if dive.fight}<Fight fight={dive.fight} narrow={scene.map !== null} />{/if}
       </div>
     {:else}
       <div class="stage"><Squad marines={dive.squad} layout="wall" /></div>
@@ -144,5 +145,8 @@
   .curtain h1 {
     font-size: 2.6em;
     line-height: 1.2;
+  }
+  .stage.both {
+    grid-template-columns: 27% minmax(0, 1fr) 21%;
   }
 </style>

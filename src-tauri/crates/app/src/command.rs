@@ -2,6 +2,7 @@
 
 use chrono::{DateTime, Utc};
 use divemaster_rules::bugs::dive::DiveCommand;
+use divemaster_rules::bugs::dive::moving::MoveCommand;
 use divemaster_rules::bugs::dive::squad::SquadCommand;
 use divemaster_rules::bugs::fight::FightCommand;
 use divemaster_rules::bugs::gear::ItemCommand;
@@ -91,8 +92,9 @@ areas! {
     "run.start" | "run.pause" | "run.resume" | "run.gap" | "run.finish" | "run.abandon"
         | "run.reopen" | "run.record" | "run.correct" | "run.delete" => Run(RunCommand),
     "run" => RunAction(RunAction),
-    "map.generate" | "map.import" | "map.delete" | "map.use" | "map.dive" | "map.enter"
-        | "map.take" | "map.dismiss" => Map(MapCommand),
+    "map.generate" | "map.import" | "map.delete" | "map.use" | "map.dive"
+        | "map.dismiss" => Map(MapCommand),
+    "map.walk" | "map.place" | "map.enter" | "map.open" | "map.take" => Move(MoveCommand),
 }
 
 impl Command {
@@ -148,6 +150,7 @@ impl Command {
             Self::Item(command) => action.play(&command.scope(), |game| command.run(game)),
             Self::Hulk(command) => action.play(&Scope::default(), |game| command.run(game)),
             Self::Squad(command) => action.play(&Scope::default(), |game| command.run(game)),
+            Self::Move(command) => action.play(&Scope::default(), |game| command.run(game)),
             Self::Fight(command) => action.play(&Scope::default(), |game| command.run(game)),
             Self::Power(command) => action.play(&Scope::default(), |game| command.run(game)),
         }

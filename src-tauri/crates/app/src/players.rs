@@ -1,8 +1,9 @@
 //! All that the players' window is ever sent.
 
 use divemaster_rules::bugs::scene::{Scope, Stage};
-use divemaster_rules::bugs::view::{PublicDive, PublicMarine, PublicShelf};
-use divemaster_rules::core::drawing::{Bounds, Drawing, Point};
+use divemaster_rules::bugs::view::{PublicDive, PublicMarine, PublicShelf, PublicToken, Viewer};
+use divemaster_rules::core::drawing::{Bounds, Drawing};
+use divemaster_rules::map::grid::Edge;
 use divemaster_rules::map::{Audience, Map, Room, Style};
 use divemaster_rules::speedrun::view::RunClocks;
 use divemaster_store::Records;
@@ -11,7 +12,7 @@ use ts_rs::TS;
 
 use crate::context::{Preferences, QueryContext, Showing};
 use crate::error::{Error, Result};
-use crate::{maps, speedrun};
+use crate::speedrun;
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
 pub struct PlayersView {
@@ -46,8 +47,10 @@ pub struct PublicMap {
     pub drawing: Drawing,
     /// The part of the drawing to fill the screen with.
     pub focus: Bounds,
-    /// The name and the middle of the squad's room, unless the drawing leaves that room out.
-    pub room: Option<(String, Point)>,
+    /// The name of the squad's room, unless the drawing leaves that room out.
+    pub room: Option<String>,
+    pub tokens: Vec<PublicToken>,
+    pub foam: Vec<Edge>,
 }
 
 /// Not the alerts, which warn the GM of what is coming.
@@ -114,21 +117,26 @@ fn marines(context: &QueryContext, records: Records, showing: Showing) -> Result
             dive.fight = None;
         }
         let wants_map = matches!(showing, Showing::Play | Showing::Map);
-        let map = if wants_map { map(context, records)? } else { None };
+        let map = wants_map.then(|| map(viewer, dive.fight.is_some())).flatten();
         Ok::<_, Error>(PlayersScene::Dive { dive, map })
     })
 }
 
-fn map(context: &QueryContext, records: Records) -> Result<Option<PublicMap>> {
-    let Some(place) = maps::queries::whereabouts(records)? else { return Ok(None) };
-    let map = maps::queries::load(records, context.pack, place.map)?;
-    let room = place.room.and_then(|id| map.room(id).ok()).filter(|room| is_seen(room));
+fn map(viewer: Viewer, is_fighting: bool) -> Option<PublicMap> {
+    let (map, (tokens, foam)) = (viewer.scene.dive.as_ref()?.map.as_ref()?, viewer.public_board());
+    let room = viewer.scene.squad_room().filter(|room| is_seen(room));
+    let rooms =
+        viewer.scene.in_fight().filter_map(|it| map.room(viewer.scene.room_of(it.id)?).ok());
+    let fight =
+        rooms.filter(|_| is_fighting).map(|it| it.area.bounds().grown(3.0)).reduce(Bounds::union);
     let drawing = map.drawing(Audience::Explorers);
-    Ok(Some(PublicMap {
-        room: room.map(|room| (room.name.clone(), room.area.bounds().center())),
-        focus: explored(&map).unwrap_or(drawing.bounds),
+    Some(PublicMap {
+        room: room.map(|room| room.name.clone()),
+        focus: fight.or_else(|| explored(map)).unwrap_or(drawing.bounds),
         drawing,
-    }))
+        tokens,
+        foam,
+    })
 }
 
 /// The revealed rooms and a margin, since a whole hulk is too small to read across a table.

@@ -1,9 +1,11 @@
 //! Everything that a screen can ask for. A query changes nothing.
 
-use divemaster_rules::bugs::view::{Loadout, Sheet};
+use divemaster_rules::bugs::fight::attack::Attack;
+use divemaster_rules::bugs::scene::Token;
+use divemaster_rules::bugs::view::{AimView, Loadout, Sheet, WayView};
 use divemaster_rules::content::dungeon::Dungeon;
 use divemaster_rules::core::drawing::Drawing;
-use divemaster_rules::core::id::{MapId, MarineId, NightId, NoteId};
+use divemaster_rules::core::id::{MapId, MarineId, NightId, NoteId, RoomId};
 use divemaster_rules::escape::book::Archetype;
 use divemaster_rules::escape::network::MapChoice;
 use divemaster_rules::map::Audience;
@@ -65,6 +67,7 @@ queries! {
     Map { map: MapId } -> Option<MapView> = maps::queries::map;
     MapDrawing { map: MapId, audience: Audience } -> Option<Drawing> = maps::queries::drawing;
     DiveMap {} -> Option<maps::queries::DiveMap> = maps::queries::dive_map;
+    Way { room: Option<RoomId>, who: Option<Vec<Token>> } -> Option<WayView> = maps::queries::way;
     EscapeGame { game: Option<u32>, odds: bool } -> Option<escape::queries::EscapeTable> = escape::queries::game;
     EscapeChances { map: MapChoice, archetype: Option<Archetype> } -> Vec<escape::queries::EscapeChance> = escape::queries::chances;
     EscapeRecord {} -> escape::queries::EscapeRecord = escape::queries::record;
@@ -76,6 +79,8 @@ queries! {
     Sheet { marine: MarineId } -> Option<Sheet> = bugs::queries::sheet;
     Loadout {} -> Option<Loadout> = bugs::queries::loadout;
     Dive { dive: Option<divemaster_rules::core::id::DiveId> } -> Option<divemaster_rules::bugs::view::DiveView> = bugs::queries::dive;
+    Aim { attack: Option<Attack> } -> Option<AimView> = bugs::queries::aim;
+    JustNow {} -> Vec<bugs::just_now::Telling> = bugs::just_now::just_now;
     Memorial {} -> Vec<bugs::memorial::Fallen> = bugs::memorial::memorial;
     Stash {} -> Vec<divemaster_rules::bugs::view::ItemCard> = bugs::queries::stash;
     Dives {} -> Vec<divemaster_store::DiveSummary> = bugs::queries::dives;

@@ -1,213 +1,223 @@
-<!-- The dive's map in play: a click moves the squad, and the key beneath follows them. -->
+<!-- The dive’s map in play. A click walks the squad or aims a weapon, and any token can be dragged. -->
 <script lang="ts">
-  import Footprints from "@lucide/svelte/icons/footprints";
-  import Swords from "@lucide/svelte/icons/swords";
-  import type { DiveMap, DiveView, MapRoomView, Point } from "../lib/bindings";
-  import Button from "../lib/Button.svelte";
-  import DrawingView, { type Drag } from "../lib/DrawingView.svelte";
-  import Menu, { type MenuItem } from "../lib/Menu.svelte";
-  import { under } from "../lib/menus";
-  import { go } from "../lib/place.svelte";
-  import { send } from "../lib/session.svelte";
-  import { the } from "../lib/words";
-  import { nearestEdge, roomAt } from "./geometry";
-  import Marker from "./Marker.svelte";
-  import RoomKey from "./RoomKey.svelte";
-  import Spots from "./Spots.svelte";
-  import { bearing, beyond, isListed, sideName, title } from "./words";
+  import type { Snippet } from "svelte";
+  import type {
+    Bounds,
+    DiveMap,
+    DiveView,
+    MapRoomView,
+    Point,
+    TokenView,
+    WallEdge,
+  } from "../../lib/bindings";
+  import DrawingView, { type Drag } from "../../lib/DrawingView.svelte";
+  import { live, send } from "../../lib/session.svelte";
+  import { nearestEdge, roomAt } from "../../maps/geometry";
+  import Spots from "../../maps/Spots.svelte";
+  import { kindOf, sameToken, targetOf } from "../../maps/tokens";
+  import Tokens from "../../maps/Tokens.svelte";
+  import type { Turn } from "../fight/turn.svelte";
+  import Situation from "../Situation.svelte";
+  import Doors from "./Doors.svelte";
+  import { feetBetween, framed, snapped } from "./framing";
+  import { hand } from "./hand.svelte";
+  import Marking from "./Marking.svelte";
+  import Reach from "./Reach.svelte";
+  import Steer from "./Steer.svelte";
+  import Trail from "./Trail.svelte";
 
-  let { dive, view }: { dive: DiveView; view: DiveMap } = $props();
+  let { dive, view, turn, heading }: { dive: DiveView; view: DiveMap; turn: Turn; heading?: Snippet } =
+    $props();
   const map = $derived(view.map);
-  const here = $derived(map.rooms.find(({ id }) => id === view.squad));
-  const listed = $derived(map.rooms.filter(isListed));
+  const board = $derived(dive.board);
+  const pace = $derived(board?.pace ?? 1);
+  const party = $derived(hand.party(dive));
+  const wreckage = $derived(view.wreckage ?? hand.marking);
+  const isChoosing = $derived(wreckage !== undefined || hand.steering !== undefined);
   let pointer = $state<Point>();
-  /** Where the marker is while it is being dragged. */
-  let held = $state<Point>();
-  /** The GM has asked to mark damage that no roll called for. */
-  let marking = $state<"wall" | "room">();
+  /** A token that is being dragged, and where it has got to. */
+  let held = $state.raw<{ from: Point; at: Point }>();
 
-  const wreckage = $derived(view.wreckage ?? marking);
-  const hovered = $derived(pointer && roomAt(map, pointer));
-  const peeked = $derived(hovered && isListed(hovered) ? hovered : here);
+  const goal = $derived(dive.fight || isChoosing || held ? undefined : hand.peek);
+  const asked = live(() => ({ query: "way", room: goal ?? null, who: party }));
+  const way = $derived(goal === undefined ? undefined : asked.value);
+  const ruler = $derived(held ?? hand.steering);
   const edge = $derived(wreckage && wreckage !== "room" && pointer ? nearestEdge(map, pointer) : undefined);
-  const ASKS = {
-    wall: "A wall comes down. Click it on the map.",
-    hull: "The hull tears open. Click the outer wall.",
-    room: "A room breaks away. Click it on the map.",
-  };
 
-  const enter = (room?: MapRoomView) =>
-    room && room !== here && send({ command: "map.enter", room: room.id });
+  let last: { stage: string; frame: Bounds } | undefined;
+  const frame = $derived.by(() => {
+    const stage = `${map.id} ${!dive.fight}`;
+    const kept = last?.stage === stage ? last.frame : undefined;
+    last = board ? { stage, frame: framed(board.action, dive.fight !== null, kept) } : undefined;
+    return last?.frame;
+  });
 
   function lose(room: MapRoomView) {
-    marking = undefined;
+    hand.marking = undefined;
     void send({ command: "map.edit_room", map: map.id, room: room.id, lost: true });
   }
 
-  function breach(edge: ReturnType<typeof nearestEdge>) {
-    if (!edge) return;
-    marking = undefined;
-    void send({ command: "map.door", map: map.id, edge, kind: "breach" });
+  /** A wall that the squad takes on asks how. One that the hulk loses just goes. */
+  function breach(edge: WallEdge) {
+    hand.marking = undefined;
+    if (view.wreckage || !board) void send({ command: "map.door", map: map.id, edge, kind: "breach" });
+    else void send({ command: "map.open", edge });
   }
 
   function dismiss() {
-    marking = undefined;
+    hand.marking = undefined;
     if (view.wreckage) void send({ command: "map.dismiss" });
   }
 
+  /** A spot that is refused stays in hand, to be put right. */
+  async function finish(at?: Point) {
+    const steering = hand.steering;
+    if (steering && (await steering.done(at ?? steering.at))) hand.steering = undefined;
+  }
+
+  function onpick(point: Point, target: Element) {
+    const room = roomAt(map, point);
+    const isFloor = room && !target.closest("[role=button]");
+    if (hand.steering) void finish(snapped(point, pace));
+    else if (wreckage === "room" && room) lose(room);
+    else if (edge) breach(edge);
+    else if (isFloor && (turn.arm?.card.area || turn.arm?.sticks)) turn.aimAt(snapped(point, pace));
+  }
+
+  function onchoose({ token, fallen }: TokenView, event: MouseEvent) {
+    const target = fallen ? undefined : targetOf(token);
+    if (!dive.fight) {
+      if (!fallen && ["marine", "skull"].includes(kindOf(token))) hand.toggle(token);
+    } else if (target === undefined) return;
+    else if (event.shiftKey) turn.tick(target);
+    else if (typeof target === "object") turn.picks.pickTurn(dive, target.marine);
+    else turn.aimAt(target);
+  }
+
   function ondrag(_: Point, target: Element): Drag | undefined {
-    if (!target.closest(".marker")) return;
-    return {
-      move: (point) => (held = pointer = point),
-      end: (point) => void Promise.resolve(point && enter(roomAt(map, point))).then(() => (held = undefined)),
-    };
+    const key = target.closest("[data-token]")?.getAttribute("data-token");
+    const dragged = board?.tokens.find(({ token }) => JSON.stringify(token) === key);
+    if (!dragged) return;
+    async function end(point?: Point) {
+      if (point && dragged)
+        await send({ command: "map.place", token: dragged.token, at: snapped(point, pace) });
+      held = undefined;
+    }
+    return { move: (point) => (held = { from: dragged.at, at: snapped(point, pace) }), end };
   }
 
-  const wayIn = $derived(map.doors.find(({ rooms }) => rooms.length === 1)?.rooms[0]);
-  function label(room: MapRoomView): string {
-    const from = here ?? map.rooms.find(({ id }) => id === wayIn) ?? room;
-    const isNamesake = listed.some((other) => other !== room && title(other) === title(room));
-    return isNamesake && from !== room ? `${title(room)} · ${bearing(from.heart, room)}` : title(room);
+  function onhover(point?: Point) {
+    pointer = point;
+    hand.peek = point && roomAt(map, point)?.id;
+    if (point && hand.steering) hand.steering = { ...hand.steering, at: snapped(point, pace) };
   }
 
-  const destinations = $derived<MenuItem[]>(
-    listed.map((room) => ({
-      label: label(room),
-      checked: room === here,
-      first: room.id === (here?.id ?? wayIn),
-      keys: /^\d$/.test(room.key) ? room.key : undefined,
-      act: () => enter(room),
-    })),
-  );
-  /** The same choices as on the map, for the keyboard. */
-  const victims = $derived<MenuItem[]>(
-    wreckage === "room"
-      ? listed.filter(({ lost }) => !lost).map((room) => ({ label: title(room), act: () => lose(room) }))
-      : (here ? [here] : listed).flatMap((room) =>
-          under(
-            title(room),
-            room.walls_free.map((wall) => ({
-              label: `${sideName(map, wall.side)} wall, to ${beyond(map, wall.beyond)}`,
-              act: () => breach(wall.edge),
-            })),
-          ),
-        ),
-  );
-  const takers = $derived<MenuItem[]>(
-    dive.squad
-      .map(({ sheet }) => sheet)
-      .filter(({ status }) => status === "active")
-      .map(({ id, name }) => ({ label: name, act: () => send({ command: "map.take", marine: id }) })),
-  );
-  const more = $derived<MenuItem[]>([
-    { label: "Breach a wall…", act: () => (marking = "wall") },
-    { label: "Lose a room…", act: () => (marking = "room") },
-    ...(here?.monster
-      ? [
-          {
-            label: `Clear ${the(here.monster)} from this room`,
-            act: () => send({ command: "map.edit_room", map: map.id, room: here.id, monster: "" }),
-          },
-        ]
-      : []),
-    { heading: "", label: "Edit this map", act: () => go("maps", map.id) },
-  ]);
-  const fight = (monster: string | null, name?: string) =>
-    send({ command: "fight.start", foe: { kind: "monster", monster, name } });
+  function states({ token, hidden }: TokenView) {
+    const target = targetOf(token);
+    const aimed = target !== undefined && turn.isAimed(target);
+    const acts = turn.diver && sameToken(token, { marine: turn.diver.sheet.id });
+    const far = target !== undefined && kindOf(token) !== "marine" && !aimed && turn.miss(target);
+    return { hidden, aimed, far, lit: acts || party?.some((each) => sameToken(each, token)) };
+  }
+
+  function title({ token, name }: TokenView): string {
+    const target = targetOf(token);
+    return [name, target !== undefined && turn.miss(target)].filter(Boolean).join(": ");
+  }
+
+  const walk = ({ id }: MapRoomView) => (way !== null || !board) && hand.walk(dive, id);
 </script>
 
-<section aria-label="Map">
-  <div class="canvas">
-    <DrawingView
-      inset
-      label="Map of {map.name}"
-      drawing={map.drawing}
-      follow={here?.heart}
-      cursor={wreckage ? "crosshair" : undefined}
-      {ondrag}
-      onhover={(point) => (pointer = point)}
-      onpick={(point) => wreckage && wreckage !== "room" && breach(nearestEdge(map, point))}
-    >
-      {#snippet children(pixel)}
-        <Spots
-          {map}
+<section aria-label="Map" data-dive-map>
+  <DrawingView
+    label="Map of {map.name}"
+    drawing={map.drawing}
+    {frame}
+    follow={hand.steering?.at}
+    cursor={isChoosing ? "crosshair" : undefined}
+    {ondrag}
+    {onhover}
+    {onpick}
+  >
+    {#snippet children(pixel)}
+      <Spots
+        {map}
+        {pixel}
+        shaded={({ revealed, lost }) => !revealed && !lost}
+        onchoose={isChoosing || (dive.fight && board) ? undefined : walk}
+      />
+      {#if turn.aim && !ruler}<Reach aim={turn.aim} {pixel} />{/if}
+      {#if board}
+        <g class={{ isChoosing }}>
+          <Doors {map} {board} barring={way?.barriers ?? []} />
+          <Tokens tokens={board.tokens} foam={board.foam} least={9 * pixel} {states} {title} {onchoose} />
+        </g>
+      {/if}
+      {#each way?.ways ?? [] as each, at (at)}<Trail way={each} {pixel} />{/each}
+      {#if ruler}
+        <Trail
+          way={{ points: [ruler.from, ruler.at], feet: feetBetween(ruler.from, ruler.at, pace) }}
           {pixel}
-          chosen={view.squad}
-          shaded={({ revealed, lost }) => !revealed && !lost}
-          onchoose={wreckage === "room" ? lose : wreckage ? undefined : enter}
         />
-        {#if edge}<path class="edge" d="M{edge.x} {edge.y}{edge.upright ? 'v' : 'h'}1" />{/if}
-        {#if here}<Marker at={held ?? here.heart} {pixel} />{/if}
-      {/snippet}
-    </DrawingView>
-  </div>
-  <div class="row key">
-    {#if wreckage}
-      <p class="grow accent" role="status"><strong>{ASKS[wreckage]}</strong></p>
-      <Menu small items={victims}>Choose from a list</Menu>
-      <Button small kind="quiet" onclick={dismiss}>Leave the map as it is</Button>
-    {:else}
-      <div class="grow scroll">
-        {#if peeked}
-          <RoomKey room={peeked} />
-        {:else}
-          <p class="dim">Click the room where the squad comes aboard. Point at any room to read its key.</p>
-        {/if}
+      {/if}
+      {#if edge}<path class="edge" d="M{edge.x} {edge.y}{edge.upright ? 'v' : 'h'}1" />{/if}
+    {/snippet}
+  </DrawingView>
+  <div class="over top">
+    {#if hand.steering}
+      <div class="row panel"><Steer steering={hand.steering} {pace} onfinish={() => finish()} /></div>
+    {:else if wreckage}
+      <div class="row panel">
+        <Marking
+          {map}
+          here={hand.room(dive, view)}
+          {wreckage}
+          onwall={breach}
+          onroom={lose}
+          ondismiss={dismiss}
+        />
       </div>
-      <div class="stack room-actions">
-        <div class="row">
-          <Menu small icon={Footprints} keys="G" items={destinations}>Go to</Menu>
-          <Menu small kind="quiet" label="More for the map" items={more} />
-        </div>
-        {#if here?.named_enemy}
-          {#if !dive.named_slain.includes(here.objective)}
-            <Button small icon={Swords} keys="N" onclick={() => fight(here.monster_key, here.objective)}>
-              Fight {here.objective}
-            </Button>
-          {/if}
-        {:else if here?.objective}
-          <Menu small keys="K" items={takers}>Who takes the relic?</Menu>
-        {/if}
-        {#if here?.monster_key}
-          <Button small icon={Swords} keys="E" onclick={() => fight(here.monster_key)}>
-            Fight {the(here.monster)}
-          </Button>
-        {/if}
-      </div>
+    {:else if heading}
+      {@render heading()}
+    {:else if way}
+      <p class="panel way" role="status">{way.words.join(" · ")}</p>
     {/if}
   </div>
+  <div class="over foot"><Situation {dive} overMap /></div>
 </section>
 
 <style>
   section {
-    display: flex;
-    flex-direction: column;
-    height: clamp(330px, 100vh - 400px, 660px);
-    border: 1px solid var(--line);
-    border-radius: var(--radius);
-    overflow: hidden;
-  }
-  .canvas {
+    position: relative;
     flex: 1;
     min-height: 0;
-  }
-  .key {
-    flex: none;
-    height: 102px;
-    padding: 6px 8px 6px 12px;
     border-top: 1px solid var(--line);
   }
-  .key > div {
-    align-self: stretch;
+  .over {
+    position: absolute;
+    left: 8px;
+    pointer-events: none;
   }
-  .room-actions {
-    flex: none;
-    gap: 5px;
-    align-items: end;
-    max-width: 40%;
+  .over :global(:is(button, .tag, dialog)) {
+    pointer-events: auto;
   }
-  .room-actions .row {
-    gap: 2px;
+  .top {
+    top: 8px;
+    right: 8px;
+  }
+  .foot {
+    right: 132px;
+    bottom: 8px;
+  }
+  .panel {
+    padding: 3px 6px 3px 10px;
+  }
+  .way {
+    width: fit-content;
+    padding-right: 10px;
+  }
+  .isChoosing {
+    pointer-events: none;
   }
   .edge {
     stroke: var(--harm);

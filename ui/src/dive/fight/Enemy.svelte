@@ -1,18 +1,23 @@
 <script lang="ts">
   import Crosshair from "@lucide/svelte/icons/crosshair";
-  import type { Diver, EnemyEdit, EnemyView } from "../../lib/bindings";
+  import type { DiveView, EnemyEdit, EnemyView } from "../../lib/bindings";
   import Menu, { type MenuItem } from "../../lib/Menu.svelte";
   import { under } from "../../lib/menus";
   import Pips from "../../lib/Pips.svelte";
   import { send } from "../../lib/session.svelte";
+  import { victims } from "./menus";
   import TargetDialog from "./TargetDialog.svelte";
 
-  let {
-    enemy,
-    squad,
-    aimed,
-    onaim,
-  }: { enemy: EnemyView; squad: Diver[]; aimed: boolean; onaim: () => void } = $props();
+  interface Props {
+    enemy: EnemyView;
+    dive: DiveView;
+    aimed: boolean;
+    /** Why the acting marine’s weapon does not reach it. */
+    miss?: string;
+    onaim: () => void;
+  }
+
+  let { enemy, dive, aimed, miss, onaim }: Props = $props();
   let editing = $state(false);
   const id = $derived(enemy.id);
   const hidden = $derived(enemy.presence === "hidden");
@@ -20,13 +25,11 @@
     send({ command: "fight.edit_enemy", enemy: id, ...change });
   const items = $derived<MenuItem[]>([
     ...under("Attacks", [
-      { label: "Anyone, at random", act: () => send({ command: "fight.monsters", enemy: id }) },
-      ...squad
-        .toSorted((a, b) => Number(b.marked) - Number(a.marked))
-        .map(({ sheet, marked }) => ({
-          label: marked ? `${sheet.name}, Marked for Death` : sheet.name,
-          act: () => send({ command: "fight.monsters", enemy: id, marine: sheet.id }),
-        })),
+      {
+        label: dive.board ? "One of the nearest" : "Anyone, at random",
+        act: () => send({ command: "fight.monsters", enemy: id }),
+      },
+      ...victims(dive, id),
     ]),
     { heading: "", label: "Name, damage, traits and marks…", act: () => (editing = true) },
     { label: "Makes a save", act: () => send({ command: "fight.save", target: id }) },
@@ -45,6 +48,7 @@
     <span class="row name">
       <strong class="clip">{enemy.name}</strong>
       {#if aimed}<Crosshair size={15} class="accent" aria-hidden="true" />{/if}
+      {#if miss}<span class="dim small clip">{miss}</span>{/if}
     </span>
     <span class="row wrap facts">
       <span>{enemy.hp}</span>

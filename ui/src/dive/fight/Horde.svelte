@@ -13,11 +13,14 @@
     /** The ways to try to lose it. */
     losers: MenuItem[];
     aimed: boolean;
+    miss?: string;
+    /** The map draws its bugs, and the card is narrow. */
+    onMap: boolean;
     onaim: () => void;
     onshare: () => void;
   }
 
-  let { horde, losers, aimed, onaim, onshare }: Props = $props();
+  let { horde, losers, aimed, miss, onMap, onaim, onshare }: Props = $props();
   const MOST_DRAWN = 60;
   let editing = $state(false);
   const items = $derived<MenuItem[]>([
@@ -32,29 +35,32 @@
   ]);
 </script>
 
-<section class={["panel horde", { aimed }]} aria-label="The horde">
-  <div class="row">
+<section class={["panel horde", { aimed, onMap }]} aria-label="The horde">
+  <div class="row head">
     <div class="count">
       <Field label="Bugs" value={horde.bugs} save={(bugs) => ({ command: "fight.edit_horde", bugs })} />
     </div>
-    <button type="button" class="row grow" aria-pressed={aimed} onclick={onaim}>
+    <button type="button" class="row wrap grow name" aria-pressed={aimed} onclick={onaim}>
       <strong>The horde</strong>
       {#if aimed}<Crosshair size={16} class="accent" aria-hidden="true" />{/if}
       {#each horde.words as word, at (at)}<span class="tag accent">{word}</span>{/each}
       {#if horde.delayed}<span class="tag">Delayed</span>{/if}
+      {#if miss}<span class="dim small">{miss}</span>{/if}
     </button>
-    <span class="dim">Wave {horde.waves_arrived},</span>
-    <Field
-      label="Waves to come"
-      value={horde.waves_to_come}
-      save={(waves) => ({ command: "fight.edit_horde", waves })}
-    />
-    <span class="dim">to come</span>
+    <div class="row waves">
+      <span class="dim">Wave {horde.waves_arrived},</span>
+      <Field
+        label="Waves to come"
+        value={horde.waves_to_come}
+        save={(waves) => ({ command: "fight.edit_horde", waves })}
+      />
+      <span class="dim">to come</span>
+    </div>
     <Menu kind="quiet" small label="More for the horde" {items} />
   </div>
-  <div class="bugs harm" aria-hidden="true">
-    {#each { length: Math.min(horde.bugs, MOST_DRAWN) }}<Bug size={20} strokeWidth={1.75} />{/each}
-  </div>
+  {#if !onMap}<div class="bugs harm" aria-hidden="true">
+      {#each { length: Math.min(horde.bugs, MOST_DRAWN) }}<Bug size={20} strokeWidth={1.75} />{/each}
+    </div>{/if}
 </section>
 
 {#if editing}<TargetDialog target="horde" foe={horde} onclose={() => (editing = false)} />{/if}
@@ -73,6 +79,24 @@
   }
   span.dim {
     flex: none;
+  }
+  .name {
+    gap: 0 6px;
+  }
+  .waves {
+    flex: none;
+  }
+  .onMap {
+    padding: 2px 2px 2px 8px;
+  }
+  .onMap .head {
+    flex-wrap: wrap;
+    gap: 0 8px;
+  }
+  .onMap .waves {
+    order: 1;
+    width: 100%;
+    padding-left: 4px;
   }
   .bugs {
     display: flex;

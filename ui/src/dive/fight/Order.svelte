@@ -54,6 +54,7 @@
     max-width: 190px;
     height: 24px;
     border-color: var(--line);
+    background: var(--ground);
     border-radius: var(--radius);
   }
   .waiting {

@@ -1,11 +1,14 @@
 // What the GM has picked in a fight over what the rules suggest. A pick lasts until it is used,
 // whatever else is done meanwhile.
-import type { Diver, DiveView, Held, HordeView, Share, Target } from "../../lib/bindings";
+import type { AimAt, Diver, DiveView, Held, HordeView, Share, Target } from "../../lib/bindings";
 import { allies, enemies, keyOf } from "./targets";
 
 interface Aim {
   held?: Held;
   targets?: Target[];
+  /** These two are for a map. */
+  at?: AimAt;
+  stay?: boolean;
 }
 
 export class Choices {
@@ -30,24 +33,50 @@ export class Choices {
 
   /** The weapon and the targets for a marine’s attack. */
   aim(dive: DiveView, { sheet, arms, suggestion }: Diver) {
-    const { held, targets } = this.#aims[sheet.id] ?? {};
+    const { held, targets, at, stay } = this.#aims[sheet.id] ?? {};
     const find = (wanted?: Held) => arms.find((arm) => arm.held === wanted);
     const arm = find(held) ?? find(suggestion?.weapon) ?? arms.find(({ in_hand }) => in_hand);
     const there = [...enemies(dive.fight), ...allies(dive)].map(({ key }) => key);
     const left = targets?.filter((target) => there.includes(keyOf(target)));
     // An empty list is a pick too, unless it is empty because its targets have gone.
     const isPicked = left && (left.length > 0 || targets?.length === 0);
-    return { arm, picked: find(held) !== undefined, targets: isPicked ? left : (arm?.targets ?? []) };
+    const isAtThere =
+      dive.board && at !== undefined && ((typeof at === "object" && "x" in at) || there.includes(keyOf(at)));
+    return {
+      arm,
+      picked: find(held) !== undefined,
+      ticked: isPicked,
+      targets: isPicked ? left : (arm?.targets ?? []),
+      at: isAtThere ? at : undefined,
+      stay,
+    };
   }
 
   /** Another weapon starts again from its own suggested targets, unless only one was picked. */
   pickWeapon(marine: number, held: Held) {
-    const targets = this.#aims[marine]?.targets;
-    this.#aims = { ...this.#aims, [marine]: { held, targets: targets?.length === 1 ? targets : undefined } };
+    const { targets, at } = this.#aims[marine] ?? {};
+    const isSpot = typeof at === "object" && "x" in at;
+    this.#pick(marine, {
+      held,
+      targets: targets?.length === 1 ? targets : undefined,
+      at: isSpot ? undefined : at,
+    });
+  }
+
+  pickAim(marine: number, at: AimAt) {
+    this.#pick(marine, { at, targets: undefined });
+  }
+
+  pickStay(marine: number, stay: boolean) {
+    this.#pick(marine, { stay });
   }
 
   pickTargets(marine: number, targets: Target[]) {
-    this.#aims = { ...this.#aims, [marine]: { ...this.#aims[marine], targets } };
+    this.#pick(marine, { targets });
+  }
+
+  #pick(marine: number, change: Aim) {
+    this.#aims = { ...this.#aims, [marine]: { ...this.#aims[marine], ...change } };
   }
 
   attacked(marine: number) {

@@ -2,6 +2,7 @@
 
 pub(crate) mod errand;
 pub mod forecast;
+pub mod just_now;
 pub mod memorial;
 pub(crate) mod print;
 pub mod queries;

@@ -1,8 +1,9 @@
 //! Marines, dives and gear.
 
 use divemaster_rules::Refusal;
+use divemaster_rules::bugs::fight::attack::Attack;
 use divemaster_rules::bugs::scene::{Place, Scope, Status};
-use divemaster_rules::bugs::view::{DiveView, ItemCard, Loadout, Sheet, Viewer};
+use divemaster_rules::bugs::view::{AimView, DiveView, ItemCard, Loadout, Sheet, Viewer};
 use divemaster_rules::content::class::Class;
 use divemaster_rules::content::stat::Stat;
 use divemaster_rules::core::id::{DiveId, MarineId};
@@ -77,6 +78,11 @@ pub fn stash(context: &QueryContext) -> Result<Vec<ItemCard>> {
     context.view(&Scope::default(), |viewer| {
         Ok::<_, Refusal>(viewer.cards(|item| item.place == Place::Stash))
     })
+}
+
+pub fn aim(context: &QueryContext, attack: Option<Attack>) -> Result<Option<AimView>> {
+    let Some(Attack { marine, weapon: Some(held), at, stay, .. }) = attack else { return Ok(None) };
+    context.view(&Scope::default(), |viewer| viewer.aim(marine, held, at, stay == Some(true)))
 }
 
 pub fn dives(context: &QueryContext) -> Result<Vec<DiveSummary>> {

@@ -1,5 +1,6 @@
 //! Changing the last action after the fact. It is taken back and run again, as one new step.
 
+use divemaster_rules::bugs::dive::moving::MoveCommand;
 use divemaster_rules::bugs::hulk::HulkCommand;
 use divemaster_rules::bugs::hulk::encounter::{ENCOUNTER_KEYS, Encounter};
 use divemaster_rules::bugs::powers::PowerCommand;
@@ -49,11 +50,18 @@ pub fn replay(records: Records, step: &Step) -> Result<Replay> {
     Ok(serde_json::from_str(&records.replay(step)?).map_err(StoreError::from)?)
 }
 
-/// The step's encounter check, if it began with one.
+/// The step's encounter check, if it had one.
 pub fn encounter_of(replay: &mut Replay) -> Option<&mut Map<String, Value>> {
+    let was_rolled = replay.answers.keys().any(|key| key.starts_with(ENCOUNTER_KEYS));
     let fields = replay.commands.first_mut()?;
-    let command = HulkCommand::deserialize(&*fields).ok()?;
-    matches!(command, HulkCommand::Turn { .. } | HulkCommand::Encounter { .. }).then_some(fields)
+    let has_check = match (HulkCommand::deserialize(&*fields), MoveCommand::deserialize(&*fields)) {
+        (Ok(HulkCommand::Turn { .. } | HulkCommand::Encounter { .. }), _) => true,
+        (_, Ok(MoveCommand::Walk { encounter, .. } | MoveCommand::Place { encounter, .. })) => {
+            was_rolled || encounter.is_some()
+        }
+        _ => false,
+    };
+    has_check.then_some(fields)
 }
 
 impl Revise {

@@ -1,12 +1,10 @@
-//! Making, importing and deleting maps, and playing a dive on one.
+//! Making, importing and deleting maps, and giving a dive one.
 
 use std::path::PathBuf;
 
 use divemaster_rules::bugs::dive::DiveCommand;
-use divemaster_rules::bugs::gear::ItemCommand;
-use divemaster_rules::bugs::gear::armory::NewGear;
-use divemaster_rules::bugs::scene::{Place, Scope};
-use divemaster_rules::core::id::{DiveId, MapId, MarineId, RoomId};
+use divemaster_rules::bugs::scene::Scope;
+use divemaster_rules::core::id::{DiveId, MapId};
 use divemaster_rules::core::text;
 use divemaster_rules::import::tables::to_text;
 use divemaster_rules::import::watabou;
@@ -38,12 +36,6 @@ pub enum MapCommand {
     /// Prepares a new dive with the map's name and briefing.
     #[serde(rename = "map.dive")]
     Dive { map: MapId },
-    /// Moves the squad on the current dive's map, or with no room takes its marker off.
-    #[serde(rename = "map.enter")]
-    Enter { room: Option<RoomId> },
-    /// Gives a marine the objective of the squad's room as a relic, and takes it off the map.
-    #[serde(rename = "map.take")]
-    Take { marine: MarineId },
     /// Leaves the hulk's latest deterioration off the map.
     #[serde(rename = "map.dismiss")]
     Dismiss {},
@@ -66,7 +58,11 @@ impl MapCommand {
         if let Some(old) = old {
             follow_briefing(action, &old)?;
         }
-        if changes_map || *self == (Self::Enter { room: None }) {
+        if changes_map {
+            let is_kept =
+                matches!(*self, Self::Use { map } if map == before.map(|place| place.map));
+            action
+                .play(&Scope::default(), |game| if is_kept { Ok(()) } else { game.forget_map() })?;
             leave_lost_room(action, before.is_some_and(|place| place.room.is_some()))?;
         }
         Ok(())
@@ -114,8 +110,6 @@ impl MapCommand {
                 action.play(&create.scope(), |game| create.run(game))?;
                 attach(action, Some(*map))
             }
-            Self::Enter { room } => enter(action, *room),
-            Self::Take { marine } => take(action, *marine),
             Self::Dismiss {} => {
                 action.say("The damage is left off the map.".into());
                 forget_wreckage(action)
@@ -126,26 +120,22 @@ impl MapCommand {
 
 pub(crate) fn edit(command: &MapEdit, action: &mut Action) -> Result<()> {
     let before = load(action.records, action.pack, command.map())?;
-    let was_here = whereabouts(action.records)?
-        .is_some_and(|place| place.map == before.id && place.room.is_some());
-    let mut map = before.clone();
-    command.run(&mut map, action.pack, action.tape)?;
-    if map.name != before.name && taken_names(action, map.id)?(&map.name) {
-        refuse!("There is already a map called {}.", map.name);
+    let is_in_use = whereabouts(action.records)?.is_some_and(|place| place.map == before.id);
+    let name = if is_in_use && action.records.dive_underway()?.is_some() {
+        action.play(&Scope::default(), |game| {
+            game.edit_map(command)?;
+            Ok(game.scene.map()?.name.clone())
+        })?
+    } else {
+        let mut map = before.clone();
+        command.run(&mut map, action.pack, action.tape)?;
+        action.records.save_map(&map, Some(&before))?;
+        map.name
+    };
+    if name != before.name && taken_names(action, before.id)?(&name) {
+        refuse!("There is already a map called {name}.");
     }
-    action.records.save_map(&map, Some(&before))?;
-
-    let here = whereabouts(action.records)?.filter(|place| place.map == map.id);
-    if here.is_some() && command.wrecks() {
-        forget_wreckage(action)?;
-    }
-    if let Some(room) = here.and_then(|place| place.room) {
-        let (old, new) = (before.room(room)?, map.room(room)?);
-        action.play(&Scope::default(), |game| game.feel_change(old, new))?;
-    } else if was_here {
-        leave_lost_room(action, true)?;
-    }
-    Ok(())
+    if is_in_use && command.wrecks() { forget_wreckage(action) } else { Ok(()) }
 }
 
 /// Ends the hazards of a room that the squad is no longer in, because it or its map has gone.
@@ -229,35 +219,4 @@ fn attach(action: &mut Action, map: Option<MapId>) -> Result<()> {
         }
         Ok(())
     })
-}
-
-fn enter(action: &mut Action, room: Option<RoomId>) -> Result<()> {
-    let (dive, name) = open_dive(action)?;
-    let place = action.records.whereabouts(dive)?;
-    let place =
-        place.ok_or_else(|| refusal!("{name} has no map. Choose one on the Maps screen."))?;
-    if let Some(room) = room {
-        let before = stored(action, place.map)?;
-        let mut map = before.clone();
-        action.play(&Scope::default(), |game| game.enter(&mut map, place.room, room))?;
-        action.records.save_map(&map, Some(&before))?;
-    } else {
-        action.say("The squad’s marker is taken off the map.".into());
-    }
-    Ok(action.records.set_whereabouts(dive, Some(Whereabouts { room, ..place }))?)
-}
-
-fn take(action: &mut Action, marine: MarineId) -> Result<()> {
-    let here = whereabouts(action.records)?.and_then(|place| Some((place.map, place.room?)));
-    let (map, room) = here.ok_or_else(|| refusal!("The squad is in no room of a map."))?;
-    let before = stored(action, map)?;
-    let mut map = before.clone();
-    let name = std::mem::take(&mut map.room_mut(room)?.objective);
-    if name.is_empty() {
-        refuse!("There is nothing to take in {}.", map.room(room)?);
-    }
-    let gear = NewGear::OneOff { name, text: None, relic: Some(true), weapon: None };
-    let add = ItemCommand::Add { gear, to: Some(Place::Carried(marine)) };
-    action.play(&add.scope(), |game| add.run(game))?;
-    Ok(action.records.save_map(&map, Some(&before))?)
 }

@@ -1,6 +1,7 @@
 //! The list of maps, one map, and the current dive's map.
 
-use divemaster_rules::bugs::scene::Scope;
+use divemaster_rules::bugs::scene::{Scope, Token};
+use divemaster_rules::bugs::view::WayView;
 use divemaster_rules::content::hulk::Wreckage;
 use divemaster_rules::content::pack::Pack;
 use divemaster_rules::core::drawing::Drawing;
@@ -75,7 +76,16 @@ pub fn drawing(context: &QueryContext, map: MapId, audience: Audience) -> Result
 
 pub fn dive_map(context: &QueryContext) -> Result<Option<DiveMap>> {
     let Some(place) = whereabouts(context.records()?)? else { return Ok(None) };
-    let wreckage =
-        context.records()?.scene(&Scope::default())?.dive.and_then(|dive| dive.play.wreckage);
-    Ok(map(context, place.map)?.map(|map| DiveMap { map, squad: place.room, wreckage }))
+    let Some(dive) = context.records()?.scene(&Scope::default())?.dive else { return Ok(None) };
+    let (squad, wreckage) = (place.room, dive.play.wreckage);
+    Ok(dive.map.map(|map| DiveMap { map: map.view(context.pack), squad, wreckage }))
+}
+
+pub fn way(
+    context: &QueryContext,
+    room: Option<RoomId>,
+    who: Option<Vec<Token>>,
+) -> Result<Option<WayView>> {
+    let Some(room) = room else { return Ok(None) };
+    context.view(&Scope::default(), |viewer| viewer.way(room, who.as_deref()))
 }

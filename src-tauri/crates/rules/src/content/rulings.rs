@@ -27,6 +27,7 @@ alternatives! {
     EncounterBonus { WhatItIs, BothDice }
     ModifiersLast { Dive, NextRoll }
     PsychicUses { All, Failed }
+    Moving { FirstEntry, Free }
     RoomTurns { FirstDealing, EveryEntry }
 }
 
@@ -44,6 +45,7 @@ pub struct Rulings {
     pub encounter_bonus: EncounterBonus,
     pub modifiers_last: ModifiersLast,
     pub psychic_uses: PsychicUses,
+    pub moving: Moving,
     pub base_supply: i32,
     pub starting_renown: i32,
     pub alien_hearts: AlienHearts,

@@ -1,10 +1,13 @@
 //! Dives and their squads.
 
+use std::sync::Arc;
+
 use divemaster_rules::bugs::scene::{Dive, Stage};
 use divemaster_rules::core::id::{DiveId, MarineId};
 use serde::Serialize;
 use ts_rs::TS;
 
+use super::maps::Whereabouts;
 use crate::column::{Json, Word};
 use crate::db::Records;
 use crate::error::Result;
@@ -53,8 +56,12 @@ impl Records<'_> {
         let sql = "SELECT id, name, briefing, stage, play,
                 (SELECT json_group_array(marine_id ORDER BY position) FROM squads WHERE campaign_id = :campaign AND dive_id = :id) AS squad
             FROM dives WHERE campaign_id = :campaign AND id = :id";
-        self.one(sql, values! { id: id.0 }, |row| {
+        let place = self.whereabouts(id)?;
+        let map = place.map(|place| self.map(place.map)).transpose()?.flatten().map(Arc::new);
+        let dive = self.one(sql, values! { id: id.0 }, |row| {
             Ok(Dive {
+                map: None,
+                room: None,
                 id: DiveId(row.get("id")?),
                 name: row.get("name")?,
                 briefing: row.get("briefing")?,
@@ -62,13 +69,22 @@ impl Records<'_> {
                 play: row.get::<_, Json<_>>("play")?.0,
                 squad: row.get::<_, Json<_>>("squad")?.0,
             })
-        })
+        })?;
+        Ok(dive.map(|dive| Dive { map, room: place.and_then(|place| place.room), ..dive }))
     }
 
     pub(crate) fn save_dive(&self, dive: &Dive, before: Option<&Dive>) -> Result<()> {
-        let Dive { id: DiveId(id), name, briefing, stage, play, squad } = dive;
+        let Dive { id: DiveId(id), name, briefing, stage, play, squad, map, room } = dive;
         let values = values! { name, briefing, stage: Word(stage), play: Json(play) };
         self.save("dives", values! { id }, values)?;
+        if let Some((map, before)) = map.as_deref().zip(before) {
+            if before.map.as_deref() != Some(map) {
+                self.save_map(map, before.map.as_deref())?;
+            }
+            if before.room != *room {
+                self.set_whereabouts(dive.id, Some(Whereabouts { map: map.id, room: *room }))?;
+            }
+        }
         if before.is_none_or(|before| before.squad != *squad) {
             self.delete("squads", values! { dive_id: id })?;
             for (MarineId(marine_id), position) in squad.iter().zip(0..) {

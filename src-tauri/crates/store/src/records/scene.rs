@@ -28,7 +28,10 @@ impl Records<'_> {
         };
         let last_id = self.value("SELECT last_id FROM campaigns WHERE id = :campaign", &[])?;
         let elsewhere = self.aboard_others(dive.as_ref().map(|dive| dive.id))?;
-        Ok(Scene { dive, marines, items, elsewhere, last_id, supplies_told: None })
+        let mut scene = Scene { dive, marines, items, elsewhere, last_id, ..Scene::default() };
+        // The dive may be older than places, or its map may have been edited while it was set aside.
+        scene.place_everyone();
+        Ok(scene)
     }
 
     /// Writes only what differs. A new dive leaves the one before it in place.

@@ -2,9 +2,12 @@
 
 mod calls;
 mod debrief;
+mod forcing;
+pub mod moving;
 mod replacement;
 pub mod squad;
 mod upkeep;
+mod walking;
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -94,6 +97,8 @@ impl Game<'_> {
             stage: Stage::Preparing,
             squad: Vec::new(),
             play: Play::default(),
+            map: None,
+            room: None,
         });
         self.tape.log.open();
         for &marine in squad.unwrap_or(&everyone) {
@@ -168,6 +173,7 @@ impl Game<'_> {
         }
         let dive = self.scene.dive_mut()?;
         dive.stage = Stage::Underway;
+        dive.play.entered = Some(Default::default());
         dive.play.loose = [self.rulings.base_supply; 2];
         Ok(())
     }

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::Result;
+use crate::bugs::fight::aim::AimAt;
 use crate::bugs::marine::check::{Check, Purpose};
 use crate::bugs::scene::{Call, Game, Held, Target};
 use crate::content::hulk::Lasts;
@@ -46,9 +47,10 @@ pub enum SquadCommand {
     #[serde(rename = "squad.wield")]
     Wield { marine: MarineId, weapon: Held },
     #[serde(rename = "squad.limpet")]
-    Limpet { marine: MarineId, weapon: Held },
+    Limpet { marine: MarineId, weapon: Held, at: Option<AimAt> },
+    /// With no targets, the GM is asked who is in the blast.
     #[serde(rename = "squad.detonate")]
-    Detonate { limpet: u32, targets: Vec<Target> },
+    Detonate { limpet: u32, targets: Option<Vec<Target>> },
 }
 
 impl SquadCommand {
@@ -114,8 +116,8 @@ impl SquadCommand {
                 }
                 Ok(())
             }
-            Self::Limpet { marine, weapon } => game.place_limpet(marine, weapon),
-            Self::Detonate { limpet, ref targets } => game.detonate(limpet, targets),
+            Self::Limpet { marine, weapon, at } => game.place_limpet(marine, weapon, at),
+            Self::Detonate { limpet, ref targets } => game.detonate(limpet, targets.as_deref()),
         }
     }
 }

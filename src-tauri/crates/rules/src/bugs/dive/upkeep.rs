@@ -34,6 +34,11 @@ impl Game<'_> {
             let can_choir = self.scene.marine(id)?.powers().choir.is_some();
             self.scene.standing_mut(id)?.choir &= can_choir;
         }
+        if self.scene.is_underway() {
+            self.scene.place_everyone();
+            self.regroup()?;
+            self.muster(&[])?;
+        }
         self.catch_up_with_fight()
     }
 
@@ -42,7 +47,7 @@ impl Game<'_> {
         let fighting = self.scene.fight().is_ok();
         for id in self.divers() {
             self.check_air(id)?;
-            if fighting && self.scene.fighter(id).is_none() {
+            if fighting && self.scene.fighter(id).is_none() && !self.scene.is_away(id) {
                 self.roll_initiative(&[id], None)?;
             }
             let held = self.scene.standing(id).and_then(|standing| standing.arm);

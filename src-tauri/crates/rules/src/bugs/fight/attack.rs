@@ -3,9 +3,10 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use super::aim::{Aim, AimAt};
 use crate::Result;
 use crate::bugs::marine::able::{Cost, Doing};
-use crate::bugs::scene::{Band, Event, Game, Held, Target};
+use crate::bugs::scene::{Band, Event, Game, Held, Scene, Target};
 use crate::bugs::weapon::{Grade, Shot, Weapon};
 use crate::content::profile::Initiative;
 use crate::content::stat::Supply;
@@ -20,6 +21,10 @@ pub struct Attack {
     pub marine: MarineId,
     pub weapon: Option<Held>,
     pub targets: Option<Vec<Target>>,
+    /// On a map: what it is aimed at. With no targets, those that it then catches.
+    pub at: Option<AimAt>,
+    /// On a map: the marine does not move, even if the target is out of reach.
+    pub stay: Option<bool>,
     /// Rapid-fire.
     pub twice: Option<bool>,
     /// Bombardment.
@@ -28,6 +33,30 @@ pub struct Attack {
     pub reroll_ones: Option<bool>,
     /// Makes this the weapon that is suggested for the rest of the fight.
     pub prefer: Option<bool>,
+}
+
+impl Scene {
+    /// None off a map, or if nothing is in reach. Targets that the GM has ticked keep the suggested
+    /// aim if it catches them all.
+    fn aim_of(
+        &self,
+        attack: &Attack,
+        held: Held,
+        weapon: &Weapon,
+        given: Option<&[Target]>,
+    ) -> Result<Option<Aim>> {
+        let Some(field) = self.field() else { return Ok(None) };
+        let Some(mut shooter) = self.shooter(attack.marine, held, weapon) else { return Ok(None) };
+        attack.at.map(|at| at.check(self, &field)).transpose()?;
+        shooter.may_move &= attack.stay != Some(true);
+        let aim = field.aim(&shooter, attack.at);
+        let is_missed =
+            |target: &&Target| aim.as_ref().is_none_or(|it| !it.targets.contains(target));
+        Ok(match given.into_iter().flatten().find(is_missed).filter(|_| attack.at.is_none()) {
+            Some(&target) => field.aim(&shooter, Some(AimAt::Target(target))),
+            None => aim,
+        })
+    }
 }
 
 impl Game<'_> {
@@ -45,10 +74,10 @@ impl Game<'_> {
         } else if maximum && !handling.bombardment {
             refuse!("The {} cannot bombard.", weapon.name());
         }
-        let mut targets = match &attack.targets {
-            Some(targets) => self.scene.checked_targets(targets)?,
-            None => self.scene.suggested_targets(&weapon),
-        };
+        let given = attack.targets.as_ref().map(|it| self.scene.checked_targets(it)).transpose()?;
+        let aim = self.scene.aim_of(attack, held, &weapon, given.as_deref())?;
+        let mut targets =
+            given.unwrap_or_else(|| self.scene.targets_of(aim.as_ref(), attack.at, &weapon));
         if targets.is_empty() {
             refuse!("There is nothing for {name} to attack.");
         }
@@ -61,6 +90,7 @@ impl Game<'_> {
             text::noun(&weapon.name())
         );
         self.beneath(|game| {
+            game.take_aim(id, held, &weapon, aim.as_ref(), &targets)?;
             if targets.len() > 1 && !weapon.reaches_many() && !handling.over_penetrates {
                 warn!(
                     game.tape,
@@ -91,8 +121,38 @@ impl Game<'_> {
                     weapon.name()
                 );
             }
-            if handling.backblast { game.backblast(id) } else { Ok(()) }
+            let toward = aim.map(|aim| (aim.at - aim.from).unit());
+            if handling.backblast { game.backblast(id, toward) } else { Ok(()) }
         })
+    }
+
+    /// On a map: takes the steps that the aim needs, and warns of friends and of targets out of reach.
+    fn take_aim(
+        &mut self,
+        id: MarineId,
+        held: Held,
+        weapon: &Weapon,
+        aim: Option<&Aim>,
+        targets: &[Target],
+    ) -> Result<()> {
+        let Some(field) = self.scene.field() else { return Ok(()) };
+        let Some(shooter) = self.scene.shooter(id, held, weapon) else { return Ok(()) };
+        self.scene.play_mut()?.away.remove(&id);
+        if let Some(Aim { from, way: Some(way), .. }) = aim {
+            self.step_to(&field.deck, shooter.token, *from, Some(way))?;
+        }
+        let range = shooter.reach.range(aim.map_or(shooter.from, |aim| aim.from));
+        for &target in targets {
+            let name = self.scene.name_of(target)?;
+            let is_caught = aim.is_some_and(|aim| aim.targets.contains(&target));
+            let miss = field.figure(target).and_then(|figure| field.miss(&range, figure));
+            if let Some(miss) = miss.filter(|_| !is_caught) {
+                warn!(self.tape, id, OutOfReach, "The shot should not reach {name}: {miss}.");
+            } else if matches!(target, Target::Marine(_)) {
+                warn!(self.tape, id, FriendlyFire, "The shot catches {name}.");
+            }
+        }
+        Ok(())
     }
 
     /// Rapid-fire’s second shot, which moves on if the first has left no enemy among its targets.
@@ -107,8 +167,15 @@ impl Game<'_> {
         let was_at_enemies = targets.iter().any(is_enemy);
         targets.retain(|&target| self.scene.body(target).is_ok());
         if was_at_enemies && !targets.iter().any(is_enemy) {
-            let next = self.scene.suggested_targets(weapon);
-            targets = if next.is_empty() { next } else { [next, targets].concat() };
+            let again = Attack { at: None, stay: Some(true), ..attack.clone() };
+            targets = match self.scene.aim_of(&again, held, weapon, None)? {
+                Some(aim) if !aim.catches_friends() => aim.targets,
+                _ if self.scene.deck().is_some() => Vec::new(),
+                _ => match self.scene.suggested_targets(weapon) {
+                    next if next.is_empty() => next,
+                    next => [next, targets].concat(),
+                },
+            };
         }
         if targets.is_empty() || !self.scene.is_active(attack.marine) {
             say!(self.tape, Note, "There is no second shot, and no Ammo is spent on one.");
@@ -197,21 +264,5 @@ impl Game<'_> {
         shot.misses = [shakes, hindrances.misses_on_odd].map(|row| row.map(|row| row.name.clone()));
         shot.bonuses = self.scene.sung_bonuses(id);
         Ok(shot)
-    }
-
-    fn backblast(&mut self, id: MarineId) -> Result<()> {
-        let mut others = self.scene.everyone_but(id);
-        others.extend(self.scene.is_active(id).then_some(Target::Marine(id)));
-        let prompt =
-            "Backblast: who is thrown 30 ft? Tick the shooter if there is no room behind them.";
-        for target in self.tick_targets("backblast", prompt, &others)? {
-            tell!(
-                self.tape,
-                Event::TargetThrown { target, seen: self.scene.is_seen(target) },
-                "The backblast throws {} 30 ft.",
-                self.scene.name_of(target)?
-            );
-        }
-        Ok(())
     }
 }

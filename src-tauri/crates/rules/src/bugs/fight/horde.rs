@@ -76,7 +76,7 @@ impl Game<'_> {
                     "No bugs are here to do damage."
                 }
             );
-        } else if self.scene.survivors().next().is_none() {
+        } else if self.scene.in_fight().next().is_none() {
             refuse!("Nobody is left to attack.");
         }
         if std::mem::take(&mut self.scene.fight_mut()?.horde_mut()?.marks.blinded) {
@@ -94,6 +94,7 @@ impl Game<'_> {
         };
         tell!(self.tape, Event::HordeStruck { damage: bugs }, "The horde does {bugs} damage.");
         self.tape.log.open();
+        self.horde_closes_in()?;
         let shielded = |share: &&Share| {
             share.skull.is_none() && self.scene.shielded_by(share.marine).is_some()
         };

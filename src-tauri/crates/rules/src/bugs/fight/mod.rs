@@ -2,12 +2,17 @@
 
 pub(crate) mod abilities;
 
+pub mod aim;
 pub mod arrival;
 pub mod attack;
+mod backblast;
 pub mod deed;
 pub mod edit;
+pub mod field;
+pub(crate) mod footwork;
 mod hits;
 pub mod horde;
+mod lairs;
 mod limpet;
 mod monsters;
 pub mod order;

@@ -5,7 +5,7 @@ use crate::Result;
 use crate::bugs::hulk::happening::Occasion;
 use crate::bugs::marine::check::Check;
 use crate::bugs::marine::harm::Hit;
-use crate::bugs::scene::{Event, Game, Marine, Presence, Scene, Target};
+use crate::bugs::scene::{Event, Game, Marine, Presence, Scene, Target, Token};
 use crate::content::effect::{Effect, Hindrance, PsychicEffect, VictimEffect};
 use crate::content::keys::ABILITIES;
 use crate::content::stat::Stat;
@@ -14,9 +14,9 @@ use crate::core::id::MarineId;
 use crate::core::tape::Choice;
 
 impl Scene {
-    /// The survivors as victims, with anyone Marked for Death first.
+    /// Those in the fight as victims, with anyone Marked for Death first.
     pub fn victims(&self) -> Vec<&Marine> {
-        let mut victims: Vec<&Marine> = self.survivors().collect();
+        let mut victims: Vec<&Marine> = self.in_fight().collect();
         victims.sort_by_key(|marine| self.hindrances(marine).marked.is_none());
         victims
     }
@@ -58,7 +58,7 @@ impl Game<'_> {
             None => fight.fighting().filter(|enemy| !enemy.acted).map(|enemy| enemy.id).collect(),
         };
         match actors[..] {
-            _ if self.scene.survivors().next().is_none() => refuse!("Nobody is left to attack."),
+            _ if self.scene.in_fight().next().is_none() => refuse!("Nobody is left to attack."),
             [] => refuse!("No monster is waiting to act this round."),
             [id] => say!(self.tape, Note, "{} acts.", fight.enemy(id)?.name),
             _ => say!(self.tape, Note, "The monsters act."),
@@ -91,8 +91,10 @@ impl Game<'_> {
         let held = enemy.holds.filter(|&held| self.scene.is_active(held));
         let Some(damage) = enemy.damage else { return Ok(()) };
         let Some(victim) = held.or(victim).or_else(|| self.random_victim(id)) else {
+            say!(self.tape, Note, "{name} can reach nobody.");
             return Ok(());
         };
+        self.close_in(Token::Enemy(id), victim)?;
         if held.is_none() && abilities.grabs {
             return self.grab(id, name, victim);
         }
@@ -114,10 +116,10 @@ impl Game<'_> {
     }
 
     fn random_victim(&mut self, enemy: u32) -> Option<MarineId> {
-        let marked =
-            self.scene.survivors().filter(|marine| self.scene.hindrances(marine).marked.is_some());
-        let marked: Vec<MarineId> = marked.map(|marine| marine.id).collect();
-        let victims = if marked.is_empty() { self.scene.survivor_ids() } else { marked };
+        let mut victims = self.scene.prey(enemy);
+        if victims.iter().any(|&id| self.scene.is_marked(id)) {
+            victims.retain(|&id| self.scene.is_marked(id));
+        }
         self.tape.draw(format!("victim.{enemy}"), &victims).copied()
     }
 
@@ -171,7 +173,17 @@ impl Game<'_> {
         ];
         let prompt = format_args!("{monster} still has {name}. What becomes of them?");
         match self.tape.suggest(format_args!("held.{victim}.fate"), prompt, options)? {
-            0 => self.free_victim(id),
+            0 => {
+                if let (Some(deck), Some(room)) = (self.scene.deck(), self.scene.squad_room()) {
+                    self.scene.gather(
+                        &deck,
+                        &[Token::Marine(victim)],
+                        self.scene.gathering(&deck, room),
+                    );
+                    self.regroup()?;
+                }
+                self.free_victim(id)
+            }
             1 => self.lose(victim, &format!("Carried off by {monster}")),
             _ => self.die(victim, &format!("Carried off by {monster}")),
         }
@@ -179,11 +191,13 @@ impl Game<'_> {
 
     pub(super) fn free_victim(&mut self, enemy: u32) -> Result<()> {
         if let Some(victim) = self.scene.fight_mut()?.enemy_mut(enemy)?.holds.take() {
+            let is_apart = self.scene.standing(victim).is_some_and(|it| it.apart.is_some());
+            let now = if is_apart { "free" } else { "back with the squad" };
             tell!(
                 self.tape,
                 victim,
                 Event::MarineFreed { enemy },
-                "{} is back with the squad.",
+                "{} is {now}.",
                 self.scene.name(victim)?
             );
         }
@@ -200,6 +214,7 @@ impl Game<'_> {
                 self.scene.name(victim)?
             );
             self.scene.fight_mut()?.enemy_mut(id)?.holds = Some(victim);
+            self.drag_off(id, victim)?;
         }
         Ok(())
     }

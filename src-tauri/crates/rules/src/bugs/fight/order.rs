@@ -30,7 +30,7 @@ impl Scene {
     /// The marines who act before the enemies, or after them, in their order.
     pub fn in_band(&self, band: Band) -> impl Iterator<Item = &Marine> {
         [false, true].into_iter().flat_map(move |last| {
-            self.survivors().filter(move |marine| {
+            self.in_fight().filter(move |marine| {
                 self.fighter(marine.id)
                     .is_some_and(|fighter| (fighter.band, fighter.last) == (band, last))
             })
@@ -43,7 +43,7 @@ impl Scene {
             let marine = self.in_band(band).find(|marine| self.turns_left(marine) > 0);
             marine.map(|marine| Next::Marine(marine.id))
         };
-        if !fight.has_foes() || self.survivors().next().is_none() {
+        if !fight.has_foes() || self.in_fight().next().is_none() {
             return Ok(Next::End);
         } else if fight.bugs() == 0 && fight.fighting().next().is_none() {
             return Ok(Next::Round);

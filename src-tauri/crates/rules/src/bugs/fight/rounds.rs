@@ -4,7 +4,7 @@ use super::arrival::Foe;
 use crate::Result;
 use crate::bugs::marine::check::Check;
 use crate::bugs::marine::hindrance::Hindrances;
-use crate::bugs::scene::{Coming, Event, Fight, FightEnding, Game};
+use crate::bugs::scene::{Coming, Event, Fight, FightEnding, Game, Token};
 use crate::bugs::weapon::Working;
 use crate::content::hulk::{Appearance, Lasts};
 use crate::content::keys::MONSTERS;
@@ -20,6 +20,7 @@ impl Game<'_> {
         appearance: Option<Appearance>,
     ) -> Result<()> {
         let pending = pending.map(|id| self.pending_mut(id).cloned()).transpose()?;
+        let omen = pending.as_ref().and_then(|pending| self.scene.place(Token::Omen(pending.id)));
         let play = self.scene.play_mut()?;
         let starts = play.fight.is_none();
         play.pending.retain(|other| Some(other.id) != pending.as_ref().map(|pending| pending.id));
@@ -40,13 +41,15 @@ impl Game<'_> {
                 (None, Some(foe)) => game.add_foe(foe)?,
                 _ => refuse!("A fight needs either a pending event or a foe."),
             }
+            game.place_newcomers(omen, foe)?;
             let appearance = appearance.or(pending.map(|pending| pending.appearance));
             if starts { game.open_fight(appearance) } else { Ok(()) }
         })
     }
 
     fn open_fight(&mut self, appearance: Option<Appearance>) -> Result<()> {
-        let squad = self.scene.survivor_ids();
+        self.muster(&self.scene.survivor_ids())?;
+        let squad: Vec<_> = self.scene.in_fight().map(|marine| marine.id).collect();
         self.roll_initiative(&squad, appearance)?;
         for id in squad {
             let standing = self.scene.standing_mut(id)?;
@@ -72,7 +75,7 @@ impl Game<'_> {
         let round = self.scene.fight()?.round + 1;
         self.let_monsters_finish()?;
         let prompt = "The horde has not done its damage this round.";
-        let due = self.scene.fight()?.horde_is_due() && self.scene.survivors().next().is_some();
+        let due = self.scene.fight()?.horde_is_due() && self.scene.in_fight().next().is_some();
         if due && !self.tape.agrees("skip-horde", prompt, "Skip it", "Share it out as suggested")? {
             self.horde_strikes(None)?;
         }
@@ -84,7 +87,7 @@ impl Game<'_> {
             fight.round = round;
             fight.enemies.iter_mut().for_each(|enemy| enemy.acted = false);
             for fighter in fight.fighters.values_mut() {
-                fighter.skulls_used = 0;
+                (fighter.skulls_used, fighter.moved) = (0, false);
                 (fighter.turns_taken, fighter.turns_granted, fighter.arm_used, fighter.surprised) =
                     (0, 0, false, false);
             }
@@ -104,7 +107,7 @@ impl Game<'_> {
 
     fn let_monsters_finish(&mut self) -> Result<()> {
         let waiting = self.scene.fight()?.fighting().filter(|enemy| !enemy.acted).count();
-        if waiting == 0 || self.scene.survivors().next().is_none() {
+        if waiting == 0 || self.scene.in_fight().next().is_none() {
             return Ok(());
         }
         let prompt = format!(
@@ -157,7 +160,11 @@ impl Game<'_> {
             .collect();
         self.beneath(|game| {
             holders.into_iter().try_for_each(|enemy| game.ask_after_victim(enemy))?;
-            let fight = game.scene.play_mut()?.fight.take().unwrap_or_default();
+            game.clear_lairs()?;
+            let play = game.scene.play_mut()?;
+            play.away.clear();
+            play.alterations.opened.clear();
+            let fight = play.fight.take().unwrap_or_default();
             let ammo = 1 + game.test_ordinance(&fight)?;
             game.pay_for_fight(ammo, &fight.dropped)?;
             for id in game.scene.survivor_ids() {

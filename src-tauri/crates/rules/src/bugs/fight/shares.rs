@@ -36,12 +36,12 @@ impl Scene {
     /// Those whom a Choir of One shields take it all. With no Choir, it is the safest way.
     pub fn suggested_shares(&self, pack: &Pack, rulings: &Rulings) -> Result<Vec<Share>, Refusal> {
         let is_shielded = |marine: &Marine| self.shielded_by(marine.id).is_some();
-        let mut shielded = self.survivors().filter(|marine| is_shielded(marine)).count() as i32;
+        let mut shielded = self.in_fight().filter(|marine| is_shielded(marine)).count() as i32;
         if shielded == 0 {
             return self.safest_shares(pack, rulings);
         }
         let mut left = self.fight()?.bugs();
-        let shares = self.survivors().map(|marine| {
+        let shares = self.in_fight().map(|marine| {
             let damage = if is_shielded(marine) { (left + shielded - 1) / shielded } else { 0 };
             (left, shielded) = (left - damage, shielded - i32::from(is_shielded(marine)));
             Share { marine: marine.id, skull: None, damage }
@@ -56,7 +56,7 @@ impl Scene {
         rulings: &Rulings,
     ) -> Result<Vec<Share>, Refusal> {
         let (injuries, mut left) = (pack.table(INJURIES)?, self.fight()?.bugs());
-        let takers = self.survivors().map(|marine| {
+        let takers = self.in_fight().map(|marine| {
             let armor = self.armor(marine, true);
             let spare = if rulings.horde_injuries == HordeInjuries::AtZero {
                 (marine.hp - 1).max(0)
@@ -103,7 +103,7 @@ impl Scene {
             let up_to = takers[place].share + PAST_ZERO;
             rest = fill(&mut takers[place], up_to);
         }
-        let shares = self.survivors().zip(takers);
+        let shares = self.in_fight().zip(takers);
         Ok(shares
             .map(|(marine, taker)| Share { marine: marine.id, skull: None, damage: taker.share })
             .collect())
@@ -112,8 +112,8 @@ impl Scene {
     /// The damage beyond what the squad can take with one injury roll each.
     pub fn horde_excess(&self) -> i32 {
         let capacity: i32 =
-            self.survivors().map(|marine| self.armor(marine, true) + marine.hp + PAST_ZERO).sum();
-        let shielded = self.survivors().any(|marine| self.shielded_by(marine.id).is_some());
+            self.in_fight().map(|marine| self.armor(marine, true) + marine.hp + PAST_ZERO).sum();
+        let shielded = self.in_fight().any(|marine| self.shielded_by(marine.id).is_some());
         self.fight().ok().filter(|_| !shielded).map_or(0, |fight| (fight.bugs() - capacity).max(0))
     }
 }

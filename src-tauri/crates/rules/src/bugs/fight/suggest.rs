@@ -5,6 +5,7 @@ use std::sync::Arc;
 use serde::Serialize;
 use ts_rs::TS;
 
+use super::field::Field;
 use crate::Refusal;
 use crate::bugs::marine::able::Obstacle;
 use crate::bugs::marine::able::{Cost, Doing};
@@ -75,8 +76,9 @@ impl Arsenal {
         Ok(Self { marine: marine.id, arms: arms.collect::<Result<_, Refusal>>()? })
     }
 
-    /// Free shots come first. None if nothing can be used without breaking a rule.
-    pub fn suggest(&self, scene: &Scene) -> Option<Suggestion> {
+    /// Free shots come first. None if nothing can be used without breaking a rule. On a map, a
+    /// weapon is judged by those that it can reach, and is passed over if it would catch a friend.
+    pub fn suggest(&self, scene: &Scene, field: Option<&Field>) -> Option<Suggestion> {
         let (marine, fight) = (scene.marine(self.marine).ok()?, scene.fight().ok()?);
         let (standing, prefers) = (scene.standing(marine.id)?, scene.fighter(marine.id)?.prefers);
         let (mut best, mut picked) = (None::<(Suggestion, f64, (bool, bool))>, None);
@@ -97,12 +99,18 @@ impl Arsenal {
                 continue;
             }
             let suggestion = Suggestion { weapon: held, reload, free, better: None };
-            let worth = armed.worth(fight) / if reload { 2.0 } else { 1.0 };
+            let aim =
+                field.map(|field| field.aim(&scene.shooter(marine.id, held, &armed.weapon)?, None));
+            let is_hit = |target| {
+                aim.as_ref()
+                    .is_none_or(|aim| aim.as_ref().is_some_and(|it| it.targets.contains(&target)))
+            };
+            let worth = armed.worth(fight, is_hit) / if reload { 2.0 } else { 1.0 };
             let readied = standing.aimed.contains(&held) || standing.charged.contains(&held);
             if !free && (readied || (prefers == Some(held) && picked.is_none())) {
                 picked = Some((suggestion, worth));
             }
-            if armed.catches_wielder {
+            if armed.catches_wielder || aim.flatten().is_some_and(|aim| aim.catches_friends()) {
                 continue;
             } else if free {
                 return Some(suggestion);
@@ -145,7 +153,8 @@ impl Armed {
     }
 
     /// The damage to expect against the suggested targets, leaving out what is more than they can take.
-    fn worth(&self, fight: &Fight) -> f64 {
+    fn worth(&self, fight: &Fight, is_hit: impl Fn(Target) -> bool) -> f64 {
+        let enemies = || fight.fighting().filter(|enemy| is_hit(Target::Enemy(enemy.id)));
         let [horde, monster, armored, fast] = &self.hits;
         let health = |enemy: &Enemy| enemy.hp + enemy.buffer;
         let against = |enemy: &Enemy, health: i32| {
@@ -158,13 +167,13 @@ impl Armed {
             };
             self.expected(hits, enemy.traits.armor, health)
         };
-        match (&fight.horde, fight.fighting().min_by_key(|enemy| health(enemy))) {
-            (Some(bugs), _) if bugs.bugs > 0 => self.expected(horde, bugs.traits.armor, bugs.bugs),
-            (_, None) => 0.0,
-            (_, Some(weakest)) if self.splits => {
-                against(weakest, fight.fighting().map(health).sum())
+        match (&fight.horde, enemies().min_by_key(|enemy| health(enemy))) {
+            (Some(bugs), _) if bugs.bugs > 0 && is_hit(Target::Horde) => {
+                self.expected(horde, bugs.traits.armor, bugs.bugs)
             }
-            _ if self.area => fight.fighting().map(|enemy| against(enemy, health(enemy))).sum(),
+            (_, None) => 0.0,
+            (_, Some(weakest)) if self.splits => against(weakest, enemies().map(health).sum()),
+            _ if self.area => enemies().map(|enemy| against(enemy, health(enemy))).sum(),
             (_, Some(weakest)) => against(weakest, health(weakest)),
         }
     }

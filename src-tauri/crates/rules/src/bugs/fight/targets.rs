@@ -53,9 +53,13 @@ impl Scene {
         (fight.bugs() > 0).then_some(Target::Horde).into_iter().chain(present).collect()
     }
 
+    pub(crate) fn everyone(&self) -> Vec<Target> {
+        let marines = self.survivors().map(|marine| Target::Marine(marine.id));
+        self.enemies().into_iter().chain(marines).collect()
+    }
+
     pub(crate) fn everyone_but(&self, id: MarineId) -> Vec<Target> {
-        let allies = self.survivor_ids().into_iter().filter(|&ally| ally != id).map(Target::Marine);
-        self.enemies().into_iter().chain(allies).collect()
+        self.everyone().into_iter().filter(|&target| target != Target::Marine(id)).collect()
     }
 
     pub(crate) fn choices(&self, targets: &[Target]) -> Result<Vec<Choice>> {
@@ -105,13 +109,18 @@ impl Scene {
 }
 
 impl Game<'_> {
+    /// On a map, those in `caught` are ticked already.
     pub(crate) fn tick_targets(
         &mut self,
         key: &str,
         prompt: &str,
         targets: &[Target],
+        caught: Option<&[Target]>,
     ) -> Result<Vec<Target>> {
-        let options = self.scene.choices(targets)?;
+        let mut options = self.scene.choices(targets)?;
+        for (option, target) in options.iter_mut().zip(targets) {
+            option.ticked = caught.is_some_and(|caught| caught.contains(target));
+        }
         Ok(self.tape.tick(key, prompt, options)?.into_iter().map(|place| targets[place]).collect())
     }
 }

@@ -56,6 +56,7 @@ impl Forecaster {
         let (mut start, mut notes) = (scene.clone(), Vec::new());
         let mut tape = Tape::quiet(Generator { seed: 0, position: 0 });
         embark(&mut Game { pack, rulings, scene: &mut start, tape: &mut tape }, &mut notes)?;
+        leave_the_map(&mut start, &mut notes)?;
         let left_out = omissions::left_out(pack, &start, &matchup.foes)?;
 
         let fight = start.fight().ok();
@@ -148,6 +149,28 @@ fn embark(game: &mut Game, notes: &mut Vec<String>) -> Result<()> {
         notes.push("The squad has no Ammo yet. This assumes that it takes enough.".into());
         game.scene.play_mut()?.loose[Supply::Ammo as usize] = LARGEST;
     }
+    Ok(())
+}
+
+/// Fights are played with no map, by those who are near enough to be in them.
+fn leave_the_map(scene: &mut Scene, notes: &mut Vec<String>) -> Result<()> {
+    if let (Some(deck), Some(room)) = (scene.deck(), scene.squad_room()) {
+        if scene.fight().is_err() {
+            let (squad, place) = (scene.survivor_ids(), scene.gathering(&deck, room));
+            scene.leave_out(&deck, &squad, &[place]);
+        }
+        notes.push(
+            "It assumes that everyone in the fight can reach every enemy, and that no shot catches a friend."
+                .into(),
+        );
+        let away: Vec<_> =
+            scene.survivors().filter(|it| scene.is_away(it.id)).map(|it| &it.name).collect();
+        if !away.is_empty() {
+            notes.push(format!("Too far off to be counted: {}.", text::list(away)));
+        }
+    }
+    let dive = scene.dive_mut()?;
+    (dive.map, dive.play.places) = Default::default();
     Ok(())
 }
 

@@ -15,7 +15,7 @@ use crate::content::table::Row;
 
 pub(super) fn left_out(pack: &Pack, scene: &Scene, foes: &[Foe]) -> Result<Vec<String>> {
     let mut names = vec!["Range, cover and walls".to_owned()];
-    for marine in scene.survivors() {
+    for marine in scene.in_fight() {
         let unused = marine.talents().filter(|talent| is_unused(scene, marine, talent));
         names.extend(unused.map(|talent| talent.row.name.clone()));
         names.extend(scene.weapons_of(marine.id).flat_map(unused_in));

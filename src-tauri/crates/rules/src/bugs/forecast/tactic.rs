@@ -32,7 +32,7 @@ pub struct Ending {
 
 impl Tactic {
     pub fn new(pack: &Pack, rulings: &Rulings, scene: &Scene) -> Result<Self> {
-        let arsenals = scene.survivors().map(|marine| Arsenal::of(pack, rulings, scene, marine));
+        let arsenals = scene.in_fight().map(|marine| Arsenal::of(pack, rulings, scene, marine));
         Ok(Self { arsenals: arsenals.collect::<Result<_, Refusal>>()? })
     }
 
@@ -61,7 +61,7 @@ impl Tactic {
 
     fn suggested(&self, scene: &Scene, marine: MarineId) -> FightCommand {
         let arsenal = self.arsenals.iter().find(|arsenal| arsenal.marine == marine);
-        match arsenal.and_then(|arsenal| arsenal.suggest(scene)) {
+        match arsenal.and_then(|arsenal| arsenal.suggest(scene, None)) {
             None => FightCommand::Act { marine, action: Deed::Pass, weapon: None },
             Some(Suggestion { weapon, reload: true, .. }) => {
                 FightCommand::Act { marine, action: Deed::Reload, weapon: Some(weapon) }
@@ -70,6 +70,8 @@ impl Tactic {
                 marine,
                 weapon: Some(weapon),
                 targets: None,
+                at: None,
+                stay: None,
                 twice: None,
                 maximum: None,
                 reroll_ones: None,
@@ -90,7 +92,7 @@ fn newcomer(scene: &Scene) -> Result<Option<FightCommand>> {
                 Coming::Deterioration { .. } => false,
             }
     });
-    let hostile = hostile.filter(|_| scene.survivors().next().is_some());
+    let hostile = hostile.filter(|_| scene.in_fight().next().is_some());
     Ok(hostile.map(|it| FightCommand::Start { pending: Some(it.id), foe: None, appearance: None }))
 }
 

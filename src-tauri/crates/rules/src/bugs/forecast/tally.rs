@@ -68,7 +68,7 @@ pub struct Tally {
 impl Tally {
     pub(super) fn count(&mut self, before: &Scene, after: &Scene, ending: Ending) {
         let (mut deaths, mut any_injury) = (0, false);
-        for (place, marine) in before.survivors().enumerate() {
+        for (place, marine) in before.in_fight().enumerate() {
             let survivor = after.marine(marine.id).ok().filter(|now| now.is_active());
             let injured = survivor.is_none_or(|now| now.injuries.len() > marine.injuries.len());
             add(&mut self.injured, place, injured.into());
@@ -109,7 +109,7 @@ impl Tally {
         let fights = self.fights.max(1) as f64;
         let share = |count: u64| count as f64 / fights;
         let at = |counts: &[u64], place: usize| share(counts.get(place).copied().unwrap_or(0));
-        let marines = start.survivors().enumerate().map(|(place, marine)| Risk {
+        let marines = start.in_fight().enumerate().map(|(place, marine)| Risk {
             id: marine.id,
             name: marine.name.clone(),
             injury: at(&self.injured, place),

@@ -1,7 +1,7 @@
 //! Moving gear between the armory, the squad, the floor and the stash, and the Renown that it costs.
 
 use crate::Result;
-use crate::bugs::scene::{Event, Game, Item, ORDINANCE_RENOWN, Place, SLOTS};
+use crate::bugs::scene::{Event, Game, Item, ORDINANCE_RENOWN, Place, SLOTS, Token};
 use crate::core::id::{ItemId, MarineId};
 use crate::core::text;
 
@@ -72,12 +72,21 @@ impl Game<'_> {
         Ok(())
     }
 
-    /// Keeps what the debrief and the fight’s Ammo will need to know of a move.
+    /// Keeps what the map, the debrief and the fight’s Ammo will need to know of a move.
     fn note_move(&mut self, id: ItemId, to: Place) -> Result<()> {
         let item = self.scene.item(id)?;
         let (new_relic, was_carried) =
             (item.dive.is_some() && item.gear.uses().relic, item.holder().is_some());
+        let fell = item.holder().and_then(|holder| self.scene.place(Token::Marine(holder)));
         let Ok(play) = self.scene.play_mut() else { return Ok(()) };
+        if let Some(at) = fell.filter(|_| to == Place::Dropped) {
+            play.places.set(Token::Item(id), at);
+        }
+        if to == Place::Dropped && !was_carried {
+            play.unfound.insert(id);
+        } else {
+            play.unfound.remove(&id);
+        }
         play.stashed_relics.extend((new_relic && to == Place::Stash).then_some(id));
         if let Some(fight) = &mut play.fight {
             fight.dropped.extend((was_carried && to == Place::Dropped).then_some(id));

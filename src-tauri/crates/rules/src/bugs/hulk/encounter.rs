@@ -5,7 +5,7 @@ use ts_rs::TS;
 
 use super::happening::Occasion;
 use crate::Result;
-use crate::bugs::scene::{Coming, Event, Game, Modifier, Pending};
+use crate::bugs::scene::{Coming, Event, Game, Modifier, Pending, Site, Token};
 use crate::bugs::weapon::load_payload;
 use crate::content::effect::{Effect, RowEffect};
 use crate::content::hulk::{Appearance, EncounterDie};
@@ -106,10 +106,10 @@ impl Game<'_> {
         appearance: Appearance,
     ) -> Result<()> {
         let row = self.pack.table(table)?.roll_row(self.tape)?;
-        let leaks =
-            appearance != Appearance::Surprised && row.follow_ups().any(|table| table == PIPES);
-        let mut contents = Vec::new();
-        if leaks {
+        let is_pipe = row.follow_ups().any(|table| table == PIPES);
+        let known = self.scene.squad_room().and_then(|room| self.pipes_of(room));
+        let mut contents = Vec::from_iter(known.filter(|_| is_pipe));
+        if is_pipe && contents.is_empty() && appearance != Appearance::Surprised {
             load_payload(self.pack.table(PIPES)?, self.tape, &mut contents)?;
         }
         self.expect(Coming::Deterioration { row, contents }, appearance)
@@ -202,7 +202,10 @@ impl Game<'_> {
             _ if pending.turns > 0 => {}
             Coming::Deterioration { row, contents } => {
                 play.pending.retain(|other| other.id != id);
-                self.deteriorate(&row, &contents)?;
+                let foretold =
+                    play.places.get(Token::Omen(id)).map(|at| Site { at, foretold: true });
+                let site = foretold.or(self.site_in(None)?);
+                self.at_site(site, |game| game.deteriorate(&row, &contents))?;
             }
             Coming::Monster(row) if play.friendly.contains(&row.key) => {
                 tell!(
@@ -238,8 +241,11 @@ impl Game<'_> {
 
     pub(super) fn set_countdown(&mut self, id: u32, turns: i32) -> Result<()> {
         let pending = self.pending_mut(id)?;
+        let before = pending.turns;
         pending.turns = text::within("The countdown", turns, 0..=LARGEST)?;
-        let name = pending.event.name().to_owned();
+        let pending = pending.clone();
+        let name = pending.event.name();
+        self.scene.come_nearer(&pending, before);
         if turns > 0 {
             say!(self.tape, Note, "{name} is now {} away.", text::count(turns, "turn"));
         }

@@ -12,7 +12,9 @@ use crate::content::stat::{Stat, Supply};
 use crate::content::table::{DEEPEST_FOLLOW_UP, Row, Table};
 use crate::core::dice::Dice;
 use crate::core::id::MarineId;
+use crate::core::tape::Choice;
 use crate::core::text;
+use crate::map::Room;
 
 /// Rows that roll twice could otherwise fill every level of the depth allowed.
 const MOST_ROLLS: usize = 400;
@@ -119,17 +121,13 @@ impl Game<'_> {
                     self.modify_encounters(EncounterDie::How, amount, &row.name)?;
                 }
             }
-            HulkEffect::Wrecks(wreckage) => self.scene.play_mut()?.wreckage = Some(wreckage),
-            HulkEffect::SuppressesFire => self.set_hazard(
-                Hazard::FireSuppressant,
-                victim.filter(|&id| self.scene.is_active(id)),
-                true,
-            )?,
-            HulkEffect::TogglesGravity => self.set_hazard(
-                Hazard::Microgravity,
-                None,
-                !self.scene.squad_in(Hazard::Microgravity),
-            )?,
+            HulkEffect::Wrecks(wreckage) => self.wreck(wreckage)?,
+            HulkEffect::Foam => self.set_foam()?,
+            HulkEffect::SuppressesFire => match victim.filter(|&id| self.scene.is_active(id)) {
+                Some(id) => self.set_hazard(Hazard::FireSuppressant, Some(id), true)?,
+                None => self.fill_with_suppressant()?,
+            },
+            HulkEffect::TogglesGravity => self.flip_gravity()?,
             HulkEffect::Ignites { in_six, damage } => self.ignite(row, in_six, damage, victim)?,
             HulkEffect::ToxicGas => self.toxic_gas(&row.name, victim)?,
             HulkEffect::Harms { damage, save, spares_suits } => {
@@ -220,12 +218,20 @@ impl Game<'_> {
     ) -> Result<Vec<MarineId>> {
         let open: Vec<&Marine> =
             self.scene.survivors().filter(|marine| can_harm(self, marine)).collect();
-        let (ids, options): (Vec<MarineId>, _) =
-            open.iter().map(|marine| (marine.id, marine.choice())).unzip();
         if let Some(victim) = victim {
-            return Ok(ids.into_iter().filter(|&id| id == victim).collect());
-        } else if ids.is_empty() {
+            return Ok(open.iter().map(|marine| marine.id).filter(|&id| id == victim).collect());
+        }
+        // On a map, those in its room are ticked already.
+        let room = self.site_room().map(|room| room.id);
+        let choice = |marine: &Marine| {
+            let ticked = room.is_some() && self.scene.room_of(marine.id) == room;
+            Choice { ticked, ..marine.choice() }
+        };
+        let (ids, options): (Vec<MarineId>, Vec<Choice>) =
+            open.iter().map(|marine| (marine.id, choice(marine))).unzip();
+        if options.iter().all(|option| room.is_some() && !option.ticked) {
             say!(self.tape, Note, "Nobody here can be harmed by it.");
+            return Ok(Vec::new());
         }
         let ticked = self.tape.tick("caught", format!("Who is caught by the {what}?"), options)?;
         Ok(ticked.into_iter().map(|place| ids[place]).collect())
@@ -270,11 +276,20 @@ impl Game<'_> {
 
     pub(super) fn burst_pipe(&mut self, contents: Option<&str>) -> Result<()> {
         let table = self.pack.table(PIPES)?;
-        say!(self.tape, Note, "A pipe bursts.");
+        let room = self.site_room();
+        let place = room.as_ref().map(|room| format!(" in {room}")).unwrap_or_default();
+        say!(self.tape, Note, "A pipe bursts{place}.");
         self.scene.play_mut()?.leaking.clear();
-        self.beneath(|game| match contents {
-            Some(name) => game.happen(table, table.row(name)?),
-            None => game.roll_and_happen(table),
+        self.beneath(|game| match (contents, room.and_then(|room| game.pipes_of(&room))) {
+            (Some(name), _) => game.happen(table, table.row(name)?),
+            (None, Some(row)) => game.happen(table, &row),
+            (None, None) => game.roll_and_happen(table),
         })
+    }
+
+    /// What the map says that a room’s pipes hold, if the pack has it.
+    pub(super) fn pipes_of(&self, room: &Room) -> Option<Row> {
+        let table = self.pack.table(PIPES).ok().filter(|_| !room.pipes.is_empty())?;
+        table.row(&room.pipes).ok().cloned()
     }
 }

@@ -1,5 +1,7 @@
 //! Vacuum, thin air, radiation and the rest: entering them, and what they do.
 
+use std::collections::BTreeSet;
+
 use crate::Result;
 use crate::bugs::marine::check::Check;
 use crate::bugs::marine::harm::Hit;
@@ -32,14 +34,25 @@ impl Scene {
 impl Game<'_> {
     pub fn set_hazard(&mut self, hazard: Hazard, marine: Option<MarineId>, on: bool) -> Result<()> {
         let row = self.pack.fixture(hazard.key())?;
-        let (who, hazards) = match marine {
-            Some(id) => {
-                (self.scene.diver(id)?.name.clone(), &mut self.scene.standing_mut(id)?.hazards)
+        let who = marine
+            .map_or(Ok("The squad".into()), |id| self.scene.diver(id).map(|it| it.name.clone()))?;
+        let set = |hazards: &mut BTreeSet<Hazard>| {
+            if on { hazards.insert(hazard) } else { hazards.remove(&hazard) }
+        };
+        // For the squad it holds in every room that a marine is in. One marine may also be taken
+        // out of a hazard of the room that they are in apart from the rest.
+        let room = marine.and_then(|id| self.scene.room_of(id)).filter(|_| !on);
+        let play = self.scene.play_mut()?;
+        for apart in play.standings.values_mut().flat_map(|standing| &mut standing.apart) {
+            if marine.is_none() || Some(apart.room) == room {
+                set(&mut apart.hazards);
             }
-            None => ("The squad".into(), &mut self.scene.play_mut()?.hazards),
+        }
+        match marine {
+            Some(id) => set(&mut self.scene.standing_mut(id)?.hazards),
+            None => set(&mut play.hazards),
         };
         if on {
-            hazards.insert(hazard);
             tell!(
                 self.tape,
                 marine,
@@ -48,8 +61,7 @@ impl Game<'_> {
                 row.in_full()
             );
         } else {
-            hazards.remove(&hazard);
-            if self.scene.squad_in(hazard) {
+            if marine.map_or(self.scene.squad_in(hazard), |id| self.scene.is_around(id, hazard)) {
                 let why = if marine.is_some() { "the whole squad is" } else { "it has no Oxygen" };
                 warn!(
                     self.tape,
@@ -66,16 +78,17 @@ impl Game<'_> {
             }
         }
         if on && hazard == Hazard::FireSuppressant {
-            self.smother_fires(marine)?;
+            self.smother_fires(marine.as_ref().map(std::slice::from_ref))?;
         }
         Ok(())
     }
 
-    fn smother_fires(&mut self, marine: Option<MarineId>) -> Result<()> {
-        for id in marine.map_or_else(|| self.scene.survivor_ids(), |id| vec![id]) {
+    /// With no marines named, every fire goes out, the enemy’s too.
+    pub(super) fn smother_fires(&mut self, marines: Option<&[MarineId]>) -> Result<()> {
+        for id in marines.map_or_else(|| self.scene.survivor_ids(), <[_]>::to_vec) {
             self.count_down(id, |condition| condition.row.key == "burning")?;
         }
-        if let Some(fight) = self.scene.play_mut()?.fight.as_mut().filter(|_| marine.is_none()) {
+        if let Some(fight) = self.scene.play_mut()?.fight.as_mut().filter(|_| marines.is_none()) {
             let enemies = fight.enemies.iter_mut().map(|enemy| &mut enemy.marks);
             enemies
                 .chain(fight.horde.as_mut().map(|horde| &mut horde.marks))

@@ -4,8 +4,10 @@ mod disturbance;
 pub mod encounter;
 pub(crate) mod happening;
 mod hazard;
+mod omens;
 mod rooms;
 mod time;
+mod wreckage;
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -15,7 +17,7 @@ use super::scene::{Game, Modifier};
 use crate::Result;
 use crate::content::hulk::{EncounterDie, Hazard};
 use crate::content::keys::MONSTERS;
-use crate::core::id::MarineId;
+use crate::core::id::{MarineId, RoomId};
 use crate::core::text;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
@@ -31,8 +33,9 @@ pub enum HulkCommand {
     /// A round outside any fight, for fire, vacuum and the like.
     #[serde(rename = "hulk.round")]
     Round {},
+    /// On a map it bursts in `room`, or else the squad’s, and holds what that room’s pipes do.
     #[serde(rename = "hulk.pipe")]
-    Pipe { contents: Option<String> },
+    Pipe { contents: Option<String>, room: Option<RoomId> },
     #[serde(rename = "hulk.hazard")]
     Hazard { hazard: Hazard, marine: Option<MarineId>, on: bool },
     #[serde(rename = "hulk.modifier")]
@@ -58,7 +61,9 @@ impl HulkCommand {
                 say!(game.tape, Milestone, "A round passes.");
                 game.beneath(Game::tick_round)
             }
-            Self::Pipe { ref contents } => game.burst_pipe(contents.as_deref()),
+            Self::Pipe { ref contents, room } => {
+                game.at_site(game.site_in(room)?, |game| game.burst_pipe(contents.as_deref()))
+            }
             Self::Hazard { hazard, marine, on } => game.set_hazard(hazard, marine, on),
             Self::Modifier { die, amount, ref source } => {
                 let source = text::line("The source", source.as_deref().unwrap_or_default())?;

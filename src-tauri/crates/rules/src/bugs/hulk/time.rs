@@ -108,7 +108,7 @@ impl Game<'_> {
         Ok(())
     }
 
-    pub(super) fn pass_turn(&mut self, encounter: Option<&Encounter>) -> Result<()> {
+    pub(crate) fn pass_turn(&mut self, encounter: Option<&Encounter>) -> Result<()> {
         self.outside_a_fight()?;
         let play = self.scene.play_mut()?;
         play.turn += 1;
@@ -125,6 +125,8 @@ impl Game<'_> {
             for id in waiting {
                 let pending = game.pending_mut(id)?;
                 pending.turns -= 1;
+                let pending = pending.clone();
+                game.scene.come_nearer(&pending, pending.turns + 1);
                 game.arrive_if_due(id)?;
             }
             game.encounter_check(encounter)

@@ -68,7 +68,7 @@ impl Scene {
     }
 
     pub(crate) fn skulls_flying(&self, id: MarineId) -> usize {
-        self.standing(id).map_or(0, |it| it.skulls.iter().filter(|skull| skull.hp > 0).count())
+        self.flying(id).count()
     }
 
     fn fighters(&self) -> impl Iterator<Item = (MarineId, &Fighter)> {

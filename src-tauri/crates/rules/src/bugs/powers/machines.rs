@@ -1,15 +1,19 @@
 //! What a Metal Singer does with the Arm and the skulls.
 
 use crate::Result;
+use crate::bugs::fight::aim::Shooter;
+use crate::bugs::fight::field::Reach;
 use crate::bugs::marine::able::{Cost, Doing};
-use crate::bugs::scene::{Game, Target};
+use crate::bugs::scene::{Game, Target, Token};
 use crate::bugs::weapon::{Grade, Shot, Weapon};
 use crate::content::effect::RowEffect;
 use crate::content::hulk::Lasts;
-use crate::content::profile::{Pierces, Profile, Range};
+use crate::content::profile::{Pierces, Profile, Range, Shape};
 use crate::content::table::Row;
 use crate::core::id::{ItemId, MarineId};
 use crate::core::text::LARGEST;
+
+const FLASH_FEET: u32 = 30;
 
 impl Game<'_> {
     pub(super) fn give_to_arm(&mut self, id: MarineId, item: Option<ItemId>) -> Result<()> {
@@ -35,13 +39,23 @@ impl Game<'_> {
         self.attempt(id, Doing::Pilot)
     }
 
-    pub(super) fn flash(&mut self, id: MarineId) -> Result<()> {
+    pub(super) fn flash(&mut self, id: MarineId, skull: Option<u32>) -> Result<()> {
         self.scene.power(id, "a Flash Bulb", |powers| powers.flash.then_some(()))?;
+        skull.map(|skull| self.scene.skull(id, skull)).transpose()?;
         say!(self.tape, Note, id, "{}’s skull fires its Flash Bulb.", self.scene.name(id)?);
         self.beneath(|game| {
             game.pilot_skull(id)?;
+            let skull = skull.or(game.scene.flying(id).next()).map(Token::Skull);
+            let caught = game.scene.field().zip(skull).and_then(|(field, token)| {
+                let reach =
+                    Reach { feet: FLASH_FEET, shape: Some(Shape::Cone), ..Reach::default() };
+                let from = game.scene.place(token)?;
+                let shooter = Shooter { token, from, reach, may_move: false, is_fresh: false };
+                Some(field.aim(&shooter, None)?.targets)
+            });
+            let others = game.scene.everyone_but(id);
             for target in
-                game.tick_targets("flash", "Who is in the flash?", &game.scene.everyone_but(id))?
+                game.tick_targets("flash", "Who is in the flash?", &others, caught.as_deref())?
             {
                 say!(
                     game.tape,
@@ -95,12 +109,17 @@ impl Game<'_> {
             {
                 fighter.skulls_used = fighter.skulls_used.saturating_sub(1);
             }
+            let zone = game
+                .scene
+                .place(Token::Skull(skull))
+                .and_then(|at| Reach::of(&blast, false).blast(at));
+            let caught = game.scene.field().zip(zone).map(|(field, zone)| field.within(&zone));
             game.hurt_skull(id, skull, LARGEST)?;
-            let near = [game.scene.everyone_but(id), vec![Target::Marine(id)]].concat();
             let targets = game.tick_targets(
                 "blast",
                 &format!("Who is within {radius} ft of the skull?"),
-                &near,
+                &game.scene.everyone(),
+                caught.as_deref(),
             )?;
             game.fire(Some(id), &Shot::plain(&blast), &targets)
         })

@@ -3,6 +3,7 @@
 mod machines;
 mod psychic;
 mod singing;
+mod spots;
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -10,6 +11,7 @@ use ts_rs::TS;
 use super::marine::talents::Powers;
 use super::scene::{Event, Game, Scene, Target};
 use crate::content::keys::DISTURBANCES;
+use crate::core::drawing::Point;
 use crate::core::id::{ItemId, MarineId};
 use crate::core::text::{self, LARGEST};
 use crate::{Refusal, Result};
@@ -23,8 +25,9 @@ pub enum PowerCommand {
     Sing { marine: MarineId, song: Option<String> },
     #[serde(rename = "power.choir")]
     Choir { marine: MarineId, on: bool },
+    /// On a map, Location and the spheres of time take place `at` a spot.
     #[serde(rename = "power.use")]
-    Use { marine: MarineId, ability: String, target: Option<Target> },
+    Use { marine: MarineId, ability: String, target: Option<Target>, at: Option<Point> },
     /// The cost of an ability that has just had a die rerolled. `revise` sends it.
     #[serde(rename = "power.rerolled")]
     Rerolled { marine: MarineId, ability: String },
@@ -40,7 +43,7 @@ pub enum PowerCommand {
     #[serde(rename = "power.hurt_skull")]
     HurtSkull { marine: MarineId, skull: u32, amount: i32 },
     #[serde(rename = "power.flash")]
-    Flash { marine: MarineId },
+    Flash { marine: MarineId, skull: Option<u32> },
     #[serde(rename = "power.self_destruct")]
     SelfDestruct { marine: MarineId, skull: u32 },
 }
@@ -51,7 +54,9 @@ impl PowerCommand {
         match *self {
             Self::Sing { marine, ref song } => game.sing(marine, song.as_deref()),
             Self::Choir { marine, on } => game.choir(marine, on),
-            Self::Use { marine, ref ability, target } => game.use_ability(marine, ability, target),
+            Self::Use { marine, ref ability, target, at } => {
+                game.use_ability(marine, ability, target, at)
+            }
             Self::Rerolled { marine, ref ability } => game.pay_for_reroll(marine, ability),
             Self::Scream { marine } => game.scream(marine),
             Self::Disturb { marine, ref disturbance } => {
@@ -69,7 +74,7 @@ impl PowerCommand {
                 skull,
                 text::within("The damage", amount, -LARGEST..=LARGEST)?,
             ),
-            Self::Flash { marine } => game.flash(marine),
+            Self::Flash { marine, skull } => game.flash(marine, skull),
             Self::SelfDestruct { marine, skull } => game.self_destruct(marine, skull),
         }
     }

@@ -1,18 +1,24 @@
 //! The Tome Keeper’s abilities, and the Scream.
 
+use crate::bugs::fight::field::Reach;
 use crate::bugs::marine::able::Doing;
 use crate::bugs::marine::check::Check;
 use crate::bugs::marine::harm::Hit;
-use crate::bugs::scene::{Event, Game, Scene, Target};
+use crate::bugs::scene::{Event, Game, Scene, Target, Token};
 use crate::bugs::weapon::Working;
 use crate::content::effect::PsychicEffect;
 use crate::content::keys::ABILITIES;
+use crate::content::profile::Pierces;
 use crate::content::rulings::{PsychicUses, Rulings};
 use crate::content::stat::Stat;
 use crate::content::table::Row;
+use crate::core::drawing::Point;
 use crate::core::id::MarineId;
 use crate::core::text;
+use crate::map::fire::Piercing;
 use crate::{Refusal, Result};
+
+const SCREAM_FEET: u32 = 40;
 
 impl Scene {
     /// What earlier uses add to the disturbance that an ability brings.
@@ -42,9 +48,13 @@ impl Game<'_> {
         id: MarineId,
         name: &str,
         target: Option<Target>,
+        at: Option<Point>,
     ) -> Result<()> {
-        let (caster, ability) =
+        let (caster, mut ability) =
             (self.scene.diver(id)?.name.clone(), self.scene.ability(id, name)?.clone());
+        let newer = ability.spot_effect(self.pack).filter(|effect| !ability.has(effect.clone()));
+        ability.effects.extend(newer.map(Into::into));
+        let at = at.map(|at| self.scene.deck_or_refuse()?.spot(at)).transpose()?;
         target
             .map(|target| {
                 self.scene.marks_mut(target).map(drop).and_then(|()| self.scene.body(target))
@@ -66,7 +76,7 @@ impl Game<'_> {
                 game.affect(id, &ability, effect)?;
             }
             for effect in ability.effects_of() {
-                game.work_ability(id, &ability, effect, target)?;
+                game.work_ability(id, &ability, effect, target, at)?;
             }
             game.pay_for_ability(id)
         })
@@ -175,11 +185,16 @@ impl Game<'_> {
         tell!(self.tape, id, Event::Screamed {}, "{} lets out the Scream.", self.scene.name(id)?);
         self.beneath(|game| {
             game.attempt(id, Doing::Act)?;
-            for target in game.tick_targets(
-                "scream",
-                "Who is within 40 ft of the Scream?",
-                &game.scene.everyone_but(id),
-            )? {
+            // No wall keeps it out.
+            let piercing = Piercing { walls: Pierces::Armored, over: false };
+            let reach = Reach { feet: SCREAM_FEET, piercing, ..Reach::default() };
+            let on_map = game.scene.field().zip(game.scene.place(Token::Marine(id)));
+            let caught = on_map.map(|(field, from)| field.within(&reach.range(from)));
+            let (prompt, others) = (
+                format!("Who is within {SCREAM_FEET} ft of the Scream?"),
+                game.scene.everyone_but(id),
+            );
+            for target in game.tick_targets("scream", &prompt, &others, caught.as_deref())? {
                 match target {
                     Target::Marine(ally) => game.die(ally, "Taken apart by the Scream")?,
                     Target::Enemy(enemy) => game.slay(Some(id), enemy)?,
@@ -203,8 +218,12 @@ impl Game<'_> {
         ability: &Row,
         effect: &PsychicEffect,
         target: Option<Target>,
+        at: Option<Point>,
     ) -> Result<()> {
         match effect {
+            // With no spot, these two are only logged.
+            PsychicEffect::Relocates => at.map_or(Ok(()), |at| self.relocate(id, at)),
+            PsychicEffect::TimeSphere => at.map_or(Ok(()), |at| self.make_sphere(id, ability, at)),
             // The reroll is made by revising the last action.
             PsychicEffect::RerollsPlayerDie | PsychicEffect::RerollsGmDie => Ok(()),
             PsychicEffect::Banishes => {

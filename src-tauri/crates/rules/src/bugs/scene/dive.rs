@@ -1,10 +1,13 @@
 //! A dive: its name, briefing and squad.
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::play::Play;
-use crate::core::id::{DiveId, MarineId};
+use crate::core::id::{DiveId, MarineId, RoomId};
+use crate::map::Map;
 
 pub const LARGEST_SQUAD: i32 = 20;
 
@@ -24,4 +27,7 @@ pub struct Dive {
     pub stage: Stage,
     pub squad: Vec<MarineId>,
     pub play: Play,
+    pub map: Option<Arc<Map>>,
+    /// The room where most of the squad is.
+    pub room: Option<RoomId>,
 }

@@ -6,11 +6,13 @@ use ts_rs::TS;
 use super::fight::Target;
 use super::item::Place;
 use super::marine::Marine;
+use super::places::Token;
 use crate::content::class::Class;
 use crate::content::hulk::Hazard;
 use crate::content::stat::{Stat, Supply};
 use crate::core::id::{ItemId, MarineId, RoomId};
 use crate::core::log::{PUBLIC, SECRET};
+use crate::map::grid::Edge;
 
 /// Tells the GM that the rules are against something, which is then done all the same.
 macro_rules! warn {
@@ -76,6 +78,12 @@ events! {
     // The hulk.
     TurnPassed { turn: i32 } => Milestone, PUBLIC;
     RoomEntered { room: RoomId, name: String, first: bool } => Note, PUBLIC;
+    RoomScouted { room: RoomId, name: String } => Note, PUBLIC;
+    /// A monster, the objective or a find.
+    RoomHeld { what: String } => Note, SECRET;
+    TokenMoved { token: Token, feet: u32 } => Note, SECRET;
+    WayForced { edge: Edge } => Note, PUBLIC;
+    KeyFound { key: String } => Note, PUBLIC;
     HazardChanged { hazard: Hazard, on: bool } => Note, PUBLIC;
     EncounterRolled { what: String, how: String } => Roll, SECRET;
     OmenGiven { of: String, turns: i32 } => Roll, SECRET;
@@ -87,6 +95,7 @@ events! {
     FightBegan {} => Milestone, PUBLIC;
     RoundBegan { round: i32 } => Milestone, PUBLIC;
     FightEnded { rounds: i32, ending: FightEnding } => Milestone, PUBLIC;
+    MarineMustered { away: bool } => Note, PUBLIC;
     MonstersArrived { kind: String, number: i32, seen: bool } => Roll, *seen;
     WaveArrived { wave: i32, bugs: i32 } => Roll, PUBLIC;
     HordeStruck { damage: i32 } => Harm, PUBLIC;
@@ -141,6 +150,7 @@ pub enum Warning {
     CannotAct,
     FightIsFull,
     Fire,
+    FriendlyFire,
     Frozen,
     HarmedByTheRound,
     Interference,
@@ -152,8 +162,10 @@ pub enum Warning {
     NothingToLearn,
     NothingToSpend,
     OnAnotherDive,
+    OutOfReach,
     Overwhelmed,
     RoomIsLost,
+    SphereCrossed,
     StatIsZero,
     StillInHazard,
     StrikesLast,

@@ -9,8 +9,7 @@ use super::Scene;
 use super::enemy::{Enemy, Horde, Presence};
 use super::play::Held;
 use crate::Refusal;
-use crate::core::id::ItemId;
-use crate::core::id::MarineId;
+use crate::core::id::{ItemId, MarineId, RoomId};
 
 /// Something that an attack can hit.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -47,6 +46,8 @@ pub struct Fighter {
     /// Turns that the GM has granted or taken away this round.
     pub turns_granted: i32,
     pub arm_used: bool,
+    /// Has moved on the map this round.
+    pub moved: bool,
     /// Actions that skulls have taken by themselves this round.
     pub skulls_used: usize,
     /// The weapon that the GM picked over the suggested one. It stays picked for this fight.
@@ -74,6 +75,8 @@ pub struct Fight {
     pub arrivals: Vec<Arrival>,
     /// What has fallen from the squad’s hands in this fight.
     pub dropped: BTreeSet<ItemId>,
+    /// Rooms whose own monsters are in it, with those enemies’ numbers.
+    pub lairs: Vec<(RoomId, Vec<u32>)>,
 }
 
 impl Fight {

@@ -7,6 +7,7 @@ use ts_rs::TS;
 
 use crate::bugs::weapon::{Grade, Weapon};
 use crate::content::effect::{EquipmentEffect, HulkEffect};
+use crate::content::shipyard::Wall;
 use crate::content::stat::Supply;
 use crate::content::table::Row;
 use crate::core::id::{DiveId, ItemId, MarineId};
@@ -54,6 +55,8 @@ pub(crate) struct Uses {
     /// What it holds, and how much when full.
     pub holds: Option<(Supply, i32)>,
     pub bottles_pipes: bool,
+    /// The strongest wall that it makes a doorway in.
+    pub cuts: Option<Wall>,
     pub heat: bool,
     pub relic: bool,
 }
@@ -92,6 +95,7 @@ impl Gear {
                     uses.holds = row.and(Some((supply, charges)))
                 }
                 EquipmentEffect::BottlesPipes => uses.bottles_pipes = true,
+                EquipmentEffect::Cuts(wall) => uses.cuts = uses.cuts.max(Some(wall)),
                 EquipmentEffect::Heat => uses.heat = true,
                 EquipmentEffect::Relic => uses.relic = true,
             }

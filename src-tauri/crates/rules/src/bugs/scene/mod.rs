@@ -10,6 +10,8 @@ mod fight;
 mod game;
 mod item;
 mod marine;
+mod places;
+mod placing;
 mod play;
 
 pub use self::call::{Call, Failure};
@@ -20,6 +22,7 @@ pub use self::fight::{Arrival, Band, Fight, Fighter, Target};
 pub use self::game::Game;
 pub use self::item::{Gear, Item, ORDINANCE_RENOWN, Place, SLOTS};
 pub use self::marine::{Marine, Stats, Status, Talent};
+pub use self::places::{Apart, Places, Site, Token};
 pub use self::play::{Coming, Condition, Held, Limpet, Modifier, Pending, Play, Skull, Standing};
 
 use crate::Refusal;
@@ -45,6 +48,8 @@ pub struct Scene {
     pub last_id: u32,
     /// The Oxygen and Ammo that the log last gave for this dive. It lasts for one command.
     pub supplies_told: Option<(DiveId, [i32; 2])>,
+    /// Set while something happens at a place on the map.
+    pub site: Option<Site>,
 }
 
 impl Scope {

@@ -6,12 +6,13 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::Call;
 use super::fight::Fight;
+use super::{Apart, Call, Places};
 use crate::bugs::weapon::Weapon;
 use crate::content::hulk::{Appearance, EncounterDie, Hazard, Lasts};
 use crate::content::table::Row;
-use crate::core::id::{ItemId, MarineId};
+use crate::core::id::{ItemId, MarineId, RoomId};
+use crate::map::deck::Alterations;
 
 /// One of the weapons that a marine can attack with.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
@@ -81,6 +82,7 @@ pub struct Skull {
 pub struct Standing {
     pub conditions: Vec<Condition>,
     pub hazards: BTreeSet<Hazard>,
+    pub apart: Option<Apart>,
     pub breached: bool,
     /// Extreme radiation has had its first round.
     pub burned: bool,
@@ -144,6 +146,17 @@ pub struct Play {
     pub limpets: Vec<Limpet>,
     /// The latest harm to the hulk, until it is marked on the map.
     pub wreckage: Option<crate::content::hulk::Wreckage>,
+    pub places: Places,
+    pub alterations: Alterations,
+    /// The rooms that marines have been in. None for a dive that was launched before moving passed
+    /// time, on which it never does.
+    pub entered: Option<BTreeSet<RoomId>>,
+    /// Each key that has been found: the room that it opens, and its name.
+    pub keys: Vec<(RoomId, String)>,
+    /// Gear that the GM has left lying, and the squad has yet to touch.
+    pub unfound: BTreeSet<ItemId>,
+    /// The marines who are too far from the fight to take part.
+    pub away: BTreeSet<MarineId>,
     pub fight: Option<Fight>,
     pub fights: i32,
     pub named_slain: Vec<String>,
@@ -162,6 +175,11 @@ impl Play {
     pub fn new_id(&mut self) -> u32 {
         self.last_id += 1;
         self.last_id
+    }
+
+    pub fn condition(&self, id: u32) -> Option<&Condition> {
+        let mut conditions = self.standings.values().flat_map(|standing| &standing.conditions);
+        conditions.find(|condition| condition.id == id)
     }
 
     pub fn encounter_plus(&self, die: EncounterDie) -> i32 {

@@ -9,6 +9,7 @@ use super::chance::CheckChance;
 use super::sheet::{Sheet, TalentView};
 use crate::Refusal;
 use crate::bugs::fight::deed::Deed;
+use crate::bugs::fight::field::Field;
 use crate::bugs::fight::suggest::{Arsenal, Suggestion};
 use crate::bugs::marine::able::{Doing, Obstacle};
 use crate::bugs::scene::{Band, Held, Marine, Modifier, Skull, Standing, Target};
@@ -25,7 +26,11 @@ pub struct Diver {
     pub armor_against_hordes: i32,
     pub checks: Vec<CheckChance>,
     pub conditions: Vec<ConditionView>,
-    /// Those that are this marine's alone.
+    /// Their room, if it is not the squad’s.
+    pub apart: Option<String>,
+    /// Too far from the fight to take part.
+    pub away: bool,
+    /// Those that are this marine's alone, or that room’s.
     pub hazards: Vec<Hazard>,
     pub breached: bool,
     pub marked: bool,
@@ -82,6 +87,8 @@ pub struct AbilityView {
     pub text: String,
     /// It is used by choosing a die of the last action.
     pub rerolls: bool,
+    /// On a map, it is aimed at a spot.
+    pub takes_spot: bool,
     /// The chance that using it now loses the marine to the portal.
     pub portal: f64,
 }
@@ -104,7 +111,12 @@ pub struct Arm {
 }
 
 impl Viewer<'_> {
-    pub fn diver(&self, marine: &Marine, standing: &Standing) -> Result<Diver, Refusal> {
+    pub fn diver(
+        &self,
+        marine: &Marine,
+        standing: &Standing,
+        field: Option<&Field>,
+    ) -> Result<Diver, Refusal> {
         let (scene, id) = (self.scene, marine.id);
         let conditions = standing.conditions.iter().map(|condition| ConditionView {
             id: condition.id,
@@ -123,10 +135,11 @@ impl Viewer<'_> {
                 name: row.name.clone(),
                 text: row.text.clone(),
                 rerolls: row.rerolls_a_die(),
+                takes_spot: row.spot_effect(self.pack).is_some(),
                 portal: self.portal_chance(marine, row)?,
             })
         });
-        let has = marine.powers();
+        let (has, apart) = (marine.powers(), standing.apart.as_ref());
         let powers = [
             (has.choir.is_some(), Power::Choir),
             (has.scream.is_some(), Power::Scream),
@@ -141,13 +154,20 @@ impl Viewer<'_> {
             armor_against_hordes: scene.armor(marine, true) - scene.armor(marine, false),
             suggestion: match scene.fighter(id) {
                 Some(_) if marine.is_active() => {
-                    Arsenal::of(self.pack, self.rulings, scene, marine)?.suggest(scene)
+                    Arsenal::of(self.pack, self.rulings, scene, marine)?.suggest(scene, field)
                 }
                 _ => None,
             },
             checks: self.check_chances(marine),
             conditions: conditions.collect(),
-            hazards: standing.hazards.iter().copied().collect(),
+            apart: apart
+                .and_then(|apart| Some(scene.map().ok()?.room(apart.room).ok()?.to_string())),
+            away: scene.is_away(id),
+            hazards: apart
+                .map_or(&standing.hazards, |it| &it.hazards)
+                .union(&standing.hazards)
+                .copied()
+                .collect(),
             breached: standing.breached,
             marked: scene.hindrances(marine).marked.is_some(),
             arms: scene
@@ -169,7 +189,7 @@ impl Viewer<'_> {
             skulls: standing.skulls.clone(),
             arm: standing.arm,
             powers: picked!(powers, (true, power) => power).collect(),
-            band: scene.fighter(id).map(|fighter| fighter.band),
+            band: scene.fighter(id).filter(|_| !scene.is_away(id)).map(|fighter| fighter.band),
             last: scene.fighter(id).is_some_and(|fighter| fighter.last),
             turns: scene.turns_left(marine),
             surprised: scene.fighter(id).is_some_and(|fighter| fighter.surprised),

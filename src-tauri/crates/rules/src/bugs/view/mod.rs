@@ -1,6 +1,8 @@
 //! The game as the window, the command line and paper show it: final numbers and plain words.
 
+mod aim;
 mod battle;
+mod board;
 mod card;
 mod chance;
 mod diver;
@@ -9,7 +11,9 @@ mod play;
 mod public;
 mod sheet;
 
+pub use aim::AimView;
 pub use battle::{EnemyView, FightView, HordeView};
+pub use board::{PublicToken, WayView};
 pub use card::{ItemCard, PartCard, WeaponCard};
 pub use diver::Diver;
 pub use loadout::{Loadout, SupplyView};

@@ -5,6 +5,7 @@ use ts_rs::TS;
 
 use super::Viewer;
 use super::battle::FightView;
+use super::board::BoardView;
 use super::card::ItemCard;
 use super::diver::Diver;
 use super::loadout::SupplyView;
@@ -39,6 +40,8 @@ pub struct DiveView {
     /// The GM’s last few calls, in words, to be made again.
     pub calls: Vec<(String, Call)>,
     pub fight: Option<FightView>,
+    /// None unless the squad is on a map.
+    pub board: Option<BoardView>,
     pub named_slain: Vec<String>,
     pub relics: Vec<String>,
     /// For each survivor: earned so far, or given at the debrief.
@@ -90,10 +93,10 @@ pub struct LimpetView {
 impl Viewer<'_> {
     pub fn dive(&self, dive: &Dive) -> Result<DiveView, Refusal> {
         let (scene, play, over) = (self.scene, &dive.play, dive.stage == Stage::Over);
-        let fresh = Standing::default();
-        let squad = scene
-            .squad()
-            .map(|marine| self.diver(marine, play.standings.get(&marine.id).unwrap_or(&fresh)));
+        let (fresh, field) = (Standing::default(), play.fight.as_ref().and_then(|_| scene.field()));
+        let squad = scene.squad().map(|marine| {
+            self.diver(marine, play.standings.get(&marine.id).unwrap_or(&fresh), field.as_ref())
+        });
         let hazards = Hazard::ALL.into_iter().map(|hazard| {
             let row = self.pack.fixture(hazard.key())?;
             Ok(HazardView {
@@ -144,6 +147,7 @@ impl Viewer<'_> {
             limpets: limpets.collect::<Result<_, Refusal>>()?,
             dropped: self.cards(|item| item.place == Place::Dropped),
             fight: play.fight.as_ref().map(|fight| self.fight(fight)).transpose()?,
+            board: self.board(),
             calls: play.calls.iter().map(|call| (call.to_string(), call.clone())).collect(),
             named_slain: play.named_slain.clone(),
             relics: if over { play.relics.clone() } else { scene.relics() },

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use strum::VariantNames;
 
 use crate::content::profile::Initiative;
+use crate::content::shipyard::Wall;
 use crate::content::stat::Supply;
 use crate::core::dice::Dice;
 
@@ -58,8 +59,13 @@ pub enum HitEffect {
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
 pub enum EquipmentEffect {
-    Holds { supply: Supply, charges: i32 },
+    Holds {
+        supply: Supply,
+        charges: i32,
+    },
     BottlesPipes,
+    /// Makes a doorway in a wall no stronger than this.
+    Cuts(Wall),
     Heat,
     Relic,
 }

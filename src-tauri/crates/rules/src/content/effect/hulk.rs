@@ -39,7 +39,9 @@ pub enum HulkEffect {
     ToxicGas,
     SuppressesFire,
     TogglesGravity,
-    /// Something for the GM to mark on the dive's map.
+    /// Sets as a Thin wall across the room.
+    Foam,
+    /// Harm to the dive’s map: where its omen was, or else where the GM marks it.
     Wrecks(Wreckage),
     /// Cannot be caught in a bottle.
     Uncontainable,

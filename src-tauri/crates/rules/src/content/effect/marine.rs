@@ -72,6 +72,9 @@ pub enum PsychicEffect {
     RerollsGmDie,
     Banishes,
     Vaporizes,
+    /// These two are aimed at a spot on the map.
+    Relocates,
+    TimeSphere,
 }
 
 /// Happens as an injury is taken. Matched in `Game::take_injury`.
