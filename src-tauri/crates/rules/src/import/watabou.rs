@@ -11,12 +11,14 @@ use crate::content::shipyard::Wall;
 use crate::core::drawing::{Bounds, Point, at};
 use crate::core::id::{MapId, RoomId};
 use crate::core::text;
-use crate::map::grid::{Area, Cell, Edge, Side, cell_at, distances};
+use crate::map::grid::{Area, Edge, Side, cell_at, distances};
 use crate::map::{Door, DoorKind, LONGEST_SIDE, MOST_ROOMS, Map, Room, Shape, Style};
 
 pub const LARGEST_FILE: usize = 5 * 1024 * 1024;
 /// Far more numbers than one page has room for.
 const MOST_NOTES: usize = 500;
+/// A column's place is kept to this many parts of a square, which JSON stores exactly.
+const COLUMN_STEPS: f64 = 256.0;
 const WANTED: &str = "a One Page Dungeon export. In Watabou’s generator, choose Export as JSON.";
 
 #[derive(Deserialize)]
@@ -136,11 +138,16 @@ pub fn read(id: MapId, json: &str, untitled: &str) -> Result<Imported, Refusal> 
     place_notes(&mut map, file.notes.unwrap_or_default(), origin, &mut warnings)?;
 
     let floor = map.floor();
-    let on_floor = |points: Option<Vec<Point>>| -> BTreeSet<Cell> {
-        let cells = points.into_iter().flatten().map(|point| cell_at(point - origin));
-        cells.filter(|&cell| floor.at(cell).is_some()).collect()
+    let on_floor = |points: Option<Vec<Point>>| {
+        let points = points.into_iter().flatten().map(|point| point - origin);
+        points.filter(|&point| floor.at(cell_at(point)).is_some())
     };
-    (map.columns, map.water) = (Vec::from_iter(on_floor(file.columns)), on_floor(file.water));
+    let steps = |number: f64| (number * COLUMN_STEPS).round() as i32;
+    let columns: BTreeSet<(i32, i32)> =
+        on_floor(file.columns).map(|point| (steps(point.x), steps(point.y))).collect();
+    let squares = |steps: i32| f64::from(steps) / COLUMN_STEPS;
+    map.water = on_floor(file.water).map(cell_at).collect();
+    map.columns = columns.into_iter().map(|(x, y)| (squares(x), squares(y))).collect();
     Ok(Imported { map, warnings })
 }
 

@@ -107,6 +107,9 @@ impl MapEdit {
         };
         let before = cut_off(map);
         self.apply(map, pack, tape)?;
+        for (old, room) in map.renumber_round_secrets() {
+            say!(tape, Note, "Room {old} is now {room}, and the numbers close up behind it.");
+        }
         let newly = cut_off(map).into_iter().filter(|room| !before.contains(room));
         let newly: Vec<&Room> = newly.filter_map(|room| map.room(room).ok()).collect();
         match newly.len() {

@@ -8,6 +8,7 @@ pub mod edit;
 mod explore;
 pub mod generate;
 pub mod grid;
+mod numbers;
 mod players;
 mod reshape;
 pub mod sheet;
@@ -50,8 +51,8 @@ pub struct Map {
     /// Where rooms overlap, the later one has the floor.
     pub rooms: Vec<Room>,
     pub doors: Vec<Door>,
-    /// The top left corners of squares.
-    pub columns: Vec<Cell>,
+    /// Most stand on the corners of squares, but a rotunda's form a ring.
+    pub columns: Vec<(f64, f64)>,
     pub water: BTreeSet<Cell>,
 }
 
@@ -188,7 +189,10 @@ impl Map {
     /// The rooms that have an entry in the key, in its order.
     pub fn keyed(&self) -> Vec<&Room> {
         let mut rooms: Vec<&Room> = self.rooms.iter().filter(|room| room.is_keyed()).collect();
-        rooms.sort_by_key(|room| room.key.parse::<u32>().ok());
+        // "7a" comes after "7".
+        rooms.sort_by_key(|room| {
+            (room.key.trim_end_matches(char::is_alphabetic).parse::<u32>().ok(), &room.key)
+        });
         rooms
     }
 

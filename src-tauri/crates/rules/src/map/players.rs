@@ -5,8 +5,9 @@ use std::collections::BTreeSet;
 use serde::Deserialize;
 use ts_rs::TS;
 
-use super::grid::Edge;
+use super::grid::{Edge, cell_at};
 use super::{Door, DoorKind, Map, Room, Style};
+use crate::core::drawing::at;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
@@ -38,7 +39,10 @@ impl Map {
         let mut map = Self::new(self.id, self.name.clone(), self.style.clone());
         map.briefing.clone_from(&self.briefing);
         map.rooms = self.rooms.iter().filter(|room| shown(room)).map(Room::emptied).collect();
-        self.key_for_players(&mut map.rooms);
+        // A dungeon's numbers mark its notes. Only a hulk stored by an older version has a gap.
+        if self.style == Style::Dungeon || self.numbers_betray_a_secret() {
+            map.rooms.iter_mut().for_each(|room| room.key.clear());
+        }
 
         let floor = self.floor();
         let in_view = |edge: Edge| {
@@ -60,31 +64,11 @@ impl Map {
             map.doors.push(Door { kind: if shut { DoorKind::Door } else { door.kind }, ..*door });
         }
         let is_seen = |cell| floor.at(cell).is_some_and(shown);
-        map.columns = self.columns.iter().copied().filter(|&cell| is_seen(cell)).collect();
+        map.columns =
+            self.columns.iter().copied().filter(|&(x, y)| is_seen(cell_at(at(x, y)))).collect();
         map.water = self.water.iter().copied().filter(|&cell| is_seen(cell)).collect();
         Seen { map, walled }
     }
-
-    /// A dungeon's numbers mark its notes, so they go. A gap in a hulk's would betray a secret
-    /// room, so then the rooms are lettered instead.
-    fn key_for_players(&self, rooms: &mut [Room]) {
-        let keyed = self.keyed();
-        let has_gap = keyed.iter().skip_while(|room| !room.secret).any(|room| !room.secret);
-        for room in rooms {
-            let place = keyed.iter().filter(|known| !known.secret).position(|k| k.id == room.id);
-            match place {
-                _ if self.style == Style::Dungeon => room.key.clear(),
-                Some(place) if has_gap => room.key = letters(place),
-                _ => {}
-            }
-        }
-    }
-}
-
-/// A to Z, then AA and onward.
-fn letters(place: usize) -> String {
-    let before = (place / 26).checked_sub(1).map(letters).unwrap_or_default();
-    format!("{before}{}", char::from(b'A' + (place % 26) as u8))
 }
 
 impl Room {

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
-use super::grid::{Area, Cell, Edge, Floor, Side};
+use super::grid::{Area, Cell, Edge, Floor, Side, cell_at};
 use super::{Door, DoorKind, LONGEST_SIDE, MOST_ROOMS, Map, Room, Shape};
 use crate::Refusal;
 use crate::content::shipyard::Wall;
@@ -29,8 +29,10 @@ impl Map {
         let (before, room) = (self.rooms.clone(), self.room(id)?.clone());
         let (old, area) = (room.area, area.checked()?);
         if (old.width, old.height) == (area.width, area.height) {
-            for column in self.columns.iter_mut().filter(|column| old.contains(**column)) {
-                *column = (column.0 + area.x - old.x, column.1 + area.y - old.y);
+            for (x, y) in self.columns.iter_mut().filter(|(x, y)| old.contains(cell_at(at(*x, *y))))
+            {
+                *x += f64::from(area.x - old.x);
+                *y += f64::from(area.y - old.y);
             }
         }
         self.rooms.retain(|other| other.id != id);

@@ -75,9 +75,8 @@ pub fn floors(out: &mut Drawing, map: &Map, floor: &Floor, outlines: &Outlines) 
             );
         }
     }
-    let corners = map.columns.iter().map(|&(x, y)| at(x.into(), y.into()));
-    let standing =
-        corners.filter(|&corner| floor.at(cell_at(corner)).is_some_and(|room| !room.lost));
+    let spots = map.columns.iter().map(|&(x, y)| at(x, y));
+    let standing = spots.filter(|&spot| floor.at(cell_at(spot)).is_some_and(|room| !room.lost));
     columns(out, standing);
 }
 

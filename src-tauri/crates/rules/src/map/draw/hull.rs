@@ -4,7 +4,7 @@ use super::{blob, facing, noise, outline, slab, stroke};
 use crate::content::shipyard::Lines;
 use crate::core::drawing::{Drawing, Ink, Paint, Path, Point, at};
 use crate::map::grid::{Floor, cell_at};
-use crate::map::{Door, DoorKind, Map, Style};
+use crate::map::{Door, DoorKind, Room, Style};
 
 pub const KEEL: f64 = 0.5;
 /// Port, then starboard.
@@ -18,8 +18,9 @@ pub struct Hull {
     pub bow: f64,
     seed: u32,
     first_column: f64,
-    /// How far the rooms reach from the keel in each column, on each side.
-    beams: Vec<[f64; 2]>,
+    /// How far the rooms reach from the keel in each column. Both sides take the broader, so that
+    /// a room left off the players' copy makes no notch.
+    beams: Vec<f64>,
     rake: Rake,
 }
 
@@ -32,18 +33,26 @@ struct Rake {
 }
 
 impl Hull {
-    pub fn of(map: &Map) -> Option<Self> {
-        let Style::Hulk { seed, lines, .. } = map.style else { return None };
-        let extent = map.rooms.iter().map(|room| room.area).reduce(|a, b| a.union(b))?;
-        let mut beams = vec![[0.5_f64; 2]; extent.width as usize];
-        for room in &map.rooms {
+    pub fn of(style: &Style, rooms: &[Room]) -> Option<Self> {
+        let Style::Hulk { seed, lines, .. } = *style else { return None };
+        let extent = rooms.iter().map(|room| room.area).reduce(|a, b| a.union(b))?;
+        let mut built = vec![None::<f64>; extent.width as usize];
+        for room in rooms {
             let (area, bounds) = (room.area, room.area.bounds());
+            let reach = (KEEL - bounds.y).max(bounds.bottom() - KEEL);
             for beam in
-                beams.iter_mut().skip((area.x - extent.x) as usize).take(area.width as usize)
+                built.iter_mut().skip((area.x - extent.x) as usize).take(area.width as usize)
             {
-                *beam = [beam[0].max(KEEL - bounds.y), beam[1].max(bounds.bottom() - KEEL)];
+                *beam = Some(reach.max(beam.unwrap_or(0.0)));
             }
         }
+        // The skin runs straight on past columns that have no room in them.
+        let beam = |column: usize| {
+            let aft = built[..=column].iter().rev().flatten().next();
+            let forward = built[column..].iter().flatten().next();
+            aft.zip(forward).map_or(KEEL, |(aft, forward)| aft.min(*forward))
+        };
+        let beams = (0..built.len()).map(beam).collect();
         // The tip is half the breadth of the very front.
         let (aft, forward, prow, tip, rounding) = match lines {
             Lines::Dagger => (2.0, 0.45, 0.58, 0.3, 0.15),
@@ -56,7 +65,7 @@ impl Hull {
         let (first_column, bow) = (f64::from(extent.x), f64::from(extent.right()));
         let mut hull =
             Self { lines, stern: first_column - SKIN, bow, seed, first_column, beams, rake };
-        while SIDES.iter().any(|&side| hull.reach(hull.bow, side) > tip) {
+        while hull.reach(hull.bow) > tip {
             hull.bow += 0.125;
         }
         Some(hull)
@@ -68,23 +77,23 @@ impl Hull {
     }
 
     /// How far the skin is from the keel.
-    pub fn reach(&self, x: f64, side: f64) -> f64 {
+    pub fn reach(&self, x: f64) -> f64 {
         let end = self.first_column + self.beams.len() as f64 + 0.25;
         let over = self.beams.iter().zip(0..).map(|(beam, column)| {
             let from = self.first_column + f64::from(column);
             let (behind, ahead) = ((from - 0.25 - x).max(0.0), (x.min(end) - from - 1.25).max(0.0));
-            beam[usize::from(side > 0.0)] - behind * self.rake.aft - ahead * self.rake.forward
+            beam - behind * self.rake.aft - ahead * self.rake.forward
         });
         (over.fold(0.0, f64::max) + SKIN - (x - end).max(0.0) * self.rake.prow).max(0.0)
     }
 
     pub fn skin(&self, x: f64, side: f64) -> Point {
-        at(x, KEEL + side * self.reach(x, side))
+        at(x, KEEL + side * self.reach(x))
     }
 
     pub fn contains(&self, point: Point) -> bool {
         let off = point.y - KEEL;
-        (self.stern..=self.bow).contains(&point.x) && off.abs() <= self.reach(point.x, off)
+        (self.stern..=self.bow).contains(&point.x) && off.abs() <= self.reach(point.x)
     }
 
     /// The corners of the outline, clockwise.

@@ -36,16 +36,17 @@ impl Map {
             return tower::draw(self, audience, text);
         }
         let seen = self.seen_by(audience);
-        let (map, floor, whole) = (&seen.map, seen.map.floor(), self.floor());
+        let (map, floor) = (&seen.map, seen.map.floor());
         let mut out = Drawing::default();
 
-        // The outside of a ship is no secret, and must not show where a room was left out.
-        let hull = Hull::of(self);
-        match &hull {
+        // The players see the whole outside of a ship, shaped as if it had no secret rooms.
+        let known = self.rooms.iter().filter(|room| audience == Audience::Gm || !room.secret);
+        let known: Vec<Room> = known.filter(|_| self.is_hulk()).cloned().collect();
+        match &Hull::of(&self.style, &known) {
             Some(hull) => {
                 rigging::draw(&mut out, hull, map);
                 hull.draw(&mut out);
-                hull.openings(&mut out, &map.doors, &whole);
+                hull.openings(&mut out, &map.doors, &Floor::new(&known));
             }
             None => ground::rock(&mut out, &floor),
         }

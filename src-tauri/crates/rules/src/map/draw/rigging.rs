@@ -29,8 +29,8 @@ pub fn draw(out: &mut Drawing, hull: &Hull, map: &Map) {
         map.doors.iter().filter(|door| matches!(door.kind, DoorKind::Airlock | DoorKind::Breach));
     let outer = outer.filter(|door| !door.edge.upright).map(|door| door.edge.middle());
     let busy: Vec<Point> = guns().map(|room| room.area.bounds().center()).chain(outer).collect();
+    let beam = stations().map(|x| hull.reach(x)).fold(0.0, f64::max);
     for side in SIDES {
-        let beam = stations().map(|x| hull.reach(x, side)).fold(0.0, f64::max);
         wing(out, hull, side, beam, (length * 0.2).clamp(5.0, 9.0));
         masts(out, hull, side, &busy);
     }
@@ -49,7 +49,7 @@ pub fn draw(out: &mut Drawing, hull: &Hull, map: &Map) {
 
 /// A row of bells across the stern, the largest on the keel.
 fn drives(out: &mut Drawing, hull: &Hull) {
-    let half = SIDES.map(|side| hull.reach(hull.stern, side)).into_iter().fold(f64::MAX, f64::min);
+    let half = hull.reach(hull.stern);
     let bells: &[(f64, f64)] = match (half > 4.0, hull.whim(1) < 0.5) {
         (true, true) => &[(-0.72, 0.26), (0.72, 0.26), (0.0, 0.4)],
         (true, false) => &[(-0.8, 0.19), (0.8, 0.19), (-0.3, 0.27), (0.3, 0.27)],
@@ -79,7 +79,7 @@ fn bell(out: &mut Drawing, throat: Point, radius: f64) {
 
 /// A fin at the stern: swept, bearing a pod, or a radiator, by the ship's lines.
 fn wing(out: &mut Drawing, hull: &Hull, side: f64, beam: f64, chord: f64) {
-    let root = hull.reach(hull.stern + 2.5, side);
+    let root = hull.reach(hull.stern + 2.5);
     let tip = (root + 3.6).min(beam + 2.2).max(root + 1.8);
     let place = |point: Point| at(hull.stern + point.x, KEEL + side * point.y);
     let base = root - 1.0;
@@ -124,7 +124,7 @@ fn masts(out: &mut Drawing, hull: &Hull, side: f64, busy: &[Point]) {
     for (x, salt) in stations.take_while(|&x| x < hull.bow - 4.0).zip(10..) {
         let taken =
             busy.iter().any(|spot| (spot.x - x).abs() < 2.9 && (spot.y - KEEL) * side > 0.0);
-        if taken || (hull.reach(x - 1.0, side) - hull.reach(x + 1.0, side)).abs() > 0.01 {
+        if taken || (hull.reach(x - 1.0) - hull.reach(x + 1.0)).abs() > 0.01 {
             continue;
         }
         let place = facing(hull.skin(x, side), at(0.0, side));

@@ -100,3 +100,25 @@ fn quoted_numbers_and_a_code_fence_make_no_difference() {
         CRYPT.replace(r#""x": -2"#, r#""x": "-2""#).replace(r#""type": 5"#, r#""type": "5""#);
     assert_eq!(read(&format!("```json\n{quoted}```\n")).unwrap().map, read(CRYPT).unwrap().map);
 }
+
+#[test]
+fn a_rotundas_columns_stay_in_a_ring() {
+    let column = |place: u8| {
+        let angle = f64::from(place) * std::f64::consts::TAU / 12.0;
+        json!({"x": -6.5 + 2.3 * angle.cos(), "y": 5.5 + 2.3 * angle.sin()})
+    };
+    let rotunda = json!({"x": -10, "y": 2, "w": 7, "h": 7, "rotunda": true});
+    let file = json!({"rects": [rotunda], "columns": (0..12).map(column).collect::<Vec<_>>()});
+    let map = read(&file.to_string()).unwrap().map;
+    assert_eq!(map.columns.len(), 12);
+    for (x, y) in &map.columns {
+        assert!(((x - 3.5).hypot(y - 3.5) - 2.3).abs() < 0.01, "{x}, {y}");
+    }
+}
+
+#[test]
+fn columns_stored_as_whole_numbers_still_open() {
+    let mut map = read(CRYPT).unwrap().map;
+    map.columns = serde_json::from_str("[[3,4],[2.5,1]]").unwrap();
+    assert_eq!(json!(map.columns), json!([[3.0, 4.0], [2.5, 1.0]]));
+}
