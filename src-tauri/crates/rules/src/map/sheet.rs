@@ -3,10 +3,9 @@
 use super::draw::symbol::Symbol;
 use super::draw::{LegendEntry, legend};
 use super::players::Audience;
-use super::view::{exposure, named};
-use super::{Map, Room, Style, tower};
+use super::{Air, Map, Room, Style, tower};
 use crate::content::effect::{Effect, RowEffect};
-use crate::content::keys::MONSTERS;
+use crate::content::hulk::Hazard;
 use crate::content::pack::Pack;
 use crate::core::drawing::Drawing;
 
@@ -47,17 +46,22 @@ impl Map {
         let seen = self.seen_by(audience).map;
         let tower = pack.dungeon(Some(tower::DUNGEON));
         let is_gm = audience == Audience::Gm;
+        let rooms = seen.keyed();
+        let airless = rooms.iter().filter(|room| room.air == Air::Vacuum).count();
+        let mostly_vacuum = self.is_hulk() && 2 * airless > rooms.len();
         MapSheet {
             title: seen.name.clone(),
             caption: seen.caption(audience),
             audience,
             briefing: seen.briefing.clone(),
             notes: seen.notes.clone(),
-            key: (seen.keyed().into_iter())
+            key: (rooms.into_iter())
                 .filter(|_| is_gm || self.style != Style::Tower)
-                .map(|room| key_entry(pack, room))
+                .map(|room| key_entry(pack, &seen, room, mostly_vacuum))
                 .collect(),
             key_note: match is_gm && self.is_hulk() {
+                // Short enough for the narrowest key, which could not be read without it.
+                true if mostly_vacuum => "Vacuum unless noted",
                 true => "Air and gravity unless noted",
                 false => "",
             },
@@ -95,16 +99,21 @@ pub fn prose(text: &str) -> Vec<Phrase> {
     lines.skip(1).collect()
 }
 
-fn key_entry(pack: &Pack, room: &Room) -> KeyEntry {
+/// How a room differs from what the key's note says.
+fn exceptions<'a>(pack: &'a Pack, room: &Room, mostly_vacuum: bool) -> Vec<&'a str> {
+    let has_air = room.air == Air::Breathable && !room.lost;
+    let states =
+        [(room.lost, "Broken away"), (room.secret, "Secret"), (mostly_vacuum && has_air, "Air")];
+    let states = states.into_iter().filter_map(|(holds, state)| holds.then_some(state));
+    let hazards = (room.exposure().into_iter())
+        .filter(|&hazard| !(mostly_vacuum && hazard == Hazard::Vacuum))
+        .filter_map(|hazard| Some(pack.fixture(hazard.key()).ok()?.name.as_str()));
+    states.chain(hazards).collect()
+}
+
+fn key_entry(pack: &Pack, map: &Map, room: &Room, mostly_vacuum: bool) -> KeyEntry {
     let mut phrases = Vec::new();
-    let mut facts = exposure(pack, room);
-    facts.splice(
-        ..0,
-        [(room.lost, "Broken away"), (room.secret, "Secret")]
-            .into_iter()
-            .filter(|f| f.0)
-            .map(|f| f.1.into()),
-    );
+    let facts = exceptions(pack, room, mostly_vacuum);
     let bare = room.description.is_empty()
         || !facts.is_empty()
         || room.name.ends_with(['.', '!', '?', ':']);
@@ -118,13 +127,19 @@ fn key_entry(pack: &Pack, room: &Room) -> KeyEntry {
     if !room.pipes.is_empty() {
         phrases.push(Phrase::Plain(format!("Pipes: {}.", room.pipes)));
     }
+    if let Some(find) = &room.find {
+        let locked = find.opens.and_then(|id| map.room(id).ok()).filter(|room| room.is_keyed());
+        let opens = locked.map(|room| format!(" (opens\u{A0}{})", room.key)).unwrap_or_default();
+        let words = format!("{}{opens}.", find.name);
+        phrases.extend([Phrase::Strong("Find:".into()), Phrase::Plain(words)]);
+    }
     if !room.objective.is_empty() {
         phrases.extend([Phrase::Sign(Symbol::Objective), Phrase::Strong(room.objective.clone())]);
     }
     if !room.monster.is_empty() {
-        let effects = named(pack, MONSTERS, &room.monster).into_iter().flat_map(|row| &row.effects);
+        let effects = room.monster_row(pack).into_iter().flat_map(|row| &row.effects);
         let number = picked!(effects, Effect::Row(RowEffect::StatBlock(block)) => format!("\u{A0}({})", block.appearing));
-        let words = format!("{}{}", room.monster, number.collect::<String>());
+        let words = format!("{}{}", room.monster_name(pack), number.collect::<String>());
         phrases.extend([Phrase::Sign(Symbol::Monster), Phrase::Strong(words)]);
     }
     if !room.notes.is_empty() {

@@ -1,39 +1,41 @@
 //! Joins a hulk's rooms, so that each can be reached and few have only one way in.
 
-use std::collections::BTreeSet;
-
 use super::Luck;
+use super::approach::Approach;
 use super::frames::Berths;
 use crate::content::shipyard::Berth;
 use crate::core::id::RoomId;
 use crate::map::grid::{Edge, Ways, distances, join};
-use crate::map::{Door, DoorKind, Map, Room, Shape};
+use crate::map::{Door, DoorKind, Map, Room};
 
 /// Smaller hulks have no room to spare for a secret.
 const FEWEST_FOR_A_SECRET: usize = 10;
 
 /// Makes a secret of one small room that the rest of the ship can do without.
-pub fn hide_a_room(map: &mut Map, berths: &mut Berths, luck: &mut Luck) {
+pub fn hide_a_room(map: &mut Map, berths: &mut Berths, approach: &Approach, luck: &mut Luck) {
     if berths.len() < FEWEST_FOR_A_SECRET {
         return;
     }
-    let (contacts, bow) = (map.floor().contacts(), map.floor().extent.right());
+    let contacts = map.floor().contacts();
+    let reach = |room: &Room| (-room.area.y).max(room.area.bottom() - 1);
     let spare = |room: &&Room| {
-        let mut ways = Ways::new();
-        let others = contacts.keys().filter(|pair| !pair.contains(&room.id));
-        others.for_each(|&pair| join(&mut ways, pair));
-        let ends_a_corridor = contacts.iter().any(|(pair, edges)| {
-            let corridor = pair.iter().any(|id| !berths.contains_key(id));
-            pair.contains(&room.id) && corridor && edges.len() == 1
+        let touching = || contacts.iter().filter(|(pair, _)| pair.contains(&room.id));
+        let ends_a_corridor = touching().any(|(pair, edges)| {
+            pair.iter().any(|id| !berths.contains_key(id)) && edges.len() == 1
         });
+        // One that stood out by itself would leave an empty blister in the players' hull.
+        let is_sheltered = (touching().flat_map(|(pair, _)| pair))
+            .filter_map(|&id| map.room(id).ok())
+            .any(|other| other.id != room.id && reach(other) >= reach(room));
         matches!(berths.get(&room.id), Some(Berth::Outer | Berth::Cabin))
+            && !approach.ways.iter().any(|way| way.contains(&room.id))
             && !ends_a_corridor
-            && room.area.x > 0
-            && room.area.right() < bow - 1
-            && distances(&ways, ways.keys().next().copied()).len() + 1 == map.rooms.len()
+            && is_sheltered
+            && approach.reached(&approach.allowed, &[room.id]).len() + 1 == map.rooms.len()
     };
-    let rooms = luck.shuffled(map.rooms.iter().filter(spare));
-    let smallest = rooms.iter().min_by_key(|room| room.area.squares()).map(|room| room.id);
+    let mut rooms = luck.shuffled(&map.rooms);
+    rooms.sort_by_key(|room| room.area.squares());
+    let smallest = rooms.into_iter().find(spare).map(|room| room.id);
     if let Some(room) = smallest.and_then(|id| map.room_mut(id).ok()) {
         room.secret = true;
         berths.insert(room.id, Berth::Hidden);
@@ -82,7 +84,7 @@ fn has_two_ways(ways: &Ways, [from, to]: [RoomId; 2]) -> bool {
     distances(&rest, [from]).contains_key(&to)
 }
 
-pub fn hang(map: &mut Map, berths: &Berths, locked: &BTreeSet<RoomId>, luck: &mut Luck) {
+pub fn hang(map: &mut Map, berths: &Berths, approach: &Approach, luck: &mut Luck) {
     let floor = map.floor();
     let contacts = floor.contacts().into_values().filter_map(|edges| {
         let [a, b] = floor.beside(*edges.first()?);
@@ -90,6 +92,7 @@ pub fn hang(map: &mut Map, berths: &Berths, locked: &BTreeSet<RoomId>, luck: &mu
     });
     let (hidden, mut spare): (Vec<_>, Vec<_>) = (luck.shuffled(contacts).into_iter())
         .partition(|contact| contact.rooms.iter().any(|room| room.secret));
+    spare.retain(|contact| approach.allows(contact.ids()));
     // Long walls come first, so that doors seldom end up in corners.
     spare.sort_by_key(|contact| 3 - contact.edges.len().min(3));
 
@@ -99,6 +102,10 @@ pub fn hang(map: &mut Map, berths: &Berths, locked: &BTreeSet<RoomId>, luck: &mu
     let mut pass = |wanted: &mut dyn FnMut(&Contact, &Ways) -> Option<Hung>| {
         spare.retain(|contact| {
             let Some((kind, secret)) = wanted(contact, &ways) else { return true };
+            let is_shortcut = secret || kind == DoorKind::Barred;
+            if !is_shortcut && approach.would_skip_the_risks(&ways, contact.ids()) {
+                return true;
+            }
             join(&mut ways, contact.ids());
             if kind != DoorKind::Open {
                 doors.push(Door { edge: contact.middle(), kind, secret });
@@ -107,10 +114,7 @@ pub fn hang(map: &mut Map, berths: &Berths, locked: &BTreeSet<RoomId>, luck: &mu
         });
     };
     let usual = |contact: &Contact| {
-        let ids = contact.ids();
-        if ids.iter().any(|id| locked.contains(id)) {
-            (DoorKind::Locked, false)
-        } else if ids.iter().any(|id| berths.get(id) == Some(&Berth::Airlock)) {
+        if contact.ids().iter().any(|id| berths.get(id) == Some(&Berth::Airlock)) {
             (DoorKind::Airlock, false)
         } else {
             (DoorKind::Door, false)
@@ -123,6 +127,7 @@ pub fn hang(map: &mut Map, berths: &Berths, locked: &BTreeSet<RoomId>, luck: &mu
         (contact.corridors() == 2)
             .then_some((if bulkhead { DoorKind::Door } else { DoorKind::Open }, false))
     });
+    pass(&mut |contact, _| approach.needs(contact.ids()).then(|| usual(contact)));
     pass(&mut |contact, ways| {
         let is_end = contact.edges.len() == 1;
         let first = !ways.contains_key(&contact.room().id);
@@ -132,11 +137,7 @@ pub fn hang(map: &mut Map, berths: &Berths, locked: &BTreeSet<RoomId>, luck: &mu
         let [a, b] = contact.ids();
         (!distances(ways, [a]).contains_key(&b)).then(|| usual(contact))
     });
-    pass(&mut |contact, ways| {
-        let fits = contact.rooms.iter().all(|room| room.shape != Shape::Round);
-        (!has_two_ways(ways, contact.ids()) && (fits || contact.corridors() == 1))
-            .then(|| usual(contact))
-    });
+    pass(&mut |contact, ways| (!has_two_ways(ways, contact.ids())).then(|| usual(contact)));
     // Shortcuts that nothing depends on may be barred or hidden.
     pass(&mut |contact, ways| {
         let [a, b] = contact.ids();

@@ -18,6 +18,8 @@ const MOST_IN_A_FRAME: i32 = 7;
 #[derive(Clone, Copy)]
 enum Core {
     Spine,
+    /// A spine with a bulkhead across it, so that the way on is through the rooms beside it.
+    Broken,
     Hall(i32),
     /// A hall with a corridor all round it.
     Ring(i32),
@@ -32,6 +34,8 @@ struct Frame {
     depth: i32,
     /// One more room on each side, beyond the flanks.
     sponsons: bool,
+    /// A passage across the ship, aft of the frame.
+    crossing: bool,
 }
 
 impl Frame {
@@ -40,26 +44,30 @@ impl Frame {
         let (depth, narrow, long) = (luck.between(3, 4), luck.between(4, 5), luck.between(7, 8));
         let uneven = if luck.percent(50) { [1, 2] } else { [2, 1] };
         let (width, core, flanks, depth, sponsons) = match (rooms, luck.between(1, 6)) {
-            (..=1, _) => (narrow + 1, Core::Hall(2), [0, 0], 0, false),
-            (2, _) => (narrow, Core::Spine, [1, 1], depth, false),
-            (3, 1..=2) => (5, Core::Hall(luck.between(1, 2)), [1, 1], 3, false),
-            (3, 3) => (7, Core::Ring(1), [1, 1], 3, false),
-            (3, _) => (long - 1, Core::Spine, uneven, 4, false),
-            (4, 1..=2) => (long, Core::Spine, [2, 2], depth + 1, false),
-            (4, 3..=4) => (7, Core::Ring(luck.between(1, 2)), uneven, 3, false),
-            (4, _) => (5, Core::Spine, [1, 1], 3, true),
-            (5, 1) => (long, Core::Hall(2), [2, 2], 4, false),
+            (..=2, 1) => (narrow, Core::Spine, [1, 1], depth, false),
+            (..=2, _) => (5, Core::Broken, [1, 1], depth, false),
+            (3, 1..=2) => (narrow, Core::Hall(1), [1, 1], 3, false),
+            (3, 3..=4) => (5, Core::Hall(2), [1, 1], 3, false),
+            (3, 5) => (7, Core::Ring(luck.between(1, 2)), [1, 1], 3, false),
+            (3, _) => (long - 1, Core::Broken, uneven, 4, false),
+            (4, 1..=2) => (long, Core::Broken, [2, 2], depth + 1, false),
+            (4, 3) => (7, Core::Ring(luck.between(1, 2)), uneven, 3, false),
+            (4, 4..=5) => (6, Core::Hall(luck.between(1, 2)), uneven, depth, false),
+            (4, _) => (5, Core::Broken, [1, 1], 3, true),
+            (5, 1..=2) => (long - 1, Core::Hall(2), [2, 2], 4, false),
+            (5, 3..=4) => (5, Core::Hall(1), [1, 1], 3, true),
             (5, _) => (long, Core::Ring(2), [2, 2], depth, false),
             (6, _) => (long, Core::Spine, [2, 2], 4, true),
             _ => (7, Core::Ring(2), [2, 2], 3, true),
         };
-        Self { width, core, flanks, depth, sponsons }
+        let crossing = matches!(core, Core::Hall(_)) && luck.percent(50);
+        Self { width, core, flanks, depth, sponsons, crossing }
     }
 
     /// The last row of the core.
     fn core_reach(&self) -> i32 {
         match self.core {
-            Core::Spine => 0,
+            Core::Spine | Core::Broken => 0,
             Core::Hall(half) => half,
             Core::Ring(half) => half + 1,
         }
@@ -81,11 +89,12 @@ fn beam(lines: Lines, along: f64) -> f64 {
 /// Shares rooms out among frames, by the hull's beam at each.
 fn share(rooms: i32, frames: i32, lines: Lines, luck: &mut Luck) -> Vec<i32> {
     let along = |frame: i32| (f64::from(frame) + 0.5) / f64::from(frames);
+    // Two rooms abreast make two ways along the ship.
     let mut shares: Vec<(i32, f64)> = (0..frames)
-        .map(|frame| (1, beam(lines, along(frame)) * f64::from(luck.between(85, 115))))
+        .map(|frame| (2, beam(lines, along(frame)) * f64::from(luck.between(85, 115))))
         .collect();
-    for _ in frames..rooms {
-        let claim = |&(has, beam): &(i32, f64)| beam / (f64::from(has) - 0.4);
+    for _ in 2 * frames..rooms {
+        let claim = |&(has, beam): &(i32, f64)| beam / (f64::from(has) - 0.9);
         let open = shares.iter_mut().filter(|(has, _)| *has < MOST_IN_A_FRAME);
         if let Some((has, _)) = open.max_by(|a, b| claim(a).total_cmp(&claim(b))) {
             *has += 1;
@@ -96,27 +105,28 @@ fn share(rooms: i32, frames: i32, lines: Lines, luck: &mut Luck) -> Vec<i32> {
 
 pub fn lay(map: &mut Map, lines: Lines, rooms: i32, luck: &mut Luck) -> Berths {
     let broad_stern = rooms >= if lines == Lines::Dagger { 10 } else { luck.between(12, 22) };
-    let broad_bow = rooms >= if lines == Lines::Hammerhead { 9 } else { luck.between(22, 50) };
+    let broad_bow = rooms >= if lines == Lines::Hammerhead { 11 } else { luck.between(22, 50) };
     let airlocks = if rooms >= 9 { 2 } else { 1 };
     let amidships = rooms - 2 - airlocks - 2 * (i32::from(broad_stern) + i32::from(broad_bow));
-    let count = (f64::from(amidships) / (1.7 + f64::from(rooms) / 11.0)).round().max(1.0) as i32;
+    let count = (f64::from(amidships) / (1.6 + f64::from(rooms) / 14.0)).round() as i32;
+    let count = count.min(amidships / 2).max(1);
     let shares = share(amidships, count, lines, luck);
     let frames: Vec<Frame> = shares.into_iter().map(|has| Frame::holding(has, luck)).collect();
-    // The airlocks come after this many frames.
-    let dock = if lines == Lines::Hammerhead { count } else { luck.between(1, count - 1) } as usize;
+    // The airlocks come after this many frames: near one end, so that the other is a long way off.
+    let inset = luck.between(0, count / 5);
+    let forward = lines == Lines::Hammerhead || luck.percent(40);
+    let dock = if forward { count - inset } else { inset } as usize;
 
     let mut yard = Yard { map, berths: Berths::new(), x: 0 };
     yard.end(Berth::Engine, 5, if broad_stern { 2 } else { luck.between(2, 3) }, broad_stern);
-    for (place, frame) in frames.iter().enumerate() {
-        yard.frame(frame, luck);
-        if place + 1 == dock {
-            let reach = |frame: &Frame| frame.core_reach() + frame.depth;
-            let reach = reach(frame).min(frames.get(dock).map_or(2, reach));
-            let pinched = matches!(lines, Lines::Hammerhead | Lines::Barge | Lines::Cross);
-            let width = if pinched && rooms >= 9 { 5 } else { 3 };
-            yard.dock(width, if pinched { 2 } else { reach }, airlocks, luck);
-        }
-    }
+    let (aft, fore) = frames.split_at(dock);
+    aft.iter().for_each(|frame| yard.frame(frame, luck));
+    let beside = aft.last().into_iter().chain(fore.first());
+    let reach = beside.map(|frame| frame.core_reach() + frame.depth).min().unwrap_or(2);
+    let pinched = matches!(lines, Lines::Hammerhead | Lines::Barge | Lines::Cross);
+    let width = if pinched && rooms >= 9 { 5 } else { 3 };
+    yard.dock(width, if pinched { 2 } else { reach.min(4) }, airlocks, luck);
+    fore.iter().for_each(|frame| yard.frame(frame, luck));
     yard.end(Berth::Bridge, 4, 2, broad_bow);
     yard.berths
 }
@@ -159,9 +169,17 @@ impl Yard<'_> {
     }
 
     fn frame(&mut self, frame: &Frame, luck: &mut Luck) {
+        if frame.crossing {
+            self.corridor(astride(self.x, 1, frame.core_reach() + 2));
+            self.x += 1;
+        }
         let (x, width, inside) = (self.x, frame.width, frame.core_reach());
         match frame.core {
             Core::Spine => self.corridor(astride(x, width, 0)),
+            Core::Broken => {
+                self.corridor(astride(x, 2, 0));
+                self.corridor(astride(x + width - 2, 2, 0));
+            }
             Core::Hall(half) => self.room(astride(x, width, half), Berth::Hall),
             Core::Ring(half) => {
                 self.room(astride(x + 1, width - 2, half), Berth::Hall);

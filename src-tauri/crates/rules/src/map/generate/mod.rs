@@ -1,9 +1,15 @@
-//! Makes a derelict from a seed and a number of rooms: first its frames, then its doors, then
-//! what is in it.
+//! Makes a derelict from a seed and a number of rooms: first its plan, then what its rooms were,
+//! the state that they are in and the mission, and last the words that fit all that.
 
+mod approach;
+mod damage;
 mod doors;
 mod frames;
+mod mission;
+mod plan;
+mod reroll;
 mod stock;
+mod words;
 
 use std::ops::RangeInclusive;
 
@@ -19,7 +25,7 @@ use crate::core::dice::Dice;
 use crate::core::id::MapId;
 use crate::core::tape::Tape;
 use crate::core::text;
-pub(super) use stock::reroll;
+pub(super) use reroll::reroll;
 
 pub const SIZES: RangeInclusive<i32> = 6..=30;
 pub const USUAL_SIZE: i32 = 14;
@@ -84,11 +90,12 @@ pub fn hulk(pack: &Pack, id: MapId, seed: u32, rooms: i32) -> Result<Map, Refusa
         format!("{} {}", luck.row(pack, "hulk-epithets")?.name, luck.row(pack, "hulk-names")?.name);
     let style = Style::Hulk { seed, class: class.name.clone(), lines: class.lines };
 
-    let mut map = Map::new(id, name, style);
-    let mut berths = frames::lay(&mut map, class.lines, rooms, luck);
-    doors::hide_a_room(&mut map, &mut berths, luck);
-    let locked = stock::furnish(pack, &mut map, &berths, luck)?;
-    doors::hang(&mut map, &berths, &locked, luck);
-    stock::wreck(pack, &mut map, &berths, luck)?;
+    let (mut map, plan) = plan::draw_up(&Map::new(id, name, style), class.lines, rooms, luck)?;
+    stock::furnish(pack, &mut map, &plan, luck)?;
+    damage::wreck(&mut map, &plan, luck);
+    mission::set(pack, &mut map, &plan, luck)?;
+    for &id in plan.berths.keys() {
+        words::describe(pack, &mut map, id, luck)?;
+    }
     Ok(map)
 }

@@ -6,20 +6,16 @@ use crate::content::table::Origin;
 use crate::map::DoorKind;
 use crate::map::grid::distances;
 
-/// Forty of each size.
-fn fleet() -> impl Iterator<Item = (Map, i32)> {
-    (0..1000).map(|seed| (seed, 6 + seed as i32 % 25)).map(|(seed, size)| (hulk(seed, size), size))
-}
-
 #[test]
 fn every_hulk_is_a_sound_ship() {
     let mut ways_round = 0;
     for (map, size) in fleet() {
-        let case = map.caption(crate::map::players::Audience::Gm);
+        let case = case(map);
         let (floor, rooms) = (map.floor(), map.keyed());
 
-        let numbers: Vec<String> = rooms.iter().map(|room| room.key.clone()).collect();
-        assert_eq!(numbers, (1..=size).map(|n| n.to_string()).collect::<Vec<_>>(), "{case}");
+        assert_eq!(rooms.len(), size as usize, "{case}");
+        let mut numbered = rooms.iter().filter(|room| !room.secret).zip(1..);
+        assert!(numbered.all(|(room, number)| room.key == format!("{number}")), "{case}");
         assert_eq!(
             rooms.iter().map(|room| &room.name).collect::<BTreeSet<_>>().len(),
             rooms.len(),

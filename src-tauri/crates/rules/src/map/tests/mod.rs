@@ -1,7 +1,11 @@
 mod editing;
 mod hulks;
 mod importing;
+mod missions;
 mod secrets;
+mod words;
+
+use std::sync::LazyLock;
 
 use serde_json::{Value, json};
 
@@ -18,6 +22,20 @@ fn pack() -> &'static Pack {
 
 fn hulk(seed: u32, rooms: i32) -> Map {
     generate::hulk(pack(), MapId(1), seed, rooms).unwrap()
+}
+
+/// Five hundred hulks of the usual size and twenty of every size, made once for all the tests.
+fn fleet() -> impl Iterator<Item = (&'static Map, i32)> {
+    static FLEET: LazyLock<Vec<(Map, i32)>> = LazyLock::new(|| {
+        let size = |seed: u32| if seed < 500 { 14 } else { 6 + seed as i32 % 25 };
+        (0..1000).map(|seed| (hulk(seed, size(seed)), size(seed))).collect()
+    });
+    FLEET.iter().map(|(map, size)| (map, *size))
+}
+
+/// Its size and seed, for a failure's message.
+fn case(map: &Map) -> String {
+    map.caption(super::Audience::Gm)
 }
 
 /// Runs a command as the window would send it, and gives its log or its refusal.
