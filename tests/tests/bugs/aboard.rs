@@ -47,7 +47,7 @@ impl Squad {
     }
 
     /// With no encounter, should a turn pass.
-    pub fn put(&mut self, token: Value, (x, y): (f64, f64)) {
+    pub fn drag(&mut self, token: Value, (x, y): (f64, f64)) {
         let at = json!({"x": x, "y": y});
         self.send(
             json!({"command": "map.place", "token": token, "at": at, "encounter": "nothing"}),
@@ -58,13 +58,13 @@ impl Squad {
     pub fn stand(&mut self, spots: &[(f64, f64)]) {
         // Twice, since one may have been standing on another’s spot.
         for (&spot, marine) in spots.iter().zip(1..).chain(spots.iter().zip(1..)) {
-            self.put(json!({"marine": marine}), spot);
+            self.drag(json!({"marine": marine}), spot);
         }
     }
 
     pub fn foe_at(&mut self, spot: (f64, f64)) -> u64 {
         let enemy = self.foe(json!({}));
-        self.put(json!({"enemy": enemy}), spot);
+        self.drag(json!({"enemy": enemy}), spot);
         enemy
     }
 }

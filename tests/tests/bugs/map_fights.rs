@@ -57,8 +57,11 @@ fn a_charged_plasma_projector_reaches_twice_as_far() {
     let mut squad = Squad::aboard(1, DOCK);
     squad.stand(&[(0.75, 1.25)]);
     let (foe, plasma) = (squad.foe_at((8.75, 1.25)), squad.arm(VEGA, plain("Plasma Projector")));
+    // The enemy left the door open on its way there.
+    let door = json!({"command": "map.open", "edge": tug::door(DOCK)});
+    squad.send(door.clone());
     assert_eq!(squad.miss(json!(plasma), foe), "Shut Thick door");
-    squad.send(json!({"command": "map.open", "edge": tug::door(DOCK)}));
+    squad.send(door);
     assert_eq!(squad.miss(json!(plasma), foe), "30 ft too far");
     squad.send(json!({"command": "fight.act", "marine": VEGA, "action": "charge"}));
     assert_eq!(squad.miss(json!(plasma), foe), Value::Null);
@@ -158,7 +161,7 @@ fn a_monster_goes_for_a_marine_that_it_can_get_to_and_stands_beside_them() {
     squad.stand(&[(4.75, 1.25), (9.75, 0.25)]);
     let foe = squad.foe_at((9.25, 1.25));
     // Orlo is nearer, but behind the Vault’s locked door.
-    squad.put(json!({"marine": ORLO}), (10.25, 1.25));
+    squad.drag(json!({"marine": ORLO}), (10.25, 1.25));
     assert_eq!(squad.token(json!({"enemy": foe}))["walks"], json!([[VEGA, 50]]));
     squad.roll(&[2], json!({"command": "fight.monsters"}));
     squad.tells("marine_hurt", json!({"marine": VEGA, "damage": 2}));
@@ -168,7 +171,7 @@ fn a_monster_goes_for_a_marine_that_it_can_get_to_and_stands_beside_them() {
 #[test]
 fn those_far_off_take_no_part_until_they_come_near() {
     let mut squad = Squad::aboard(3, STORE);
-    squad.put(json!({"marine": TAM}), (0.75, 1.25));
+    squad.drag(json!({"marine": TAM}), (0.75, 1.25));
     let counted = |squad: &Squad, foes: Value| {
         let matchup: Matchup = serde_json::from_value(json!({"foes": foes})).unwrap();
         let forecaster = squad.app.look(|context| forecast::prepare(context, &matchup)).unwrap();
@@ -178,13 +181,13 @@ fn those_far_off_take_no_part_until_they_come_near() {
     };
     assert_eq!(counted(&squad, json!([{"kind": "horde"}])), ["Vega", "Orlo"]);
     squad.horde(9, 0);
-    squad.put(json!("horde"), (9.25, 4.25));
+    squad.drag(json!("horde"), (9.25, 4.25));
     let shares = |squad: &Squad| squad.fight()["horde"]["shares"].as_array().unwrap().len();
     assert_eq!((shares(&squad), squad.dive()["squad"][2]["band"].take()), (2, Value::Null));
     assert_eq!(counted(&squad, json!([])), ["Vega", "Orlo"]);
 
-    squad.roll(&[1], json!({"command": "map.walk", "room": HALL, "who": [{"marine": TAM}]}));
-    squad.put(json!({"marine": TAM}), (7.25, 2.25));
+    let at = json!({"x": 7.25, "y": 2.25});
+    squad.roll(&[1], json!({"command": "map.place", "token": {"marine": TAM}, "at": at}));
     assert_eq!((shares(&squad), squad.dive()["squad"][2]["band"].take()), (3, json!("before")));
 }
 
@@ -207,7 +210,13 @@ fn a_sand_stalker_drags_its_victim_to_another_room() {
 fn a_rooms_monster_is_gone_once_slain_whatever_homebrew_calls_it() {
     let mut squad = Squad::aboard(1, HALL);
     squad.edit_room(HALL, json!({"monster": "Thrope"}));
-    squad.send(json!({"command": "homebrew.edit_row", "table": "monsters", "row": "thrope", "name": "Ripper"}));
+    let monsters =
+        json!({"query": "homebrew_table", "table": "monsters", "search": "Thrope", "from": 0});
+    let mut form = squad.ask(monsters)["rows"][0]["form"].take();
+    form["name"] = "Ripper".into();
+    let rename =
+        json!({"command": "homebrew.row", "table": "monsters", "row": "thrope", "form": form});
+    squad.send(rename);
     assert_eq!(
         (squad.room(HALL)["monster"].take(), squad.room(HALL)["monster_key"].take()),
         (json!("Ripper"), json!("thrope"))
@@ -228,7 +237,7 @@ fn the_scream_self_destruct_and_the_flash_tick_those_in_their_areas() {
     squad.train(ORLO, "Metal Singer", 2, &["Flash Bulb", "Self-Destruct"]);
     let skull = squad.dive()["squad"][1]["skulls"][0]["id"].take();
     squad.stand(&[(4.75, 0.75), (9.75, 2.75), (3.25, 0.75)]);
-    squad.put(json!({"skull": skull}), (6.25, 0.75));
+    squad.drag(json!({"skull": skull}), (6.25, 0.75));
     let [near, far, walled] =
         [(8.25, 0.75), (9.75, 0.75), (6.25, 3.75)].map(|it| squad.foe_at(it).to_string());
     let mut ticked = |command: Value| json!(options(&squad.needs(&[], command), true));
@@ -256,7 +265,7 @@ fn backblast_throws_those_behind_and_a_shooter_with_no_room() {
     squad.send(answering(attack.clone(), "backblast", ["marine.2"]));
     // The Dock’s door stops him after 25 ft.
     assert_eq!(squad.at(json!({"marine": ORLO})), (4.25, 1.25));
-    squad.put(json!({"marine": VEGA}), (5.25, 0.25));
+    squad.drag(json!({"marine": VEGA}), (5.25, 0.25));
     assert_eq!(options(&squad.needs(&[], attack), true), ["marine.1"]);
 }
 
@@ -286,7 +295,7 @@ fn location_and_the_spheres_of_time_take_a_spot() {
     squad.roll(&[1], at("Deceleration", 6.25));
     let sphere = json!({"sphere": squad.dive()["squad"][0]["conditions"][0]["id"]});
     assert_eq!(squad.at(sphere.clone()), (6.25, 1.25));
-    squad.put(json!({"marine": ORLO}), (6.25, 0.75));
+    squad.drag(json!({"marine": ORLO}), (6.25, 0.75));
     squad.warns("sphere_crossed");
     for _ in 0..2 {
         squad.send(answering(json!({"command": "fight.round"}), "skip-monsters", "yes"));

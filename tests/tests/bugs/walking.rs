@@ -43,6 +43,7 @@ fn known_rooms_are_free_and_a_new_one_on_the_way_stops_the_squad() {
         squad.send(walk(goal, &[]));
         assert_eq!((squad.rooms(), squad.dive()["turn"].take()), (vec![room.into()], json!(turn)));
     }
+    squad.roll(&[], json!({"command": "map.walk", "room": HALL}));
     squad.refuses(json!({"command": "revise.encounter"}), "no encounter check");
 }
 
@@ -192,7 +193,7 @@ fn a_place_off_the_map_or_in_a_wall_is_refused() {
 fn the_dead_and_their_gear_lie_where_they_fell_even_if_the_room_is_moved() {
     let mut squad = Squad::aboard(2, HALL);
     let lamp = json!({"item": squad.give(ORLO, "Floodlamp")});
-    squad.put(json!({"marine": ORLO}), (8.25, 4.25));
+    squad.drag(json!({"marine": ORLO}), (8.25, 4.25));
     squad.send(json!({"command": "marine.status", "marine": ORLO, "status": "dead"}));
     squad.send(walk(DOCK, &[]));
     assert_eq!([squad.at(json!({"marine": ORLO})), squad.at(lamp.clone())], [(8.25, 4.25); 2]);
@@ -221,7 +222,7 @@ fn what_just_happened_outlasts_a_token_being_moved_and_marks_what_is_secret() {
     let mut squad = Squad::aboard(1, DOCK);
     squad.edit_room(HALL, json!({"monster": "Thrope"}));
     squad.send(walk(HALL, &[]));
-    squad.put(json!({"marine": VEGA}), (8.25, 1.25));
+    squad.drag(json!({"marine": VEGA}), (8.25, 1.25));
     let told = squad.ask(json!({"query": "just_now"}));
     let is_secret = |words: &str| {
         let mut lines = told.as_array().unwrap().iter();

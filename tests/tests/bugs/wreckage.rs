@@ -22,7 +22,7 @@ fn a_horde_comes_nearer_each_turn_and_fights_from_where_it_came_in() {
     let mut squad = Squad::aboard(1, DOCK);
     squad.send(json!({"command": "hulk.encounter", "encounter": {"what": "Horde", "how": "omen"}}));
     let omen = json!({"omen": squad.dive()["pending"][0]["id"]});
-    squad.put(omen.clone(), (9.25, 5.25));
+    squad.drag(omen.clone(), (9.25, 5.25));
     let mut places = vec![squad.at(omen.clone())];
     for _ in 0..3 {
         squad.send(json!({"command": "hulk.turn", "encounter": "nothing"}));
@@ -68,7 +68,7 @@ fn foam_is_a_thin_wall_until_it_is_forced() {
 fn a_wall_collapses_where_it_cracked_and_joins_two_rooms() {
     let mut squad = Squad::aboard(1, HALL);
     let omen = foretell(&mut squad, 1);
-    squad.put(omen.clone(), (5.25, 2.75));
+    squad.drag(omen.clone(), (5.25, 2.75));
     squad.send(now(&omen));
     let map = squad.map();
     let breach = map["doors"].as_array().unwrap().iter().find(|door| door["kind"] == "breach");
@@ -84,7 +84,7 @@ fn a_breach_empties_what_is_open_to_it_and_nothing_behind_a_shut_door() {
             squad.send(json!({"command": "map.open", "edge": tug::door(DOCK)}));
         }
         let omen = foretell(&mut squad, 4);
-        squad.put(omen.clone(), (7.25, 0.25));
+        squad.drag(omen.clone(), (7.25, 0.25));
         squad.send(now(&omen));
         assert_eq!(
             [HALL, DOCK, tug::VAULT].map(|it| squad.room(it)["air"].take()),

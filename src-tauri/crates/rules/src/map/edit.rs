@@ -106,8 +106,11 @@ impl MapEdit {
                 .collect()
         };
         let before = cut_off(map);
+        // A map that was stored with a gap keeps its numbers until the GM next marks a secret.
+        let keeps_numbers = map.numbers_betray_a_secret()
+            && !matches!(self, Self::EditRoom(RoomEdit { secret: Some(true), .. }));
         self.apply(map, pack, tape)?;
-        for (old, room) in map.renumber_round_secrets() {
+        for (old, room) in if keeps_numbers { Vec::new() } else { map.renumber_round_secrets() } {
             say!(tape, Note, "Room {old} is now {room}, and the numbers close up behind it.");
         }
         let newly = cut_off(map).into_iter().filter(|room| !before.contains(room));

@@ -19,7 +19,7 @@ use crate::map::route::Way;
 /// These keep the search quick among a hundred tokens. The nearest are tried first.
 const MOST_MARKS: usize = 24;
 const MOST_MARKS_ON_THE_MOVE: usize = 4;
-const MOST_STANDS: usize = 16;
+const MOST_STANDS: usize = 48;
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, TS)]
 #[serde(untagged, expecting = "it must be a target, or a place with x and y")]
