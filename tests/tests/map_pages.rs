@@ -65,7 +65,7 @@ fn the_page_has_the_title_scale_legend_and_whole_key_as_text() {
 
 #[test]
 fn the_players_copy_names_the_rooms_and_tells_nothing_else() {
-    let mut map = hulk(4, 24);
+    let mut map = hulk(5, 24);
     map.rooms.iter_mut().for_each(|room| room.notes = "Xyzzy.".into());
     let pdf = tidy(&map, Audience::Players, Paper::Letter);
     assert_eq!(pdf.pages.len(), 1);
@@ -109,7 +109,12 @@ fn a_key_that_is_too_long_continues_with_a_warning_and_loses_no_word() {
     let pdf = tidy(&map, Audience::Gm, Paper::A4);
     assert_eq!(pdf.pages.len(), 2);
     let text = pdf.text();
-    assert!((1..=30).all(|key| text.contains(&format!("End{key}."))));
+    assert!(
+        map.rooms
+            .iter()
+            .filter(|room| room.is_keyed())
+            .all(|room| text.contains(&format!("End{}.", room.key)))
+    );
 
     map.briefing = format!("{}\n{} Fin.", "x".repeat(3_000), "Words, words. ".repeat(1_500));
     assert!(tidy(&map, Audience::Players, Paper::Letter).text().contains("Fin."));

@@ -131,10 +131,12 @@ fn the_cli_generates_lists_and_prints() {
         cli.text(&[&["print", "map"], arguments, &["-o", "map.pdf"]].concat());
         Pdf::open(&cli.path("map.pdf"))
     };
-    let secret = hulk["rooms"][29]["name"].as_str().unwrap();
+    let secret =
+        hulk["rooms"].as_array().unwrap().iter().find(|room| room["secret"] == true).unwrap();
+    let [key, secret] = ["key", "name"].map(|field| secret[field].as_str().unwrap());
     let gm = print(&["cold harbor", "--paper", "letter"]);
     assert_eq!((gm.pages.len(), gm.pages[0].width.max(gm.pages[0].height).round()), (1, 792.0));
-    assert_says(&gm.text(), &format!("30 {secret} (secret"));
+    assert_says(&gm.text(), &format!("{key} {secret} (secret"));
     assert!(!print(&["Cold Harbor", "--players"]).text().contains(secret));
     assert_says(&print(&["tower of hylox"]).text(), "drowssap");
     cli.refuses(&["print", "map", "Cold Harbr", "-o", "map.pdf"], "Nearest: Cold Harbor");

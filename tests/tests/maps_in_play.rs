@@ -13,7 +13,7 @@ impl Aboard {
         let mut table = Table::default();
         table.app.unattended = true;
         table.send(json!({"command": "marine.roll", "count": 1}));
-        let map = table.send(json!({"command": "map.generate", "rooms": 12, "seed": 3}));
+        let map = table.send(json!({"command": "map.generate", "rooms": 24, "seed": 1}));
         let mut aboard = Self { map: map.created["maps"][0], table };
         aboard.edit(1, json!({"air": "vacuum", "gravity": false, "hazards": ["radiation"]}));
         aboard.edit(2, json!({"air": "breathable", "gravity": false, "hazards": []}));
@@ -28,7 +28,7 @@ impl Aboard {
         self.table.ask(json!({"query": "dive_map"}))
     }
 
-    /// By its number in the key.
+    /// By its place in the key.
     fn room(&self, number: usize) -> Value {
         self.table.ask(json!({"query": "map", "map": self.map}))["rooms"][number - 1].take()
     }
@@ -74,16 +74,18 @@ fn entering_a_room_reveals_it_and_brings_its_hazards_in_one_step() {
 
 #[test]
 fn walking_into_a_secret_room_gives_it_and_its_door_away() {
+    // It is labeled “7a”.
+    const SECRET: usize = 8;
     let mut aboard = Aboard::new();
     let door_is_secret = |aboard: &Aboard| {
-        let (doors, id) = (aboard.view()["map"]["doors"].take(), aboard.room(12)["id"].take());
+        let (doors, id) = (aboard.view()["map"]["doors"].take(), aboard.room(SECRET)["id"].take());
         let mut doors = doors.as_array().unwrap().iter();
         doors.find(|door| door["rooms"].as_array().unwrap().contains(&id)).unwrap()["secret"]
             == true
     };
-    assert!(aboard.room(12)["secret"] == true && door_is_secret(&aboard));
-    aboard.enter(12);
-    assert!(aboard.room(12)["secret"] == false && !door_is_secret(&aboard));
+    assert!(aboard.room(SECRET)["secret"] == true && door_is_secret(&aboard));
+    aboard.enter(SECRET);
+    assert!(aboard.room(SECRET)["secret"] == false && !door_is_secret(&aboard));
 }
 
 #[test]

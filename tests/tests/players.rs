@@ -64,7 +64,7 @@ fn the_view_follows_a_dive_from_the_armory_to_the_debrief() {
 
     let map = launch(&mut table, map);
     let before = seen(&table)["scene"].take();
-    assert_eq!(before["map"]["room"][0], map["rooms"][0]["name"]);
+    assert_eq!(before["map"]["room"], map["rooms"][0]["name"]);
     table.send(json!({"command": "squad.supply", "supply": "oxygen", "change": 3}));
     let oxygen = before["dive"]["supplies"][0][1].as_i64().unwrap();
     assert_eq!(seen(&table)["scene"]["dive"]["supplies"][0], json!(["Oxygen", oxygen + 3]));

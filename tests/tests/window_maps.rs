@@ -54,6 +54,7 @@ fn a_gm_goes_from_nothing_to_an_edited_and_printed_hulk() {
     window.assert_fits();
     window.screenshot("maps");
 
+    window.cli.exec(&[json!({"command": "campaign.ruling", "setting": "moving", "value": "free"})]);
     window.click_in(".viewport", "1 Bridge");
     window.fill("Room name", &format!("Helm <b>{ENTER}"));
     window.select("Air", "Vacuum");
@@ -181,17 +182,19 @@ fn the_squad_moves_on_the_dive_screen_and_the_hulk_gives_way() {
     window.screenshot("dive-map");
 
     window.click("More for the map");
-    window.click("Breach a wall");
+    window.click("Break through a wall");
     window.click("Choose from a list");
     window.click("Fore wall, to Outside");
+    window.click("It opens");
     window.shows(KEY, "Vacuum");
     window.click("More for the map");
     window.click("Lose a room");
-    window.click_in(".viewport", "2 ");
+    window.click("Choose from a list");
+    window.click("2 ");
     window.shows(LOG, "(2) breaks away");
 
-    window.press(&["g"]);
-    window.click("22 ");
+    window.click("More for the map");
+    window.click("20 ");
     window.shows(LOG, "The squad is out of Radiation");
     window.screenshot("dive-map-wrecked");
     window.press(&[CTRL, "z"]);

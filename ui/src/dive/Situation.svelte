@@ -76,6 +76,7 @@
   }
   .overMap {
     gap: 3px;
+    width: fit-content;
     max-height: 120px;
     padding: 0;
     border: 0;

@@ -4,6 +4,7 @@
   import Button from "../lib/Button.svelte";
   import Dialog from "../lib/Dialog.svelte";
   import Field from "../lib/Field.svelte";
+  import { shortcut } from "../lib/keys";
   import Screen from "../lib/Screen.svelte";
   import { live, session } from "../lib/session.svelte";
   import Forecast from "../odds/Forecast.svelte";
@@ -83,7 +84,15 @@
       <Tools {dive} room={view ? hand.room(dive, view) : undefined} />
       {#if view}
         <span class="grow"></span>
-        <Button small kind="quiet" keys="Shift+T" onclick={() => (consulting = true)}>Tables</Button>
+        <Button
+          small
+          kind="quiet"
+          title="The encounter table and the briefing (Shift+T)"
+          onclick={() => (consulting = true)}
+          {@attach shortcut("Shift+T")}
+        >
+          Tables
+        </Button>
         <MapMenus {dive} {view} />
       {/if}
     </div>

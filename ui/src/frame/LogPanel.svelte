@@ -23,10 +23,10 @@
   const revise = (die: Rolled) => Object.assign(revising, { open: true, die });
   let scroller = $state<HTMLElement>();
 
-  // The dice box grows as it draws its odds, and the newest entry must stay in view.
-  let height = $state(0);
+  // The dice box grows as it draws its odds, and a map narrows the log. The newest entry must stay in view.
+  let [width, height] = $state([0, 0]);
   $effect(() => {
-    if (newest && height && revision) scroller?.scrollTo(0, scroller.scrollHeight);
+    if (newest && width && height && revision) scroller?.scrollTo(0, scroller.scrollHeight);
   });
 </script>
 
@@ -60,6 +60,7 @@
     aria-label="Log"
     tabindex="0"
     bind:this={scroller}
+    bind:clientWidth={width}
     bind:clientHeight={height}
     {@attach shortcut("Alt+X", () => (revising.open = true), "Change a misread die")}
   >

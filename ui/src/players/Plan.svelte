@@ -8,7 +8,7 @@
   const box = $derived(map.focus);
 </script>
 
-<section aria-label="Map">
+<section aria-label="Map" data-dive-map>
   <svg viewBox="{box.x} {box.y} {box.width} {box.height}" role="img" aria-label="What the squad has seen">
     <Marks marks={map.drawing.marks} />
     <Tokens tokens={map.tokens} foam={map.foam} least={box.height / 60} />

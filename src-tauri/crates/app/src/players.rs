@@ -3,6 +3,7 @@
 use divemaster_rules::bugs::scene::{Scope, Stage};
 use divemaster_rules::bugs::view::{PublicDive, PublicMarine, PublicShelf, PublicToken, Viewer};
 use divemaster_rules::core::drawing::{Bounds, Drawing};
+use divemaster_rules::map::draw::PLAY_TEXT;
 use divemaster_rules::map::grid::Edge;
 use divemaster_rules::map::{Audience, Map, Room, Style};
 use divemaster_rules::speedrun::view::RunClocks;
@@ -129,7 +130,7 @@ fn map(viewer: Viewer, is_fighting: bool) -> Option<PublicMap> {
         viewer.scene.in_fight().filter_map(|it| map.room(viewer.scene.room_of(it.id)?).ok());
     let fight =
         rooms.filter(|_| is_fighting).map(|it| it.area.bounds().grown(3.0)).reduce(Bounds::union);
-    let drawing = map.drawing(Audience::Explorers);
+    let drawing = map.drawn(Audience::Explorers, PLAY_TEXT);
     Some(PublicMap {
         room: room.map(|room| room.name.clone()),
         focus: fight.or_else(|| explored(map)).unwrap_or(drawing.bounds),

@@ -6,6 +6,7 @@ use divemaster_rules::content::hulk::Wreckage;
 use divemaster_rules::content::pack::Pack;
 use divemaster_rules::core::drawing::Drawing;
 use divemaster_rules::core::id::{MapId, RoomId};
+use divemaster_rules::map::draw::PLAY_TEXT;
 use divemaster_rules::map::view::MapView;
 use divemaster_rules::map::{Audience, Map, tower};
 use divemaster_store::{Records, Whereabouts};
@@ -78,7 +79,11 @@ pub fn dive_map(context: &QueryContext) -> Result<Option<DiveMap>> {
     let Some(place) = whereabouts(context.records()?)? else { return Ok(None) };
     let Some(dive) = context.records()?.scene(&Scope::default())?.dive else { return Ok(None) };
     let (squad, wreckage) = (place.room, dive.play.wreckage);
-    Ok(dive.map.map(|map| DiveMap { map: map.view(context.pack), squad, wreckage }))
+    Ok(dive.map.map(|map| DiveMap {
+        map: map.view_with(context.pack, map.drawn(Audience::Gm, PLAY_TEXT)),
+        squad,
+        wreckage,
+    }))
 }
 
 pub fn way(

@@ -116,6 +116,10 @@ impl Map {
     }
 
     pub fn view(&self, pack: &Pack) -> MapView {
+        self.view_with(pack, self.drawing(Audience::Gm))
+    }
+
+    pub fn view_with(&self, pack: &Pack, drawing: Drawing) -> MapView {
         let floor = self.floor();
         let cut_off: BTreeSet<RoomId> =
             floor.cut_off(&self.doors).iter().map(|room| room.id).collect();
@@ -169,7 +173,7 @@ impl Map {
             briefing: self.briefing.clone(),
             notes: self.notes.clone(),
             feet_per_square: self.feet_per_square(),
-            drawing: self.drawing(Audience::Gm),
+            drawing,
             legend: legend(self, Audience::Gm),
             rooms,
             doors: self.doors.iter().map(door).collect(),

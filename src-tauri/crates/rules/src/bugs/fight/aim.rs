@@ -47,8 +47,8 @@ pub struct Aim {
     pub at: Point,
     /// Friends included.
     pub targets: Vec<Target>,
-    /// Better is greater: fewer friends, the horde, more enemies, the weakest, the nearest.
-    merit: (Reverse<usize>, bool, usize, Reverse<i32>, Reverse<u32>),
+    /// Better is greater: fewer friends, the horde, more enemies, the weakest, the nearest, the most direct.
+    merit: (Reverse<usize>, bool, usize, Reverse<i32>, Reverse<u32>, bool),
 }
 
 impl Aim {
@@ -136,14 +136,11 @@ impl Field {
         let is_in_range = deck.feet(*from, deck.snap(spot)) <= reach.feet;
         let end = if is_in_range { deck.snap(spot) } else { *from + toward * range };
         let stop = deck.stop(*from, end, reach.piercing).filter(|_| reach.radius > 0);
-        self.judged(
-            shooter,
-            *from,
-            stop.map_or(end, |(_, stop)| stop - toward * (deck.pace() / 4.0)),
-        )
+        let at = stop.map_or(end, |(_, stop)| stop - toward * (deck.pace() / 4.0));
+        self.judged(shooter, *from, at, at)
     }
 
-    fn judged(&self, shooter: &Shooter, from: Point, at: Point) -> Aim {
+    fn judged(&self, shooter: &Shooter, from: Point, at: Point, mark: Point) -> Aim {
         let caught = self.caught(&shooter.reach, shooter.holder(), from, at);
         let friends = caught.iter().filter(|it| matches!(it.target, Target::Marine(_))).count();
         let quarry = || caught.iter().filter(|figure| figure.is_quarry);
@@ -152,7 +149,8 @@ impl Field {
             quarry().any(|figure| figure.target == Target::Horde),
             quarry().count(),
             Reverse(quarry().map(|figure| figure.health).min().unwrap_or(0)),
-            Reverse(self.deck.feet(from, at)),
+            Reverse(self.deck.feet(from, mark)),
+            at == mark,
         );
         let targets = caught.iter().map(|figure| figure.target).collect();
         Aim { from, way: None, at, targets, merit }
@@ -185,7 +183,7 @@ impl Field {
             });
             let points = around.filter(|&at| deck.can_stand(at)).chain([spot]);
             let aims = points.filter(|&at| deck.covers(&range, at));
-            aims.map(|at| self.judged(shooter, from, at))
+            aims.map(move |at| self.judged(shooter, from, at, spot))
                 .filter(move |it| it.targets.contains(&target))
         });
         aims.max_by_key(|aim| aim.merit)

@@ -24,6 +24,8 @@ use crate::core::drawing::{Bounds, Drawing, Ink, Label, Paint, Path, Point, at};
 
 /// The size of a room's number in the window, in squares.
 const SCREEN_TEXT: f64 = 0.75;
+/// On a dive the map is seen from nearer, and has tokens on it.
+pub const PLAY_TEXT: f64 = 0.42;
 
 impl Map {
     /// The map for the window. [`Audience::Explorers`] gives only what is revealed and no secret.
