@@ -20,6 +20,9 @@ ROLL = "4d6kh3+2"
 GOALS = {
     "escape/odds of the Hard line": 0.1,
     "maps/a 30-room hulk generated, stored and printed": 0.2,
+    "maps/reach and targets of a blast, 100 tokens": 0.005,
+    "maps/reach and targets of a cone, 100 tokens": 0.005,
+    "maps/reach and targets of melee, 100 tokens": 0.005,
     "paper/a sheet": 0.1,
     "paper/a kit for six": 1,
 }

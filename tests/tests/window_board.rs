@@ -13,7 +13,7 @@ const NEXT: &str = ".actions .primary";
 const JUST_NOW: &str = "[aria-label='Just now']";
 const ATTACK: &str = "[aria-label=Attack]";
 
-/// Launched, with a Rifle each, a Thrope lair in the Hall and a relic in the Vault.
+/// Launched, with a Rifle each, a Beetle’s lair in the Hall and a relic in the Vault.
 fn launched(names: &[&str]) -> Cli {
     let cli = Cli::default();
     cli.text(&["campaign", "new", "Ninth Chapter"]);
@@ -127,8 +127,8 @@ fn a_dive_by_mouse() {
     window.click("Fight the Bulkhead Beetle");
     roll(&window, &["1", "7"]);
     window.shows(NEXT, "Vega attacks");
-    drag(&window, "Bulkhead Beetle", (4.0, 9.0));
-    window.shows(".toast", "off the map");
+    drag(&window, "Bulkhead Beetle", (2.5, 3.4));
+    window.shows(".toast", "inside a wall");
     drag(&window, "Bulkhead Beetle", (6.25, 1.25));
     window.shows(LOG, "Bulkhead Beetle moves");
     drag(&window, "Vega", (5.25, 2.75));

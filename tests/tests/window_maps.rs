@@ -54,7 +54,6 @@ fn a_gm_goes_from_nothing_to_an_edited_and_printed_hulk() {
     window.assert_fits();
     window.screenshot("maps");
 
-    window.cli.exec(&[json!({"command": "campaign.ruling", "setting": "moving", "value": "free"})]);
     window.click_in(".viewport", "1 Bridge");
     window.fill("Room name", &format!("Helm <b>{ENTER}"));
     window.select("Air", "Vacuum");
@@ -110,7 +109,7 @@ fn a_gm_goes_from_nothing_to_an_edited_and_printed_hulk() {
     window.click("Open to print");
     let gm = Pdf::open(&window.opened());
     assert_eq!(gm.pages.len(), 1);
-    assert_says(&gm.text(), "1 Helm <b> (vacuum");
+    assert_says(&gm.text(), "Vacuum unless noted 1 Helm <b>.");
     assert_says(&gm.text(), "15 Sly Nook (secret)");
     window.click_in("main", "Print");
     window.script("[...document.querySelectorAll('dialog[open] button')].at(-2).click()", &[]);
@@ -167,6 +166,7 @@ fn the_squad_moves_on_the_dive_screen_and_the_hulk_gives_way() {
     let replies = cli.exec(&[
         json!({"command": "marine.create", "name": "Vega"}),
         json!({"command": "map.edit_room", "map": map, "room": bridge["id"], "air": "breathable", "hazards": ["radiation"], "monster": "Thrope"}),
+        json!({"command": "campaign.ruling", "setting": "moving", "value": "free"}),
         json!({"command": "map.dive", "map": map}),
         json!({"command": "dive.launch"}),
     ]);
@@ -194,7 +194,9 @@ fn the_squad_moves_on_the_dive_screen_and_the_hulk_gives_way() {
     window.shows(LOG, "(2) breaks away");
 
     window.click("More for the map");
-    window.click("20 ");
+    let mut rooms = hulk["rooms"].as_array().unwrap().iter().skip(2);
+    let safe = rooms.find(|room| room["hazards"] == json!([])).unwrap();
+    window.click(&format!("{} ", safe["key"].as_str().unwrap()));
     window.shows(LOG, "The squad is out of Radiation");
     window.screenshot("dive-map-wrecked");
     window.press(&[CTRL, "z"]);

@@ -43,3 +43,17 @@ test("shares set by hand last the round, less the bugs killed since", () => {
   expect(choices.shares(1, horde(4))?.map(({ damage }) => damage)).toEqual([3, 1]);
   expect(choices.shares(2, horde(6))).toBeUndefined();
 });
+
+test("on a map an aim at an enemy outlasts a change of weapon, and an aim at a spot does not", () => {
+  const choices = new Choices();
+  const onMap = (alive = [7, 8]) => ({ ...dive({ alive }), board: {} }) as DiveView;
+  choices.pickTargets(1, [7, 8]);
+  choices.pickAim(1, 8);
+  choices.pickWeapon(1, "sidearm");
+  expect(choices.aim(onMap(), diver(1))).toMatchObject({ at: 8, ticked: undefined });
+  expect(choices.aim(onMap([7]), diver(1)).at).toBeUndefined();
+  choices.pickAim(1, { x: 1, y: 2 });
+  expect(choices.aim(onMap(), diver(1)).at).toEqual({ x: 1, y: 2 });
+  choices.pickWeapon(1, "bfg");
+  expect(choices.aim(onMap(), diver(1)).at).toBeUndefined();
+});

@@ -136,6 +136,8 @@
     {onpointerdown}
     {onpointermove}
     onpointerup={(event) => release(locate(event))}
+    ondragstart={(event) => event.preventDefault()}
+    onselectstart={(event) => event.preventDefault()}
     onpointercancel={() => release()}
     onpointerleave={() => onhover?.()}
     onclickcapture={(event) => dragged && event.detail > 0 && event.stopPropagation()}

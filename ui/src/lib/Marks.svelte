@@ -73,6 +73,8 @@
     --ink-line: color-mix(in srgb, var(--text) 58%, var(--ground));
     --ink-soft: color-mix(in srgb, var(--text) 24%, var(--ink-floor));
     --ink-faint: color-mix(in srgb, var(--text) 10%, var(--ink-floor));
+    --ink-accent: color-mix(in srgb, var(--accent) 60%, var(--ink-floor));
+    --ink-harm: color-mix(in srgb, var(--harm) 50%, var(--ink-floor));
   }
   g {
     pointer-events: none;

@@ -233,6 +233,10 @@ export type BoardView = { tokens: Array<TokenView>, foam: Array<WallEdge>, opene
  */
 action: Bounds, 
 /**
+ * All the rooms.
+ */
+extent: Bounds, 
+/**
  * A step of 5 ft, in squares.
  */
 pace: number, 

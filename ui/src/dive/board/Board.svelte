@@ -48,7 +48,9 @@
   const frame = $derived.by(() => {
     const stage = `${map.id} ${!dive.fight}`;
     const kept = last?.stage === stage ? last.frame : undefined;
-    last = board ? { stage, frame: framed(board.action, dive.fight !== null, kept) } : undefined;
+    last = board
+      ? { stage, frame: framed(board.action, board.extent, dive.fight !== null, kept) }
+      : undefined;
     return last?.frame;
   });
 
@@ -146,13 +148,13 @@
         shaded={({ revealed, lost }) => !revealed && !lost}
         onchoose={isChoosing || (dive.fight && board) ? undefined : walk}
       />
-      {#if turn.aim && !ruler}<Reach aim={turn.aim} {pixel} />{/if}
-      {#if board}
-        <g class={{ isChoosing }}>
-          <Doors {map} {board} barring={way?.barriers ?? []} />
+      <g class={{ isChoosing }}>
+        {#if board}<Doors {map} {board} barring={way?.barriers ?? []} />{/if}
+        {#if turn.aim && !ruler}<Reach aim={turn.aim} {pixel} />{/if}
+        {#if board}
           <Tokens tokens={board.tokens} foam={board.foam} least={9 * pixel} {states} {title} {onchoose} />
-        </g>
-      {/if}
+        {/if}
+      </g>
       {#each way?.ways ?? [] as each, at (at)}<Trail way={each} {pixel} />{/each}
       {#if ruler}
         <Trail

@@ -15,12 +15,24 @@ function holds(outer: Bounds, { x, y, width, height }: Bounds): boolean {
   );
 }
 
+/** Where a stretch starts once it is moved inside another, or centered on one that is shorter. */
+function slid(start: number, length: number, from: number, span: number): number {
+  if (length >= span) return from + (span - length) / 2;
+  return Math.min(Math.max(start, from), from + span - length);
+}
+
 /** The last frame is kept while the action is well inside it, so that the map seldom moves. */
-export function framed(action: Bounds, fighting: boolean, last?: Bounds): Bounds {
+export function framed(action: Bounds, ship: Bounds, fighting: boolean, last?: Bounds): Bounds {
   const { margin, kept, width, height } = fighting ? FIGHT : EXPLORING;
   if (last && holds(last, grown(action, kept))) return last;
   const more = (least: number, own: number) => Math.max(margin, (least - own) / 2);
-  return grown(action, more(width, action.width), more(height, action.height));
+  const frame = grown(action, more(width, action.width), more(height, action.height));
+  const limits = grown(ship, EXPLORING.kept);
+  return {
+    ...frame,
+    x: slid(frame.x, frame.width, limits.x, limits.width),
+    y: slid(frame.y, frame.height, limits.y, limits.height),
+  };
 }
 
 /** The middle of the 5 ft spot that a point is in. */

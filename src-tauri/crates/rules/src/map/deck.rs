@@ -49,7 +49,7 @@ pub enum BarrierKind {
 
 pub struct Deck {
     pub map: Arc<Map>,
-    pub(super) extent: Area,
+    pub extent: Area,
     /// For each square, its room’s place in the map’s list.
     owners: Vec<Option<u32>>,
     doors: BTreeMap<Edge, Door>,

@@ -103,7 +103,9 @@ impl Game<'_> {
         let mut cells = way.cells;
         let marines: Vec<MarineId> = picked!(&tokens, Token::Marine(id) => *id).collect();
         for (before, edge, barrier) in barriers {
-            if !self.force(edge, barrier, &marines)? {
+            // An earlier party may have opened it.
+            let is_shut = self.scene.deck_or_refuse()?.barrier_on(edge) == Some(barrier);
+            if is_shut && !self.force(edge, barrier, &marines)? {
                 cells.truncate(before);
                 break;
             }

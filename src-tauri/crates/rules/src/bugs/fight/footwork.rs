@@ -9,7 +9,7 @@ use crate::map::grid::middle;
 use crate::map::route::Way;
 
 /// A marine is in a fight that is no longer a walk than this, or that they can see.
-const EARSHOT: u32 = 50;
+const EARSHOT: u32 = 60;
 /// A monster picks among the marines that are no more than this much farther than the nearest.
 const FEET_TO_SPARE: u32 = 30;
 pub const SPHERE_RADIUS: u32 = 5;

@@ -21,6 +21,8 @@ pub struct BoardView {
     pub opened: Vec<Edge>,
     /// The rooms of those in the fight, or else of the squad.
     pub action: Bounds,
+    /// All the rooms.
+    pub extent: Bounds,
     /// A step of 5 ft, in squares.
     pub pace: f64,
     /// The keys that the squad has found.
@@ -86,6 +88,7 @@ impl Viewer<'_> {
             foam: play.alterations.foam.iter().copied().collect(),
             opened: play.alterations.opened.iter().copied().collect(),
             action: action.unwrap_or(scene.squad_room()?.area.bounds()),
+            extent: deck.extent.bounds(),
             pace: deck.pace(),
             keys: play.keys.iter().map(|(_, name)| name.clone()).collect(),
         })

@@ -115,7 +115,7 @@ impl Captions {
 
     /// As many of a room's symbols as there is floor for. The key has them all.
     fn symbols(&mut self, room: &Room, floor: &Floor) {
-        let (home, radius) = (heart(room, floor), 0.42);
+        let (home, radius) = (heart(room, floor), badge_radius("", self.text).min(0.42));
         let near = radius + badge_radius(&room.key, self.text);
         let (right, down) = (at(near, 0.0), at(0.0, near));
         let (long, short) =
