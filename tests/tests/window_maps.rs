@@ -110,7 +110,7 @@ fn a_gm_goes_from_nothing_to_an_edited_and_printed_hulk() {
     let gm = Pdf::open(&window.opened());
     assert_eq!(gm.pages.len(), 1);
     assert_says(&gm.text(), "Vacuum unless noted 1 Helm <b>.");
-    assert_says(&gm.text(), "15 Sly Nook (secret)");
+    assert_says(&gm.text(), "15 Sly Nook (secret, air)");
     window.click_in("main", "Print");
     window.script("[...document.querySelectorAll('dialog[open] button')].at(-2).click()", &[]);
     let players = Pdf::open(&window.opened()).text();

@@ -12,6 +12,7 @@
   import Pips from "../lib/Pips.svelte";
   import { send } from "../lib/session.svelte";
   import { capitalized, count, signed } from "../lib/words";
+  import { hand } from "./board/hand.svelte";
   import { checkChance } from "./checks";
   import DiverDialog from "./DiverDialog.svelte";
   import { powerItems } from "./powers";
@@ -35,6 +36,10 @@
   const armor = $derived(diver.armor - (dive.fight?.horde ? diver.armor_against_hordes : 0));
   const STATS = { brawn: "BRN", doctrine: "DOC", faith: "FTH" };
   let open = $state(false);
+  // An ability that takes a spot needs the map that the dialog covers.
+  $effect(() => {
+    if (hand.steering) open = false;
+  });
 
   function left(lasts: Lasts): string {
     if (typeof lasts === "string") return "";

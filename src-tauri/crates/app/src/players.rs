@@ -129,7 +129,7 @@ fn map(viewer: Viewer, is_fighting: bool) -> Option<PublicMap> {
     let rooms =
         viewer.scene.in_fight().filter_map(|it| map.room(viewer.scene.room_of(it.id)?).ok());
     let fight =
-        rooms.filter(|_| is_fighting).map(|it| it.area.bounds().grown(3.0)).reduce(Bounds::union);
+        rooms.filter(|_| is_fighting).map(|it| it.area.bounds().grown(1.5)).reduce(Bounds::union);
     let drawing = map.drawn(Audience::Explorers, PLAY_TEXT);
     Some(PublicMap {
         room: room.map(|room| room.name.clone()),

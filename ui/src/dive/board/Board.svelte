@@ -100,12 +100,13 @@
     const key = target.closest("[data-token]")?.getAttribute("data-token");
     const dragged = board?.tokens.find(({ token }) => JSON.stringify(token) === key);
     if (!dragged) return;
+    const { token, at: from } = dragged;
     async function end(point?: Point) {
-      if (point && dragged)
-        await send({ command: "map.place", token: dragged.token, at: snapped(point, pace) });
+      const at = point && snapped(point, pace);
+      if (at && feetBetween(from, at, pace) > 0) await send({ command: "map.place", token, at });
       held = undefined;
     }
-    return { move: (point) => (held = { from: dragged.at, at: snapped(point, pace) }), end };
+    return { move: (point) => (held = { from, at: snapped(point, pace) }), end };
   }
 
   function onhover(point?: Point) {

@@ -48,14 +48,14 @@
     <span class="row name">
       <strong class="clip">{enemy.name}</strong>
       {#if aimed}<Crosshair size={15} class="accent" aria-hidden="true" />{/if}
-      {#if miss}<span class="dim small clip">{miss}</span>{/if}
     </span>
     <span class="row wrap facts">
       <span>{enemy.hp}</span>
       <Pips value={enemy.hp} max={enemy.max_hp} size={8} />
       <span class="dim small">{enemy.damage ?? ""}{enemy.acted ? " ✓" : ""}</span>
       {#if hidden}<span class="tag">Hidden</span>{/if}
-      {#each enemy.words as word, at (at)}<span class="tag accent">
+      {#if miss}<span class="tag">{miss}</span>{/if}
+      {#each miss ? [] : enemy.words as word, at (at)}<span class="tag accent">
           <span class="clip">{word}</span>
         </span>{/each}
     </span>

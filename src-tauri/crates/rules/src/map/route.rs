@@ -146,10 +146,10 @@ impl Walks<'_> {
 
     pub fn way(&self, to: Point) -> Option<Way> {
         let cells = self.cells(cell_at(to));
-        cells.first()?;
+        let (_, before_last) = cells.split_last()?;
         let (mut points, mut last) = (vec![self.from], self.from);
         // Only the corners that cannot be cut are kept.
-        for point in cells.iter().copied().map(middle).chain([to]) {
+        for point in before_last.iter().copied().map(middle).chain([to]) {
             let corner = points.last().copied().unwrap_or(last);
             if corner != last && !self.deck.is_clear(corner, point) {
                 points.push(last);

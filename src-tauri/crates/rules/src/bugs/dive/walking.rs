@@ -96,7 +96,11 @@ impl Game<'_> {
         if trips.is_empty() {
             refuse!("They are in {goal} already.");
         }
-        trips.into_iter().try_for_each(|trip| self.take_trip(trip))
+        let tokens = trips.iter().flat_map(|trip| &trip.tokens);
+        let marines: Vec<MarineId> = picked!(tokens, Token::Marine(id) => *id).collect();
+        trips.into_iter().try_for_each(|trip| self.take_trip(trip))?;
+        self.regroup()?;
+        self.muster(&marines)
     }
 
     fn take_trip(&mut self, Trip { tokens, way, barriers, .. }: Trip) -> Result<()> {
@@ -118,9 +122,8 @@ impl Game<'_> {
         if marines.is_empty() {
             let room = deck.room_at(end).map(Room::to_string).unwrap_or_default();
             say!(self.tape, Note, "{} flies to {room}.", self.scene.token_name(tokens[0])?);
-            return self.scout(&deck, from, end);
+            self.scout(&deck, from, end)?;
         }
-        self.regroup()?;
-        self.muster(&marines)
+        Ok(())
     }
 }
