@@ -10,6 +10,8 @@ use std::ops::RangeInclusive;
 use divemaster_rules::core::id::{DiveId, MarineId};
 use divemaster_rules::core::log::{Line, LineKind};
 use divemaster_rules::core::search::{Terms, fold};
+use memchr::memmem::Finder;
+use memchr::{memchr, memrchr_iter};
 use serde::Deserialize;
 use ts_rs::TS;
 
@@ -45,11 +47,11 @@ fn digest(entry: &Entry) -> String {
     format!("{}\t {}\t{}\n", entry.id, String::from_iter(tags), fold(&entry.text))
 }
 
-/// A filter in the form that digests are compared with.
+/// A filter in the form that digests are compared with: as bytes, since checking them as text takes longer than the search.
 struct DigestFilter {
-    terms: Terms,
-    any_tag: Vec<String>,
-    dive: String,
+    terms: Vec<Finder<'static>>,
+    any_tag: Vec<Finder<'static>>,
+    dive: Finder<'static>,
 }
 
 impl DigestFilter {
@@ -61,24 +63,38 @@ impl DigestFilter {
             any_tag.push(format!(":{marine}"));
         }
         let dive = filter.dive.map(|id| format!(" dive={id} ")).unwrap_or_default();
-        Self { terms: Terms::new(&filter.words), any_tag, dive }
+        let finder = |text: &String| Finder::new(text).into_owned();
+        Self {
+            terms: Terms::new(&filter.words).0.iter().map(finder).collect(),
+            any_tag: any_tag.iter().map(finder).collect(),
+            dive: finder(&dive),
+        }
     }
 
-    fn passes(&self, tags: &str, words: &str) -> bool {
-        self.terms.all_in(words)
-            && self.any_tag.iter().any(|tag| tags.contains(tag))
-            && tags.contains(&self.dive)
+    fn passes(&self, tags: &[u8], words: &[u8]) -> bool {
+        self.terms.iter().all(|term| term.find(words).is_some())
+            && self.any_tag.iter().any(|tag| tag.find(tags).is_some())
+            && self.dive.find(tags).is_some()
     }
 
     /// The ids of the entries that pass, newest first.
-    fn passing_ids<'a>(&'a self, digests: &'a str) -> impl Iterator<Item = i64> + 'a {
-        let worth_reading = if self.passes(digests, digests) { digests } else { "" };
-        worth_reading.rsplit('\n').filter_map(|digest| {
-            let (id, rest) = digest.split_once('\t')?;
-            let (tags, words) = rest.split_once('\t')?;
-            self.passes(tags, words).then(|| id.parse().ok())?
-        })
+    fn passing_ids(&self, digests: &[u8]) -> Vec<i64> {
+        if !self.passes(digests, digests) {
+            return Vec::new();
+        }
+        let starts = memrchr_iter(b'\n', digests).map(|end| end + 1).chain([0]);
+        let mut end = digests.len();
+        let ids = starts.filter_map(|start| {
+            let (id, rest) = at_tab(&digests[start..std::mem::replace(&mut end, start)])?;
+            let (tags, words) = at_tab(rest)?;
+            self.passes(tags, words).then(|| str::from_utf8(id).ok()?.parse().ok())?
+        });
+        ids.collect()
     }
+}
+
+fn at_tab(text: &[u8]) -> Option<(&[u8], &[u8])> {
+    memchr(b'\t', text).map(|tab| (&text[..tab], &text[tab + 1..]))
 }
 
 impl Records<'_> {
@@ -92,8 +108,8 @@ impl Records<'_> {
         let digest_filter = DigestFilter::new(filter);
         let mut found = Vec::new();
         // Gives true once there is no need to look further back.
-        let mut take = |digests: &str| -> Result<bool> {
-            for id in digest_filter.passing_ids(digests).filter(|id| id <= span.end()) {
+        let mut take = |digests: &[u8]| -> Result<bool> {
+            for id in digest_filter.passing_ids(digests).into_iter().filter(|id| id <= span.end()) {
                 if id < *span.start() || found.len() >= most {
                     return Ok(true);
                 }
@@ -109,7 +125,7 @@ impl Records<'_> {
             let entries = self.log(&page)?;
             before = entries.first().map_or(0, |entry| entry.id);
             let recent = entries.iter().filter(|entry| entry.id > indexed);
-            done = take(&recent.map(digest).collect::<String>())?;
+            done = take(recent.map(digest).collect::<String>().as_bytes())?;
         }
 
         let sql = "SELECT digests FROM log_index WHERE campaign_id = :campaign AND last_entry BETWEEN :first
@@ -118,7 +134,7 @@ impl Records<'_> {
         let mut statement = self.prepare(sql, values! { first: span.start(), last: span.end() })?;
         let mut blocks = statement.raw_query();
         while !done && let Some(block) = blocks.next()? {
-            done = take(block.get_ref("digests")?.as_str().unwrap_or_default())?;
+            done = take(block.get_ref("digests")?.as_bytes().unwrap_or_default())?;
         }
         found.reverse();
         Ok(found)

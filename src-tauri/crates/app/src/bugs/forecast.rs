@@ -44,7 +44,7 @@ pub fn run(
     let work = || {
         let batches = std::iter::repeat_with(|| next.fetch_add(BATCH, Ordering::Relaxed));
         let batches = batches.take_while(|&first| first < fights && wanted());
-        forecaster.play(seed, batches.flat_map(|first| first..fights.min(first + BATCH)))
+        forecaster.play(seed, &mut batches.flat_map(|first| first..fights.min(first + BATCH)))
     };
     let cores = thread::available_parallelism().map_or(1, usize::from);
     let tally = thread::scope(|scope| {

@@ -1,7 +1,6 @@
 //! ESCAPE!, and its subway maps.
 
 pub mod commands;
-mod picture;
 pub(crate) mod print;
 pub mod queries;
 pub(crate) mod sample;

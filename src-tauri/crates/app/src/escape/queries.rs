@@ -1,5 +1,6 @@
 //! ESCAPE!: the game in hand, the maps, the record and the rules.
 
+use divemaster_print::LARGEST_PICTURE;
 use divemaster_rules::core::text;
 use divemaster_rules::escape::book::{Archetype, Book, Listed};
 use divemaster_rules::escape::network::{Level, MapChoice, Network};
@@ -9,7 +10,6 @@ use divemaster_store::{EscapeSummary, EscapeTally, Records, SavedEscape};
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::picture::LARGEST_PICTURE;
 use super::subway;
 use crate::context::{QueryContext, campaign_pack, rulings};
 use crate::error::{Error, Result};

@@ -1,13 +1,14 @@
 //! The commands that make and change subway maps.
 
+use divemaster_print::{Photo, photo};
 use divemaster_rules::core::text::{self, count};
 use divemaster_rules::escape::generate;
 use divemaster_rules::escape::network::{Edit, Level, MapChoice, Network, Picture};
 use divemaster_store::Records;
+use divemaster_store::SubwayPicture;
 use serde::{Deserialize, Serialize, Serializer};
 use ts_rs::TS;
 
-use super::picture;
 use crate::context::Action;
 use crate::error::Result;
 
@@ -55,9 +56,9 @@ impl SubwayCommand {
             }
             Self::Load { name, picture } => {
                 let name = free_name(records, name.as_deref(), "Subway".into())?;
-                let (id, picture) = (records.new_id()?, picture::read(picture)?);
-                records.add_subway_picture(id, &picture)?;
-                let picture = Some(Picture::new(id, picture.width, picture.height));
+                let (id, Photo { width, height, jpeg }) = (records.new_id()?, photo(picture)?);
+                records.add_subway_picture(id, &SubwayPicture { width, height, jpeg })?;
+                let picture = Some(Picture::new(id, width, height));
                 records.save_subway(id, &name, &Network { picture, ..Network::default() })?;
                 format!("A picture is loaded as the subway map {name}.")
             }

@@ -36,7 +36,7 @@ pub fn fold(text: &str) -> String {
 
 /// The words and "quoted phrases" of a search. A text must hold them all, in any order.
 #[derive(Debug, Clone, PartialEq)]
-pub struct Terms(Vec<String>);
+pub struct Terms(pub Vec<String>);
 
 /// How well something answers a search, best first.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

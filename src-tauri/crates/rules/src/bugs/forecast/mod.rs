@@ -92,7 +92,8 @@ impl Forecaster {
     }
 
     /// Plays the fights with these numbers. The outcome of each depends on it and the seed alone.
-    pub fn play(&self, seed: u64, fights: impl Iterator<Item = u32>) -> Result<Tally> {
+    /// Were it generic, it would be compiled with its caller, which is not optimized.
+    pub fn play(&self, seed: u64, fights: &mut dyn Iterator<Item = u32>) -> Result<Tally> {
         // Each thread gets talents and weapons of its own, so that none waits on another’s counts.
         let (start, mut tally) = (pared_down(&self.start)?, Tally::default());
         for number in fights {

@@ -1,15 +1,13 @@
-//! Checks a picture of a subway map, and makes the copy that is kept.
+//! Checks a picture that the GM brings, and makes the copy that is kept.
 
 use std::io::Cursor;
 
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
-use divemaster_store::SubwayPicture;
+use divemaster_rules::Refusal;
 use image::codecs::jpeg::JpegEncoder;
 use image::metadata::Orientation;
 use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, RgbImage};
-
-use crate::error::{Error, Result};
 
 const MEGABYTE: usize = 1 << 20;
 /// In bytes.
@@ -19,31 +17,38 @@ const MOST_MEGAPIXELS: u64 = 50;
 const LONGEST_SIDE: u32 = 2_400;
 const QUALITY: u8 = 90;
 
+/// A JPEG in Base64. Its size is in pixels.
+pub struct Photo {
+    pub width: u32,
+    pub height: u32,
+    pub jpeg: String,
+}
+
 /// Takes a file in Base64. The copy is a JPEG, which the window and a PDF both show as it is:
 /// upright, on white, and no larger than it needs to be.
-pub fn read(file: &str) -> Result<SubwayPicture> {
+pub fn photo(file: &str) -> Result<Photo, Refusal> {
     let file = file.trim();
     if file.trim_end_matches('=').len() * 3 / 4 > LARGEST_PICTURE {
         let limit = LARGEST_PICTURE / MEGABYTE;
-        refuse!("The file is over {limit} MB, the limit for a picture.");
+        return Err(Refusal(format!("The file is over {limit} MB, the limit for a picture.")));
     }
     let bytes = (BASE64_STANDARD.decode(file))
-        .map_err(|_| refusal!("The picture must be the file’s bytes in Base64."))?;
+        .map_err(|_| Refusal("The picture must be the file’s bytes in Base64.".into()))?;
     let format = match image::guess_format(&bytes) {
         Ok(format @ (ImageFormat::Png | ImageFormat::Jpeg)) => format,
-        _ if bytes.is_empty() => refuse!("The file is empty."),
-        _ => refuse!("The file is not a PNG or JPEG picture."),
+        _ if bytes.is_empty() => return Err(Refusal("The file is empty.".into())),
+        _ => return Err(Refusal("The file is not a PNG or JPEG picture.".into())),
     };
     let reader = ImageReader::with_format(Cursor::new(&bytes), format);
     let mut decoder = reader.into_decoder().map_err(damaged)?;
     let (width, height) = decoder.dimensions();
     if u64::from(width) * u64::from(height) > MOST_MEGAPIXELS * 1_000_000 {
-        refuse!(
+        return Err(Refusal(format!(
             "The picture is {width} × {height} pixels, and the limit is {MOST_MEGAPIXELS} megapixels."
-        );
+        )));
     }
     if format == ImageFormat::Jpeg && !is_whole_jpeg(&bytes) {
-        refuse!("The picture is damaged or cut short.");
+        return Err(Refusal("The picture is damaged or cut short.".into()));
     }
     let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
     let decoded = DynamicImage::from_decoder(decoder).map_err(damaged)?;
@@ -56,7 +61,7 @@ pub fn read(file: &str) -> Result<SubwayPicture> {
     let mut jpeg = Vec::new();
     image.write_with_encoder(JpegEncoder::new_with_quality(&mut jpeg, QUALITY)).map_err(damaged)?;
     let jpeg = BASE64_STANDARD.encode(jpeg);
-    Ok(SubwayPicture { width: image.width(), height: image.height(), jpeg })
+    Ok(Photo { width: image.width(), height: image.height(), jpeg })
 }
 
 /// The decoder fills in a JPEG that stops early. A whole one has an end mark after its first scan,
@@ -95,10 +100,15 @@ fn on_white(image: DynamicImage) -> RgbImage {
     RgbImage::from_raw(width, height, bytes).unwrap_or_default()
 }
 
-fn damaged(error: ImageError) -> Error {
+fn damaged(error: ImageError) -> Refusal {
     if let ImageError::Limits(_) = error {
-        return refusal!("The picture is too large: the limit is {MOST_MEGAPIXELS} megapixels.");
+        return Refusal(format!(
+            "The picture is too large: the limit is {MOST_MEGAPIXELS} megapixels."
+        ));
     }
     let cause = error.to_string();
-    refusal!("The picture is damaged or cut short ({}).", cause.trim_end_matches(['.', '\n']))
+    Refusal(format!(
+        "The picture is damaged or cut short ({}).",
+        cause.trim_end_matches(['.', '\n'])
+    ))
 }
