@@ -76,6 +76,10 @@ impl Arsenal {
         Ok(Self { marine: marine.id, arms: arms.collect::<Result<_, Refusal>>()? })
     }
 
+    pub fn can_catch_wielder(&self) -> bool {
+        self.arms.iter().any(|armed| armed.catches_wielder)
+    }
+
     /// Free shots come first. None if nothing can be used without breaking a rule. On a map, a
     /// weapon is judged by those that it can reach, and is passed over if it would catch a friend.
     pub fn suggest(&self, scene: &Scene, field: Option<&Field>) -> Option<Suggestion> {

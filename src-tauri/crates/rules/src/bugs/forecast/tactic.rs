@@ -22,6 +22,8 @@ pub const MOST_ROUNDS: i32 = 50;
 
 pub struct Tactic {
     arsenals: Vec<Arsenal>,
+    /// If not, an attack changes no marine, and there is nothing to catch up with after one.
+    attacks_can_harm_squad: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -33,7 +35,11 @@ pub struct Ending {
 impl Tactic {
     pub fn new(pack: &Pack, rulings: &Rulings, scene: &Scene) -> Result<Self> {
         let arsenals = scene.in_fight().map(|marine| Arsenal::of(pack, rulings, scene, marine));
-        Ok(Self { arsenals: arsenals.collect::<Result<_, Refusal>>()? })
+        let arsenals = arsenals.collect::<Result<Vec<_>, Refusal>>()?;
+        Ok(Self {
+            attacks_can_harm_squad: arsenals.iter().any(Arsenal::can_catch_wielder),
+            arsenals,
+        })
     }
 
     /// Plays the fight that is going on to its end.
@@ -55,7 +61,10 @@ impl Tactic {
                     return Ok(Ending { rounds, broken_off: next == Next::Round });
                 }
             };
-            send(game, &command)?;
+            match command {
+                FightCommand::Attack(_) if !self.attacks_can_harm_squad => command.run(game)?,
+                _ => send(game, &command)?,
+            }
         }
     }
 

@@ -31,8 +31,9 @@ impl Scene {
     }
 
     pub fn has(&self, supply: Supply) -> bool {
+        let is_carried = |item: &Item| self.survivors().any(|it| item.holder() == Some(it.id));
         self.dive.as_ref().is_some_and(|dive| dive.play.loose[supply as usize] > 0)
-            || self.containers(supply).any(|item| item.charges > 0)
+            || self.items.iter().any(|it| it.charges > 0 && it.supplies(supply) && is_carried(it))
     }
 
     /// None unless a dive is under way.

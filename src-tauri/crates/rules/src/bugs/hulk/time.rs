@@ -46,10 +46,11 @@ impl Game<'_> {
     }
 
     pub(crate) fn choir_cost(&mut self, id: MarineId) -> Result<()> {
-        let cost = self.scene.marine(id)?.powers().choir;
         let standing = self.scene.standing_mut(id)?;
-        let owed = std::mem::replace(&mut standing.choir_owed, standing.choir);
-        match cost.filter(|_| owed) {
+        if !std::mem::replace(&mut standing.choir_owed, standing.choir) {
+            return Ok(());
+        }
+        match self.scene.marine(id)?.powers().choir {
             Some(cost) => self.roll_damage(id, cost, Hit::Unstoppable, "Choir of One"),
             None => Ok(()),
         }
