@@ -176,7 +176,7 @@ fn any_squad_can_be_forecast_against_anything() {
 #[test]
 fn threads_do_not_change_the_result_and_stale_work_is_dropped() {
     let forecaster = prepare(&loner().0, json!({"foes": [{"kind": "horde"}]})).unwrap();
-    let backwards = forecaster.forecast(&forecaster.play(5, (0..310).rev()).unwrap());
+    let backwards = forecaster.forecast(&forecaster.play(5, &mut (0..310).rev()).unwrap());
     assert_eq!(forecast::run(&forecaster, 310, 5, || true).unwrap(), Some(backwards));
 
     let asked = AtomicU32::new(0);

@@ -32,7 +32,7 @@
 {#each piled as each, place (place)}
   {const kind = $derived(kindOf(each.token))}
   <!-- The keyboard reaches each token in the Move menu. -->
-  <!-- svelte-ignore a11y_click_events_have_key_events, a11y_no_noninteractive_tabindex -->
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
   <g
     class={["token", kind, states?.(each), { fallen: each.fallen, still: !onchoose }]}
     role={onchoose ? "button" : "img"}
