@@ -230,3 +230,45 @@ fn what_just_happened_outlasts_a_token_being_moved_and_marks_what_is_secret() {
     };
     assert_eq!([is_secret("The Hall is dark."), is_secret("Thrope")], [false, true]);
 }
+
+#[test]
+fn parties_that_meet_one_locked_door_try_it_once_with_the_best_brawn_of_all() {
+    let mut squad = Squad::aboard(2, HALL);
+    squad.send(walk(DOCK, &[ORLO]));
+    squad.give(ORLO, "Breaching Charge");
+    assert_eq!(
+        options(&squad.needs(&[], walk(VAULT, &[])), false),
+        ["brawn", "break.2", "word", "stay"]
+    );
+    squad.roll(&[11], answering(walk(VAULT, &[]), "force", "brawn"));
+    assert_eq!((squad.told("check_made").len(), squad.rooms()), (1, vec![HALL.into(); 2]));
+}
+
+#[test]
+fn the_squad_goes_round_a_locked_door_that_is_not_its_goals() {
+    let mut squad = Squad::aboard(1, DOCK);
+    let map = squad.map()["id"].take();
+    // The Vault’s door is locked, and the Store gets an open one to a Bay beyond both.
+    for command in [
+        json!({"command": "map.add_room", "map": map, "area": {"x": 10, "y": 3, "width": 4, "height": 3}}),
+        json!({"command": "map.door", "map": map, "edge": {"x": 10, "y": 4, "upright": true}, "kind": "door"}),
+        json!({"command": "map.door", "map": map, "edge": {"x": 12, "y": 3, "upright": false}, "kind": "door"}),
+        json!({"command": "map.enter", "room": VAULT}),
+        json!({"command": "map.enter", "room": HALL}),
+    ] {
+        squad.send(command);
+    }
+    assert_eq!(squad.ask(json!({"query": "way", "room": STORE + 1}))["barriers"], json!([]));
+    assert_eq!(
+        squad.ask(json!({"query": "way", "room": VAULT}))["barriers"],
+        json!([tug::door(VAULT)])
+    );
+}
+
+#[test]
+fn marines_whose_names_begin_alike_have_tokens_that_differ() {
+    let mut squad = Squad::aboard(3, HALL);
+    squad.send(json!({"command": "marine.edit", "marine": TAM, "name": "Vera"}));
+    let labels = [VEGA, ORLO, TAM].map(|id| squad.token(json!({"marine": id}))["label"].take());
+    assert_eq!(labels, ["V1", "Or", "V3"]);
+}

@@ -92,9 +92,10 @@ fn assert_owned(dive: &Value, after: &Value) {
             !(is_there && is_poisoned && after["command"] == "fight.end"),
             "poison outlasted the fight"
         );
+        let is_near = is_there && diver["away"] == false;
         assert_eq!(
-            diver["band"].is_string() || !is_there,
-            dive["fight"].is_object() || !is_there,
+            diver["band"].is_string() || !is_near,
+            dive["fight"].is_object() || !is_near,
             "after {after}"
         );
     }

@@ -38,11 +38,10 @@ fn assert_sound(dive: &Value, after: &Value) {
             "an injury is held twice after {after}"
         );
         if sheet["status"] == "dead" {
-            assert_eq!(
-                (&sheet["hp"], &sheet["items"], &diver["song"]),
-                (&json!(0), &json!([]), &Value::Null),
-                "after {after}"
-            );
+            assert_eq!((&sheet["hp"], &diver["song"]), (&json!(0), &Value::Null), "after {after}");
+            // Gear that is on another dive stays there, and drops when that dive is opened.
+            let is_here = dive["stage"] == "underway";
+            assert!(!is_here || sheet["items"] == json!([]), "the dead hold gear after {after}");
         }
         if sheet["status"] != "active" {
             assert_eq!(diver["turns"], 0, "after {after}");

@@ -46,6 +46,7 @@
     return ` · ${"rounds" in lasts ? count(lasts.rounds, "round") : count(lasts.turns, "turn")}`;
   }
   const health = $derived(active ? `${sheet.hp}/${sheet.max_hp}` : capitalized(sheet.status));
+  const holder = $derived(dive.fight?.enemies.find(({ holds }) => holds === diver.sheet.id));
 </script>
 
 <article
@@ -104,6 +105,7 @@
     </div>
     <div class="row wrap tags">
       {#if diver.apart}<span class="tag accent"><span class="clip">In {diver.apart}</span></span>{/if}
+      {#if holder}<span class="tag harm"><span class="clip">Held by {holder.name}</span></span>{/if}
       {#if diver.away}<span class="tag">Not in the fight</span>{/if}
       {#if armor}<span class="tag">Armor {armor}</span>{/if}
       {#if diver.armor_against_hordes}<span class="tag">

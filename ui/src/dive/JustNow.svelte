@@ -47,6 +47,12 @@
     color: var(--harm);
     font-weight: 600;
   }
+  /* On a line of its own, so that the GM does not read on into it. */
+  :not(.secret) + .secret::before,
+  .secret + :not(.secret)::before {
+    content: "\A";
+    white-space: pre;
+  }
   .secret {
     color: var(--dim);
     font-size: var(--small);

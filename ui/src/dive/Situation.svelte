@@ -9,13 +9,13 @@
   import Removable from "./Removable.svelte";
   import Stepper from "./Stepper.svelte";
 
-  let { dive, overMap = false }: { dive: DiveView; overMap?: boolean } = $props();
+  let { dive, narrow = false }: { dive: DiveView; narrow?: boolean } = $props();
   const hazards = $derived(dive.hazards.filter(({ on }) => on));
   const DICE = { what: "What it is", how: "How it appears" };
 </script>
 
 {#if hazards.length || dive.modifiers.length || dive.pending.length}
-  <section class={["situation scroll", { overMap }]} aria-label="Situation">
+  <section class={["situation", narrow ? "narrow" : "scroll"]} aria-label="Situation">
     {#if hazards.length || dive.modifiers.length}
       <div class="row wrap tags">
         {#each hazards as { hazard, name, text } (hazard)}
@@ -74,22 +74,24 @@
     border-top: 1px solid var(--line);
     grid-template-columns: minmax(0, 1fr);
   }
-  .overMap {
-    gap: 3px;
-    width: fit-content;
-    max-height: 120px;
+  .narrow {
+    max-height: none;
     padding: 0;
     border: 0;
   }
-  .overMap :global(.tag),
-  .overMap .pending {
-    background: var(--panel);
-  }
-  .overMap .pending {
-    padding: 1px 1px 1px 5px;
+  .narrow .pending {
+    flex-wrap: wrap;
+    gap: 2px 4px;
+    padding: 4px 2px 3px 8px;
     border: 1px solid var(--line);
     border-radius: var(--radius);
-    pointer-events: auto;
+  }
+  .narrow p {
+    flex-basis: 100%;
+    order: -1;
+  }
+  .narrow .pending .tag {
+    margin-right: auto;
   }
   .tags {
     gap: 4px;

@@ -75,6 +75,7 @@
     {#if view}
       <div class="stack scroll others">
         {#if dive.fight}<Foes {dive} fight={dive.fight} {turn} />{/if}
+        <Situation {dive} narrow />
         <Loose {dive} />
       </div>
     {/if}
@@ -123,7 +124,8 @@
 
 {#if consulting}
   <Dialog title="Tables" width={640} onclose={() => (consulting = false)}>
-    <Encounters {dive} />
+    <!-- The briefing would take the focus, and with it the next key. -->
+    <div data-first tabindex="-1"><Encounters {dive} /></div>
     {@render briefing()}
     {#if view?.map.notes}<p class="dim notes"><strong>For the GM.</strong> {view.map.notes}</p>{/if}
   </Dialog>
@@ -161,6 +163,9 @@
   }
   .order {
     align-items: start;
+  }
+  [data-first] {
+    outline: none;
   }
   .notes {
     white-space: pre-line;

@@ -229,7 +229,7 @@ earned: Array<string>, };
 
 export type BoardView = { tokens: Array<TokenView>, foam: Array<WallEdge>, opened: Array<WallEdge>, 
 /**
- * The rooms of those in the fight, or else of the squad.
+ * Where those in the fight stand, or else the squad’s room.
  */
 action: Bounds, 
 /**

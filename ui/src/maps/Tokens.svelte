@@ -64,7 +64,7 @@
           </text>{/if}
       {:else if kind === "enemy"}
         <path class="body" d="M0-11 9.5-5.5V5.5L0 11-9.5 5.5V-5.5Z" />
-        <text y="4">{each.label}</text>
+        <text y="4" class={{ long: each.label.length > 2 }}>{each.label}</text>
       {:else if kind === "skull"}
         <path class="body" d="M-6-1A6 6 0 0 1 6-1V2L3.5 4V7H-3.5V4L-6 2Z" />
         <path class="eyes" d="M-2.5 0h0M2.5 0h0" />
@@ -99,6 +99,9 @@
     font-size: 11px;
     font-weight: 700;
     text-anchor: middle;
+  }
+  .long {
+    font-size: 8.5px;
   }
   .mark {
     stroke: var(--text);

@@ -17,7 +17,6 @@
   import { kindOf, sameToken, targetOf } from "../../maps/tokens";
   import Tokens from "../../maps/Tokens.svelte";
   import type { Turn } from "../fight/turn.svelte";
-  import Situation from "../Situation.svelte";
   import Doors from "./Doors.svelte";
   import { feetBetween, framed, snapped } from "./framing";
   import { hand } from "./hand.svelte";
@@ -128,7 +127,14 @@
     return [name, target !== undefined && turn.miss(target)].filter(Boolean).join(": ");
   }
 
-  const walk = ({ id }: MapRoomView) => (way !== null || !board) && hand.walk(dive, id);
+  function walk({ id }: MapRoomView) {
+    const going = board?.tokens.filter(({ token, fallen }) =>
+      party ? party.some((each) => sameToken(each, token)) : kindOf(token) === "marine" && !fallen,
+    );
+    // The map may shift under the pointer, which is then over another room.
+    hand.peek = undefined;
+    if (!going?.length || going.some(({ room }) => room !== id)) void hand.walk(dive, id);
+  }
 </script>
 
 <section aria-label="Map" data-dive-map>
@@ -166,7 +172,7 @@
       {#if edge}<path class="edge" d="M{edge.x} {edge.y}{edge.upright ? 'v' : 'h'}1" />{/if}
     {/snippet}
   </DrawingView>
-  <div class="over top">
+  <div class="over">
     {#if hand.steering}
       <div class="row panel"><Steer steering={hand.steering} {pace} onfinish={() => finish()} /></div>
     {:else if wreckage}
@@ -175,6 +181,7 @@
           {map}
           here={hand.room(dive, view)}
           {wreckage}
+          bySquad={!view.wreckage && !!board}
           onwall={breach}
           onroom={lose}
           ondismiss={dismiss}
@@ -186,7 +193,6 @@
       <p class="panel way" role="status">{way.words.join(" · ")}</p>
     {/if}
   </div>
-  <div class="over foot"><Situation {dive} overMap /></div>
 </section>
 
 <style>
@@ -198,19 +204,11 @@
   }
   .over {
     position: absolute;
-    left: 8px;
+    inset: 8px 8px auto;
     pointer-events: none;
   }
   .over :global(:is(button, .tag, dialog)) {
     pointer-events: auto;
-  }
-  .top {
-    top: 8px;
-    right: 8px;
-  }
-  .foot {
-    right: 132px;
-    bottom: 8px;
   }
   .panel {
     padding: 3px 6px 3px 10px;

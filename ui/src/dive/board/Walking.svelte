@@ -14,9 +14,15 @@
   const party = $derived(hand.party(dive));
   const here = $derived(hand.room(dive, view));
   const listed = $derived(map.rooms.filter(isListed));
-  const wayIn = $derived(
-    map.doors.find(({ rooms, kind }) => rooms.length === 1 && kind !== "breach")?.rooms[0],
-  );
+  /** The listed room that is nearest to the entrance, which may itself open on a passage. */
+  const wayIn = $derived.by(() => {
+    const outer = map.doors.filter(({ rooms, kind }) => rooms.length === 1 && kind !== "breach");
+    const door = outer.find(({ kind }) => kind === "entrance" || kind === "airlock") ?? outer[0];
+    if (!door) return undefined;
+    const distance = ({ id, heart }: MapRoomView) =>
+      door.rooms.includes(id) ? 0 : Math.hypot(heart.x - door.edge.x, heart.y - door.edge.y);
+    return listed.filter(({ secret }) => !secret).sort((a, b) => distance(a) - distance(b))[0]?.id;
+  });
 
   const walkers = (kind: string) =>
     dive.board?.tokens.filter((it) => kindOf(it.token) === kind && !it.fallen) ?? [];

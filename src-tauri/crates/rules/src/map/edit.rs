@@ -193,7 +193,7 @@ impl MapEdit {
 }
 
 /// "between Bridge (1) and Corridor".
-fn between(map: &Map, edge: Edge) -> Result<String> {
+pub(crate) fn between(map: &Map, edge: Edge) -> Result<String> {
     match map.floor().beside(edge) {
         [Some(a), Some(b)] if a.id != b.id => Ok(format!("between {a} and {b}")),
         [Some(room), None] | [None, Some(room)] => Ok(format!("from {room} to the outside")),

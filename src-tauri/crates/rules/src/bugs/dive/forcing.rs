@@ -11,6 +11,7 @@ use crate::core::tape::Choice;
 use crate::core::text;
 use crate::map::DoorKind;
 use crate::map::deck::{Barrier, BarrierKind};
+use crate::map::edit::between;
 use crate::map::fire::Piercing;
 use crate::map::grid::Edge;
 
@@ -55,7 +56,9 @@ impl Game<'_> {
     ) -> Result<bool> {
         let (options, mut means): (Vec<_>, Vec<_>) =
             self.means(edge, barrier, marines)?.into_iter().unzip();
-        let prompt = format_args!("{barrier}. How do they get through?");
+        let place =
+            between(self.scene.map()?, edge).map(|place| format!(" {place}")).unwrap_or_default();
+        let prompt = format_args!("{barrier}{place}. How do they get through?");
         let means = means.swap_remove(self.tape.suggest("force", prompt, options)?);
         say!(self.tape, Note, "In the way: {barrier}.");
         self.beneath(|game| {

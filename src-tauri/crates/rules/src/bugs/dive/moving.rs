@@ -81,8 +81,7 @@ impl Game<'_> {
         let (name, spot) = (self.scene.token_name(token)?, deck.spot(at)?);
         let Some(from) = self.scene.place(token) else { refuse!("{name} is not on the map.") };
         let takes_room = matches!(token, Token::Marine(_) | Token::Skull(_) | Token::Enemy(_));
-        let taken = if takes_room { self.scene.taken_spots(&deck, &[token]) } else { Vec::new() };
-        let spot = deck.room_to_stand(spot, 1, &taken, false).first().copied().unwrap_or(spot);
+        let spot = if takes_room { self.scene.free_spot(&deck, token, spot) } else { spot };
         let way = takes_room.then(|| deck.walks(from).way(spot));
         self.step_to(&deck, token, spot, way.clone().flatten().as_ref())?;
         if way == Some(None) {

@@ -8,10 +8,11 @@ use crate::map::grid::{Cell, Edge, middle};
 use crate::map::route::Way;
 use crate::{Refusal, Result};
 
-/// What the squad would sooner walk round, as so many half squares of walking. A locked door is
-/// tried before a room that they do not know, since that room would stop them.
-const LOCKED: u32 = 150;
+/// What the squad would sooner walk round, as so many half squares of walking. The goal’s own locked
+/// door is tried before a room that they do not know, since that room would stop them.
+const LOCKED_GOAL: u32 = 150;
 const NEW_ROOM: u32 = 200;
+const LOCKED: u32 = 1_500;
 const SECRET: u32 = 2_000;
 const WALL: u32 = 4_000;
 
@@ -23,6 +24,16 @@ pub struct Trip {
     pub room: RoomId,
     /// What must be forced, each with how many squares come before it.
     pub barriers: Vec<(usize, Edge, Barrier)>,
+}
+
+impl Trip {
+    pub fn marines(&self) -> Vec<MarineId> {
+        picked!(&self.tokens, Token::Marine(id) => *id).collect()
+    }
+
+    fn crosses(&self, edge: Edge) -> bool {
+        self.barriers.iter().any(|barrier| barrier.1 == edge)
+    }
 }
 
 impl Scene {
@@ -68,6 +79,7 @@ impl Scene {
                 None | Some(BarrierKind::Door) => 0,
                 Some(BarrierKind::Secret) => SECRET,
                 Some(BarrierKind::Wall) => WALL,
+                Some(_) if room.id == goal.id => LOCKED_GOAL,
                 Some(_) => LOCKED,
             };
             let hidden = if room.secret && !goal.secret { SECRET } else { 0 };
@@ -92,36 +104,51 @@ impl Game<'_> {
     pub(super) fn walk(&mut self, goal: RoomId, who: Option<&[Token]>) -> Result<()> {
         let Some(deck) = self.scene.deck() else { return self.put_squad_in(goal) };
         let goal = deck.map.room(goal)?;
-        let trips = self.scene.trips(&deck, goal, who)?;
+        let mut trips = self.scene.trips(&deck, goal, who)?;
         if trips.is_empty() {
             refuse!("They are in {goal} already.");
         }
-        let tokens = trips.iter().flat_map(|trip| &trip.tokens);
-        let marines: Vec<MarineId> = picked!(tokens, Token::Marine(id) => *id).collect();
-        trips.into_iter().try_for_each(|trip| self.take_trip(trip))?;
-        self.regroup()?;
-        self.muster(&marines)
-    }
-
-    fn take_trip(&mut self, Trip { tokens, way, barriers, .. }: Trip) -> Result<()> {
-        let mut cells = way.cells;
-        let marines: Vec<MarineId> = picked!(&tokens, Token::Marine(id) => *id).collect();
-        for (before, edge, barrier) in barriers {
-            // An earlier party may have opened it.
-            let is_shut = self.scene.deck_or_refuse()?.barrier_on(edge) == Some(barrier);
-            if is_shut && !self.force(edge, barrier, &marines)? {
-                cells.truncate(before);
-                break;
+        // Skulls go last, and wait if their marines are held up.
+        trips.sort_by_key(|trip| trip.marines().is_empty());
+        let mut stayed_shut = Vec::new();
+        for trip in &trips {
+            if stayed_shut.is_empty() || !trip.marines().is_empty() {
+                let squares = self.clear_the_way(trip, &trips, &mut stayed_shut)?;
+                self.take_trip(trip, &trip.way.cells[..squares])?;
             }
         }
+        self.regroup()?;
+        self.muster(&trips.iter().flat_map(Trip::marines).collect::<Vec<_>>())
+    }
+
+    /// Gives how many squares of the way can be walked. Each barrier is tried once, by all who meet it.
+    fn clear_the_way(
+        &mut self,
+        trip: &Trip,
+        all: &[Trip],
+        stayed_shut: &mut Vec<Edge>,
+    ) -> Result<usize> {
+        for &(before, edge, barrier) in &trip.barriers {
+            let is_shut = self.scene.deck_or_refuse()?.barrier_on(edge) == Some(barrier);
+            let meeting = all.iter().filter(|trip| trip.crosses(edge));
+            let marines: Vec<MarineId> = meeting.flat_map(Trip::marines).collect();
+            if stayed_shut.contains(&edge) || is_shut && !self.force(edge, barrier, &marines)? {
+                stayed_shut.push(edge);
+                return Ok(before);
+            }
+        }
+        Ok(trip.way.cells.len())
+    }
+
+    fn take_trip(&mut self, trip: &Trip, cells: &[Cell]) -> Result<()> {
         let deck = self.scene.deck_or_refuse()?;
         let (Some(from), Some(end)) = (cells.first(), cells.last()) else { return Ok(()) };
         let (from, end) = (middle(*from), middle(*end));
-        self.pass_through(&deck, &cells, end)?;
-        self.scene.gather(&deck, &tokens, end);
-        if marines.is_empty() {
+        self.pass_through(&deck, cells, end)?;
+        self.scene.gather(&deck, &trip.tokens, end);
+        if trip.marines().is_empty() {
             let room = deck.room_at(end).map(Room::to_string).unwrap_or_default();
-            say!(self.tape, Note, "{} flies to {room}.", self.scene.token_name(tokens[0])?);
+            say!(self.tape, Note, "{} flies to {room}.", self.scene.token_name(trip.tokens[0])?);
             self.scout(&deck, from, end)?;
         }
         Ok(())

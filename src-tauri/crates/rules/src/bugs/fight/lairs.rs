@@ -8,7 +8,7 @@ use crate::core::drawing::Point;
 use crate::core::text;
 
 impl Game<'_> {
-    /// Places enemies that have just joined: where their omen was, on the far side of their own
+    /// Places enemies that have just joined: where their omen was or by the door on its side, on the far side of their own
     /// room, or else by a door.
     pub(super) fn place_newcomers(&mut self, omen: Option<Point>, foe: Option<&Foe>) -> Result<()> {
         let Some(deck) = self.scene.deck() else { return Ok(()) };
@@ -24,7 +24,9 @@ impl Game<'_> {
         let rooms: Vec<_> = rooms.filter_map(|room| deck.map.room(room).ok()).collect();
         let lair =
             rooms.into_iter().find(|room| kind.is_some() && room.monster_row(self.pack) == kind);
-        let near = omen.filter(is_near).or(lair.map(|room| self.scene.far_side(&deck, room)));
+        let door = omen.and_then(|at| self.scene.way_to_the_squad(&deck, at).pop());
+        let near =
+            omen.filter(is_near).or(door).or(lair.map(|room| self.scene.far_side(&deck, room)));
         let newcomers = self.scene.foes().into_iter().filter(|&it| self.scene.place(it).is_none());
         let newcomers: Vec<u32> = picked!(newcomers, Token::Enemy(id) => id).collect();
         self.scene.bring_in_enemies(&deck, near);

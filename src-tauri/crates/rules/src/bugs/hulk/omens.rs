@@ -24,7 +24,7 @@ impl Scene {
     }
 
     /// A spot in each square on the way, up to the first in the nearest marine’s room.
-    fn way_to_the_squad(&self, deck: &Deck, from: Point) -> Vec<Point> {
+    pub(crate) fn way_to_the_squad(&self, deck: &Deck, from: Point) -> Vec<Point> {
         let walks = deck.walks(from);
         let marines = self.survivors().filter_map(|marine| self.place(Token::Marine(marine.id)));
         let nearest = marines.filter_map(|at| Some((walks.feet(at)?, at))).min_by_key(|it| it.0);

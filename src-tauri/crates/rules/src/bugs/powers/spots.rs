@@ -32,7 +32,7 @@ impl Game<'_> {
         if let Some((barrier, _)) = deck.stop(from, to, Piercing::default()) {
             warn!(self.tape, id, OutOfReach, "That spot is not in sight: {barrier}.");
         }
-        self.step_to(&deck, token, to, None)?;
+        self.step_to(&deck, token, self.scene.free_spot(&deck, token, to), None)?;
         self.muster(&[id])
     }
 

@@ -162,7 +162,15 @@ impl Scene {
         let play = self.play()?;
         let name = match token {
             Token::Marine(id) => self.squad().find(|it| it.id == id).map(|it| it.name.clone()),
-            Token::Skull(id) => self.owner_of(id).map(|owner| format!("{}’s skull", owner.name)),
+            Token::Skull(id) => self.owner_of(id).map(|owner| {
+                let mut skulls = self.flying(owner.id).zip(1..);
+                match skulls.find(|&(skull, _)| skull == id) {
+                    Some((_, number)) if self.flying(owner.id).count() > 1 => {
+                        format!("{}’s skull {number}", owner.name)
+                    }
+                    _ => format!("{}’s skull", owner.name),
+                }
+            }),
             Token::Enemy(id) => Some(self.fight()?.present(id)?.name.clone()),
             Token::Horde => (self.fight()?.bugs() > 0).then(|| "The horde".into()),
             Token::Omen(id) => {

@@ -89,6 +89,12 @@ impl Scene {
         [self.standing_spots(but), horde].concat()
     }
 
+    /// The nearest spot where nobody else stands.
+    pub(crate) fn free_spot(&self, deck: &Deck, token: Token, near: Point) -> Point {
+        let free = deck.room_to_stand(near, 1, &self.taken_spots(deck, &[token]), false);
+        free.first().copied().unwrap_or(near)
+    }
+
     /// The floor that the horde covers, which grows with its bugs.
     pub fn horde_spots(&self, deck: &Deck) -> Vec<Point> {
         let Some(at) = self.place(Token::Horde) else { return Vec::new() };

@@ -19,7 +19,7 @@ pub struct BoardView {
     pub tokens: Vec<TokenView>,
     pub foam: Vec<Edge>,
     pub opened: Vec<Edge>,
-    /// The rooms of those in the fight, or else of the squad.
+    /// Where those in the fight stand, or else the squad’s room.
     pub action: Bounds,
     /// All the rooms.
     pub extent: Bounds,
@@ -81,8 +81,9 @@ impl Viewer<'_> {
             public,
         });
         let actors = scene.in_fight().map(|marine| Token::Marine(marine.id)).chain(scene.foes());
-        let rooms = actors.filter_map(|token| deck.room_at(scene.place(token)?));
-        let action = rooms.map(|room| room.area.bounds()).reduce(Bounds::union);
+        let actors = actors.filter_map(|token| scene.place(token)).chain(scene.horde_spots(&deck));
+        let round = |at: Point| Bounds { x: at.x - 1.0, y: at.y - 1.0, width: 2.0, height: 2.0 };
+        let action = actors.map(round).reduce(Bounds::union).filter(|_| play.fight.is_some());
         Some(BoardView {
             tokens: tokens.collect(),
             foam: play.alterations.foam.iter().copied().collect(),
@@ -132,7 +133,7 @@ impl Viewer<'_> {
             let end = deck.map.room(trip.room)?;
             words.extend(trip.barriers.iter().map(|(.., barrier)| barrier.to_string()));
             words.extend((trip.room != room).then(|| format!("Stops in {end}")));
-            let has_marines = trip.tokens.iter().any(|token| matches!(token, Token::Marine(_)));
+            let has_marines = !trip.marines().is_empty();
             takes_time |= is_timed && has_marines && end.is_keyed() && !scene.has_entered(end);
         }
         words.extend(takes_time.then(|| "A turn passes".into()));
@@ -151,7 +152,7 @@ fn tokens(scene: &Scene, deck: &Deck) -> impl Iterator<Item = PublicToken> {
         let name = scene.token_name(token).ok()?;
         Some(PublicToken {
             token,
-            label: label(token, &name),
+            label: label(scene, token, &name),
             name,
             at,
             radius: match token {
@@ -164,12 +165,24 @@ fn tokens(scene: &Scene, deck: &Deck) -> impl Iterator<Item = PublicToken> {
     })
 }
 
-/// "Ve" for Vega, and "T3" for Thrope 3.
-fn label(token: Token, name: &str) -> String {
-    let number = name.rsplit(' ').next().filter(|last| last.parse::<u8>().is_ok());
-    match number.filter(|_| matches!(token, Token::Enemy(_))) {
-        Some(number) => name.chars().take(1).chain(number.chars()).collect(),
-        None => name.chars().take(2).collect(),
+/// "Ve" for Vega, "T3" for Thrope 3, and "V2" for the squad’s second marine if Vega has a Vera with her.
+fn label(scene: &Scene, token: Token, name: &str) -> String {
+    let letters = |name: &str| name.chars().take(2).collect::<String>();
+    let number = match token {
+        Token::Enemy(_) => {
+            name.rsplit(' ').next().and_then(|last| last.parse::<u8>().ok()).map(usize::from)
+        }
+        Token::Marine(id) => {
+            let squad = scene.dive.iter().flat_map(|dive| &dive.squad);
+            let names = squad.clone().filter_map(|&it| scene.name(it).ok());
+            let is_shared = names.filter(|other| letters(other) == letters(name)).count() > 1;
+            squad.zip(1..).find(|&(&it, _)| is_shared && it == id).map(|(_, number)| number)
+        }
+        _ => None,
+    };
+    match number {
+        Some(number) => name.chars().take(1).chain(number.to_string().chars()).collect(),
+        None => letters(name),
     }
 }
 

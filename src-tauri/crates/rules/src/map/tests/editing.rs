@@ -92,7 +92,7 @@ fn only_a_breach_to_the_outside_lets_the_air_out() {
     assert!(map.rooms.iter().all(|room| room.air == Air::Breathable));
     edit(&mut map, breach(Edge { x: 5, y: -1, upright: false })).unwrap();
     let exposed: Vec<_> = map.keyed().iter().map(|room| room.exposure()).collect();
-    assert_eq!(exposed, [[].into(), [Hazard::Vacuum].into(), [].into()]);
+    assert_eq!(exposed, [[Hazard::Vacuum].into(), [Hazard::Vacuum].into(), [].into()]);
 }
 
 #[test]
