@@ -65,7 +65,7 @@ fn manifest() -> Result<tauri_build::AppManifest, Box<dyn Error>> {
     const FILE: &str = "gen/permissions/commands.toml";
     let permissions = format!(
         "[[permission]]\nidentifier = 'every-command'\ncommands.allow = {COMMANDS:?}\n\
-        [[permission]]\nidentifier = 'players-view'\ncommands.allow = ['players_view']\n"
+        [[permission]]\nidentifier = 'players-view'\ncommands.allow = ['players_view', 'players_picture']\n"
     );
     if std::fs::read_to_string(FILE).ok().as_ref() != Some(&permissions) {
         std::fs::create_dir_all("gen/permissions")?;

@@ -1,11 +1,11 @@
-//! Saving a pack, a recap or the runs where the GM says. Each gives the file's path, or None if the
+//! Saving a pack, a mission, a recap or the runs where the GM says. Each gives the file's path, or None if the
 //! GM closed the dialog.
 
 use divemaster_app::journal::recap::Recap;
-use divemaster_app::rules::core::id::NightId;
+use divemaster_app::rules::core::id::{MissionId, NightId};
 use divemaster_app::speedrun::export::RunFormat;
 use divemaster_app::speedrun::queries::RunPool;
-use divemaster_app::{Result, files, homebrew};
+use divemaster_app::{Result, files, homebrew, missions};
 use tauri::AppHandle;
 
 use crate::choose::ask_where_to_save;
@@ -16,9 +16,24 @@ pub fn export_pack(shell: &AppHandle) -> Result<Option<String>> {
     save_as(shell, &files::name_for(&format!("{name} pack"), "toml"), text.as_bytes())
 }
 
-pub fn save_recap(shell: &AppHandle, night: Option<NightId>) -> Result<Option<String>> {
-    let recap = with_app(shell, |app| app.look(|context| Recap::of(context, night)))?;
-    save_as(shell, &files::name_for(&recap.title, "md"), recap.markdown().as_bytes())
+pub fn save_recap(
+    shell: &AppHandle,
+    night: Option<NightId>,
+    secrets: bool,
+) -> Result<Option<String>> {
+    let (title, text) = with_app(shell, |app| {
+        app.look(|context| {
+            let recap = Recap::of(context, night, secrets)?;
+            Ok((recap.title.clone(), recap.markdown(context.records()?)))
+        })
+    })?;
+    save_as(shell, &files::name_for(&title, "md"), text.as_bytes())
+}
+
+pub fn export_mission(shell: &AppHandle, mission: MissionId) -> Result<Option<String>> {
+    let app = with_app(shell, |app| app.twin())?;
+    let (name, bytes) = app.look(|context| missions::file::export(context, mission))?;
+    save_as(shell, &files::name_for(&name, missions::file::EXTENSION), &bytes)
 }
 
 pub fn export_runs(shell: &AppHandle, format: RunFormat, pool: RunPool) -> Result<Option<String>> {

@@ -11,6 +11,7 @@ mod instance;
 mod odds;
 mod offline;
 mod paper;
+mod pictures;
 mod play;
 mod players;
 mod safekeeping;

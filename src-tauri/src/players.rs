@@ -1,4 +1,5 @@
-//! The players' window. Its capability lets it call [`players_view`] and nothing else.
+//! The players' window. Its capability lets it call [`players_view`], fetch that view's
+//! pictures, and nothing else.
 
 use divemaster_app::players::{self, PlayersView};
 use divemaster_app::{Error, Result};

@@ -275,7 +275,19 @@ impl Window {
     /// Goes to a screen by its name in the navigation.
     #[track_caller]
     pub fn go(&self, screen: &str) {
-        self.click_in("nav[aria-label=Screens]", screen);
+        let place = match screen {
+            "Maps" | "Loadout" => "Missions",
+            "Roster" | "Between dives" | "Chronicle" => "Squad",
+            "Notes" => "Journal",
+            "Records" => "Speedrun",
+            "Tables" | "Homebrew" | "Rulings" => "Rules",
+            place => place,
+        };
+        self.click_in("nav[aria-label=Screens]", place);
+        if place != screen {
+            self.wait_until_idle();
+            self.click_in(&format!("nav[aria-label='In {place}']"), screen);
+        }
     }
 
     /// Waits until every command and query has been answered, or a question is open.

@@ -112,7 +112,7 @@ fn the_fullest_level_4_marine_of_each_class_fits_one_page() {
         }
     }
     for paper in Paper::ALL {
-        let pdf = printed(sheets(pack(), "Tarsus", &squad, paper).unwrap());
+        let pdf = printed(sheets(pack(), "Tarsus", &squad, &[], paper).unwrap());
         assert_eq!(pdf.pages.len(), 4, "{paper}");
         for (text, marine) in pdf.texts().iter().zip(&squad) {
             let learned = marine.learned.iter().flat_map(|group| &group.talents);
@@ -136,7 +136,7 @@ fn the_longest_names_wrap_on_every_printout() {
     dive.weapons[0].name = long("Æ");
     let (campaign, paper) = (long("Ψ"), Paper::Letter);
     for (document, letters) in [
-        (sheets(pack(), &campaign, &dive.squad, paper), "ΨЩΩŒЮ"),
+        (sheets(pack(), &campaign, &dive.squad, &[], paper), "ΨЩΩŒЮ"),
         (armory(&campaign, &dive, paper), "ΨЖЩЮÆ"),
         (briefing(&campaign, &dive, paper), "ΨЖЩΩЮ"),
         (weapon_cards(&dive, paper), "ЩЮÆ"),
@@ -154,7 +154,7 @@ fn the_longest_note_flows_on_with_nothing_lost() {
     let mut marine = veterans().squad.remove(0);
     let count = LONGEST_NOTE / (numbered(1, "").len() + 1);
     marine.notes = numbered(count, " ");
-    let pdf = printed(sheets(pack(), "Tarsus", &[marine], Paper::A4).unwrap());
+    let pdf = printed(sheets(pack(), "Tarsus", &[marine], &[], Paper::A4).unwrap());
     assert_whole(&pdf, count);
     let pages = pdf.pages.len();
     assert!(pdf.texts()[pages - 1].contains(&format!("{pages} of {pages}")));
@@ -164,7 +164,7 @@ fn the_longest_note_flows_on_with_nothing_lost() {
 fn notes_of_many_lines_or_one_long_word_flow_on() {
     let mut marine = veterans().squad.remove(0);
     marine.notes = format!("{}\n{}", numbered(1500, "\n"), "Ж".repeat(10_000));
-    let pdf = printed(sheets(pack(), "Tarsus", &[marine], Paper::Letter).unwrap());
+    let pdf = printed(sheets(pack(), "Tarsus", &[marine], &[], Paper::Letter).unwrap());
     assert_whole(&pdf, 1500);
     assert_eq!(pdf.text().matches('Ж').count(), 10_000);
 }
@@ -182,7 +182,7 @@ fn a_long_description_or_briefing_flows_on() {
         cards,
         armory("Tarsus", &dive, Paper::A4),
         briefing("Tarsus", &dive, Paper::A4),
-        sheets(pack(), "Tarsus", &dive.squad[..1], Paper::A4),
+        sheets(pack(), "Tarsus", &dive.squad[..1], &[], Paper::A4),
     ] {
         let pdf = printed(document.unwrap());
         assert_whole(&pdf, 2000);
@@ -246,7 +246,7 @@ fn a_sheet_keeps_injuries_that_the_table_has_since_changed() {
     injuries.rows.retain(|row| row.name != "Blood Loss");
     injuries.rows.iter_mut().for_each(|row| row.text = "Reworded.".into());
     let marine = veterans().squad.remove(1);
-    let text = printed(sheets(&pack, "Tarsus", &[marine], Paper::A4).unwrap()).text();
+    let text = printed(sheets(&pack, "Tarsus", &[marine], &[], Paper::A4).unwrap()).text();
     assert!(text.contains("☒ Blood Loss. Maximum hp drops to 1"), "{text}");
     assert!(text.contains("☒ 2 Broken Jaw. Speech is a struggle"));
     assert!(text.contains("☐ 4 Ruined Leg. Reworded."));

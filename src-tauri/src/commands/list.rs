@@ -5,13 +5,17 @@ commands! {
     play::ask(queries: Vec<QueryJson>) -> Vec<Result<View, String>>;
     choose::choose_file(kind: String, extensions: Vec<String>) -> Option<PathBuf>;
     closing::quit() -> ();
+    exports::export_mission(mission: MissionId) -> Option<String>;
     exports::export_pack() -> Option<String>;
     exports::export_runs(format: RunFormat, pool: RunPool) -> Option<String>;
-    exports::save_recap(night: Option<NightId>) -> Option<String>;
+    exports::save_recap(night: Option<NightId>, secrets: bool) -> Option<String>;
     odds::forecast(turn: u64, matchup: Option<Matchup>) -> Option<Forecast>;
     odds::odds(typed: String) -> Option<Odds>;
     paper::preview(printout: Printout) -> Preview;
     paper::print(printout: Printout, view: bool) -> Option<Printed>;
+    pictures::add_picture(file: String, purpose: PictureUse) -> Picture;
+    pictures::picture(part: PicturePart) -> String;
+    pictures::players_picture(part: PicturePart) -> Option<String>;
     players::players_view() -> Option<PlayersView>;
     players::players_window(order: Option<Order>) -> bool;
     safekeeping::back_up() -> ();

@@ -7,13 +7,15 @@ use std::path::PathBuf;
 
 use divemaster_app::backups::Backups;
 use divemaster_app::forecast::{Forecast, Matchup};
+use divemaster_app::pictures::PictureUse;
 use divemaster_app::players::PlayersView;
 use divemaster_app::printing::{Preview, Printed, Printout};
 use divemaster_app::rules::core::dice::Odds;
-use divemaster_app::rules::core::id::NightId;
+use divemaster_app::rules::core::id::{MissionId, NightId};
+use divemaster_app::rules::core::picture::PicturePart;
 use divemaster_app::speedrun::export::RunFormat;
 use divemaster_app::speedrun::queries::RunPool;
-use divemaster_app::store::{Backup, CampaignId};
+use divemaster_app::store::{Backup, CampaignId, Picture};
 use divemaster_app::{Error, Result, View};
 use serde_json::Value;
 use tauri::ipc::{Invoke, InvokeBody, Response};

@@ -21,7 +21,8 @@
 {:else if dive?.stage === "over"}
   <Screen title="Debrief: {dive.name}">
     {#snippet actions()}
-      <Button kind="primary" keys="N" onclick={() => (creating = true)}>Prepare the next dive</Button>
+      <Button keys="N" onclick={() => (creating = true)}>Prepare the next dive</Button>
+      <Button kind="primary" keys="B" onclick={() => go("between")}>Between dives</Button>
     {/snippet}
     <Report {dive} downtime />
   </Screen>

@@ -46,6 +46,15 @@
       </ul>
     {/each}
   </div>
+  {#each dive.set_pieces as { roll, text }, at (at)}
+    <p class="row piece" title={text}>
+      <span class="faces accent">{roll}</span><span class="tag">Once, in its place</span><span
+        class="grow clip dim"
+      >
+        {text}
+      </span>
+    </p>
+  {/each}
 </section>
 
 <style>
@@ -77,6 +86,10 @@
     font-size: 15px;
     font-weight: 400;
     outline-offset: -2px;
+  }
+  .piece {
+    gap: 6px;
+    margin: 4px 0 0 4px;
   }
   .faces {
     flex: none;

@@ -35,6 +35,15 @@
     {#each KINDS as [value, label] (value)}
       <Button aria-pressed={kind === value} onclick={() => (kind = value)}>{label}</Button>
     {/each}
+    {#if dive.boss}
+      {const { name, monster } = $derived(dive.boss)}
+      <Button
+        style="flex: 0 1 auto"
+        onclick={() => ((kind = "monster"), Object.assign(typed, { name, monster, number: "" }))}
+      >
+        {name}
+      </Button>
+    {/if}
   </div>
   <Form
     action={dive.fight ? "They join the fight" : "Start the fight"}

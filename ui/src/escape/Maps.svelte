@@ -6,6 +6,7 @@
   import Button from "../lib/Button.svelte";
   import Empty from "../lib/Empty.svelte";
   import Problem from "../lib/Problem.svelte";
+  import { inBase64 } from "../lib/pictures";
   import { attempt } from "../lib/session.svelte";
   import { choices } from "./choices.svelte";
   import Tracer from "./Tracer.svelte";
@@ -26,15 +27,6 @@
     const { ok, error } = await attempt(command);
     problem = error;
     choices.map = ok?.created.subways?.[0] ?? choices.map;
-  }
-
-  function inBase64(file: File): Promise<string> {
-    return new Promise((resolve, reject) => {
-      const reader = new FileReader();
-      reader.onload = () => resolve(String(reader.result).replace(/^data:[^,]*,?/, ""));
-      reader.onerror = () => reject(reader.error);
-      reader.readAsDataURL(file);
-    });
   }
 
   async function load(file: File | undefined) {
@@ -75,7 +67,7 @@
   <Button keys="L" disabled={loading} onclick={() => chooser?.click()}>
     {loading ? "Loading…" : "Load a picture"}
   </Button>
-  <input type="file" accept="image/png,image/jpeg" hidden bind:this={chooser} {onchange} />
+  <input type="file" accept="image/png,image/jpeg,image/webp" hidden bind:this={chooser} {onchange} />
   <Problem text={problem} />
   <div>
     {#each saved as line (line.map)}
@@ -97,7 +89,7 @@
     <Empty
       icon={Waypoints}
       title="Any subway will do"
-      text="Generate a network of lines and exits. Or load a picture of a subway map, a PNG or JPEG such as Metro Map Maker saves, and click its stations."
+      text="Generate a network of lines and exits. Or load a picture of a subway map, a PNG, JPEG or WebP such as Metro Map Maker saves, and click its stations."
     >
       <Button icon={ImageUp} disabled={loading} onclick={() => chooser?.click()}>Load a picture</Button>
       <Button kind="primary" keys="W" onclick={generate}>Generate a network</Button>

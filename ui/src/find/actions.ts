@@ -17,7 +17,7 @@ function labelOf(element: HTMLElement): string {
 
 function groupOf(element: HTMLElement): Action["group"] {
   if (element.closest("main")) return "This screen";
-  return element.matches("nav .pick[aria-current]") ? "Go to" : "Anywhere";
+  return element.matches("[data-screen]") ? "Go to" : "Anywhere";
 }
 
 /** Call these before a dialog opens, since it hides the page's shortcuts. */
@@ -36,7 +36,8 @@ export function keyedActions(): Action[] {
 }
 
 export function allActions(): Action[] {
-  const others = "main header button, nav[aria-label=Screens] .tools button";
+  const others =
+    "main header > :not(nav) button, main header > button, nav[aria-label=Screens] .tools button";
   const buttons = [
     ...document.querySelectorAll<HTMLElement>(`:is(${others}):enabled:not([aria-keyshortcuts])`),
   ];

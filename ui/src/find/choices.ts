@@ -2,7 +2,7 @@
 import type { Finding, Findings, LinkTarget, LogEntry } from "../lib/bindings";
 import { go } from "../lib/place.svelte";
 import { send } from "../lib/session.svelte";
-import { follow } from "../notes/follow";
+import { follow } from "../lib/follow";
 import { type Action, matches } from "./actions";
 
 export interface Verb {

@@ -4,7 +4,7 @@
   import { choices } from "../escape/choices.svelte";
   import { dropSecondClick } from "../lib/clicks";
   import { onKeydown } from "../lib/keys";
-  import { place } from "../lib/place.svelte";
+  import { here, place } from "../lib/place.svelte";
   import { refresh, session } from "../lib/session.svelte";
   import LogPanel from "./LogPanel.svelte";
   import Navigation from "./Navigation.svelte";
@@ -14,8 +14,7 @@
 
   const campaign = $derived(session.frame?.campaign);
   const campaignId = $derived(campaign?.id);
-  const wanted = $derived(place.screen || session.frame?.preferences.screen);
-  const screen = $derived(SCREENS.find(({ id }) => id === wanted) ?? SCREENS[0]);
+  const Current = $derived(SCREENS[here().screen]);
 
   listenToShell();
   $effect(() => {
@@ -31,11 +30,11 @@
 
 <svelte:window onkeydown={onKeydown} onclickcapture={dropSecondClick} onfocus={refresh} />
 
-{#if campaign && screen && !session.failure}
+{#if campaign && !session.failure}
   {#key campaignId}
     <div class="frame">
-      <Navigation {campaign} current={screen.id} />
-      <main tabindex="-1"><screen.component /></main>
+      <Navigation {campaign} />
+      <main tabindex="-1"><Current /></main>
       <LogPanel {campaign} />
     </div>
   {/key}

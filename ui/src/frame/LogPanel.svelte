@@ -2,6 +2,7 @@
 <script lang="ts">
   import Redo from "@lucide/svelte/icons/redo-2";
   import Undo from "@lucide/svelte/icons/undo-2";
+  import WriteLine from "../journal/WriteLine.svelte";
   import type { OpenCampaign } from "../lib/bindings";
   import Button from "../lib/Button.svelte";
   import { shortcut } from "../lib/keys";
@@ -33,9 +34,11 @@
 <aside aria-label="Log and dice">
   <div class="row top">
     <h2 class="grow">Log</h2>
+    <WriteLine />
     <Button
       icon={Undo}
       keys="Ctrl+Z"
+      class="undo"
       data-repeats={reversal() ? undefined : ""}
       disabled={!undo}
       title={undo && `Undo: ${undo}`}
@@ -101,6 +104,11 @@
     height: 54px;
     padding: 0 12px;
     border-bottom: 1px solid var(--line);
+  }
+  @media (max-width: 1500px) {
+    .top :global(.undo kbd) {
+      display: none;
+    }
   }
   .entries {
     display: flex;

@@ -10,12 +10,13 @@
   import Button from "../lib/Button.svelte";
   import Emblem from "../lib/Emblem.svelte";
   import { shortcut } from "../lib/keys";
-  import { go } from "../lib/place.svelte";
+  import { go, here } from "../lib/place.svelte";
+  import { PLACES } from "../lib/places";
   import { send, session } from "../lib/session.svelte";
   import PlayersMenu from "../players/PlayersMenu.svelte";
-  import { GROUPS } from "./screens";
+  import { ICONS } from "./screens";
 
-  let { campaign, current }: { campaign: OpenCampaign; current: string } = $props();
+  let { campaign }: { campaign: OpenCampaign } = $props();
   const light = $derived(session.frame?.preferences.light ?? false);
   let finding = $state.raw<Action[]>();
   let listing = $state.raw<Action[]>();
@@ -53,21 +54,23 @@
     <kbd aria-hidden="true">Ctrl+K</kbd>
   </button>
   <div class="scroll grow">
-    {#each GROUPS as group (group.title)}
-      {#if group.title}<p class="caption clip">{group.title}</p>{/if}
-      {#each group.screens as { id, title, letter, icon: Icon } (id)}
-        <button
-          type="button"
-          class="pick row"
-          aria-current={id === current}
-          title="{title} (Alt+{letter})"
-          onclick={() => open(id)}
-          {@attach shortcut(`Alt+${letter}`)}
-        >
-          <Icon size={17} class={id === current ? "accent" : "dim"} aria-hidden="true" />
-          <span class="grow clip">{title}</span>
-          <span class="key dim" aria-hidden="true">Alt+{letter}</span>
-        </button>
+    {#each PLACES as place (place.title)}
+      {const Icon = $derived(ICONS[place.title])}
+      {const current = $derived(place === here().place)}
+      {#if "group" in place && place.group}<p class="caption clip">{place.group}</p>{/if}
+      <button
+        type="button"
+        class="pick row"
+        aria-current={current}
+        title={place.screens.map(({ title, letter }) => `${title} (Alt+${letter})`).join(", ")}
+        onclick={() => open(place.screens[0].id)}
+      >
+        <Icon size={17} class={current ? "accent" : "dim"} aria-hidden="true" />
+        <span class="grow clip">{place.title}</span>
+        <span class="key dim" aria-hidden="true">Alt+{place.screens[0].letter}</span>
+      </button>
+      {#each place.screens as { id, title, letter } (id)}
+        <span hidden data-screen {@attach shortcut(`Alt+${letter}`, () => open(id), title)}></span>
       {/each}
     {/each}
   </div>
@@ -136,7 +139,7 @@
   }
   .pick {
     display: flex;
-    padding: clamp(3px, 1.2vh - 6px, 6px) 6px clamp(3px, 1.2vh - 6px, 6px) 9px;
+    padding: 6px 6px 6px 9px;
   }
   .pick:hover {
     background: var(--raised);
@@ -158,7 +161,7 @@
     }
     strong,
     :is(.find, .pick) > :is(span, kbd),
-    .players :global(button[aria-haspopup] > span) {
+    .players :global(div > button > span) {
       position: absolute;
       width: 1px;
       height: 1px;

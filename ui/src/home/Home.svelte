@@ -16,7 +16,7 @@
   const notes = live(() => ({ query: "notes", words: "" }));
   const night = $derived(nights.value?.[0]);
   const nightId = $derived(night?.id ?? 0);
-  const recap = live(() => ({ query: "recap", night: nightId }));
+  const recap = live(() => ({ query: "recap", night: nightId, secrets: false }));
   const recent = $derived(
     (notes.value ?? []).toSorted((a, b) => b.edited.localeCompare(a.edited)).slice(0, RECENT_NOTES),
   );

@@ -11,21 +11,25 @@
 
   let { fields, values = $bindable(), index }: Props = $props();
   const ticks = $derived(fields.filter(({ input }) => input === "flag"));
+  const shown = $derived(
+    fields.filter(({ input, only }) => input !== "flag" && (!only || values[only[0]] === only[1])),
+  );
 
   function options({ input, start }: EffectField): { key: string; name: string }[] | undefined {
-    if (input === "table") return index.tables;
-    if (input === "monster") return index.monsters;
+    const none = start === null ? [{ key: "", name: "None" }] : [];
+    if (input === "table") return [...none, ...index.tables];
+    if (input === "monster") return [...none, ...index.monsters];
     if (typeof input === "string" || !("choice" in input)) return undefined;
-    const named = input.choice.map((key) => ({ key, name: capitalized(key.replace("_", " ")) }));
-    return start === null ? [{ key: "", name: "None" }, ...named] : named;
+    const named = input.choice.map((key) => ({ key, name: capitalized(key.replaceAll("_", " ")) }));
+    return [...none, ...named];
   }
 </script>
 
 {#if fields.length}
   <div class="fields">
-    {#each fields.filter(({ input }) => input !== "flag") as field (field.path)}
+    {#each shown as field (field.path)}
       {const choices = $derived(options(field))}
-      <label>
+      <label class={{ wide: field.path === "words" }}>
         <span class="dim small">{field.label}</span>
         {#if choices}
           <select bind:value={values[field.path]}>
@@ -61,6 +65,9 @@
     grid-template-columns: repeat(auto-fit, minmax(130px, 1fr));
     gap: 4px 8px;
     margin: 0 4px 6px 0;
+  }
+  .wide {
+    grid-column: 1 / -1;
   }
   .ticks {
     gap: 4px 18px;

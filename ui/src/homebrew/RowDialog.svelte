@@ -8,6 +8,7 @@
   import Dialog from "../lib/Dialog.svelte";
   import Form from "../lib/Form.svelte";
   import Menu from "../lib/Menu.svelte";
+  import Portrait from "../roster/Portrait.svelte";
   import EffectFields from "./EffectFields.svelte";
 
   interface Props {
@@ -15,9 +16,11 @@
     index: HomebrewView;
     row?: BrewRow;
     onclose: () => void;
+    /** Makes it add one boss, never rolled and with a move to fill in. It is told the name. */
+    onboss?: (name: string) => void;
   }
 
-  let { table, index, row, onclose }: Props = $props();
+  let { table, index, row, onclose, onboss }: Props = $props();
 
   const started = ({ id, fields }: EffectForm) => ({
     form: id,
@@ -28,8 +31,8 @@
     text: "",
     omen: "",
     rolls: "",
-    never_rolled: false,
-    effects: table.forms.filter(({ id }) => id === table.needs).map(started),
+    never_rolled: Boolean(onboss),
+    effects: table.forms.filter(({ id }) => id === table.needs || (onboss && id === "move")).map(started),
   });
 
   let form = $state(untrack(() => (row ? structuredClone(row.form) : blank())));
@@ -43,7 +46,8 @@
   }
 
   function ondone({ lines }: Outcome) {
-    if (row) return onclose();
+    if (!row) onboss?.(form.name);
+    if (row || onboss) return onclose();
     added = lines[0]?.text ?? "";
     form = blank();
     nameField?.focus();
@@ -62,7 +66,13 @@
     command={() => ({ command: "homebrew.row", table: table.key, row: row?.key, form })}
     {ondone}
   >
-    <label>Name <input bind:this={nameField} bind:value={form.name} /></label>
+    <div class="row">
+      {#if row && table.key === "monsters"}<Portrait
+          of={{ kind: "monster", id: row.key }}
+          name={row.form.name}
+        />{/if}
+      <label class="grow">Name <input bind:this={nameField} bind:value={form.name} /></label>
+    </div>
     <label>Description <textarea rows="3" bind:value={form.text} {onkeydown}></textarea></label>
     {#if table.authorship === "own"}
       <p class="dim small">

@@ -11,6 +11,7 @@
   const MOST = 5000;
   const KINDS: [string, LineKind[]][] = [
     ["Every kind", []],
+    ["Your lines", ["story", "secret"]],
     ["Milestones", ["milestone"]],
     ["Kills", ["kill"]],
     ["Damage", ["harm"]],

@@ -22,7 +22,10 @@
   // A night that is over opens at its recap.
   let wanted = $derived(nightId !== null && ended ? "recap" : "log");
   const tab = $derived(hasRecap && !words ? wanted : "log");
-  const recap = live(() => ({ query: "recap", night: tab === "recap" ? nightId : 0 }));
+  // The GM’s copy is asked for anew on each night.
+  let secretsOf = $state<number | null>();
+  const secrets = $derived(secretsOf === nightId);
+  const recap = live(() => ({ query: "recap", night: tab === "recap" ? nightId : 0, secrets }));
 
   async function resume(dive: number) {
     if (await send({ command: "dive.open", dive })) go("loadout");
@@ -70,7 +73,11 @@
     {#if tab === "log"}
       <Entries night={nightId} dive={dive?.id ?? null} {words} />
     {:else if recap.value}
-      {#key recap.value.night}<Recap recap={recap.value} />{/key}
+      {#key recap.value.night}<Recap
+          recap={recap.value}
+          {secrets}
+          onsecrets={(on) => (secretsOf = on ? nightId : undefined)}
+        />{/key}
     {/if}
   </div>
 </Screen>

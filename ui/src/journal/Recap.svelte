@@ -1,4 +1,5 @@
 <script lang="ts">
+  import EyeOff from "@lucide/svelte/icons/eye-off";
   import Pencil from "@lucide/svelte/icons/pencil";
   import Share from "@lucide/svelte/icons/share";
   import { untrack } from "svelte";
@@ -11,11 +12,18 @@
   import Editor from "../notes/Editor.svelte";
   import Markdown from "../notes/Markdown.svelte";
 
-  let { recap }: { recap: Recap } = $props();
+  interface Props {
+    recap: Recap;
+    /** It is the GM’s copy. */
+    secrets: boolean;
+    onsecrets: (on: boolean) => void;
+  }
+
+  let { recap, secrets, onsecrets }: Props = $props();
   const night = $derived(recap.night);
   let editing = $state(untrack(() => recap.draft !== null));
 
-  const saveMarkdown = () => saveFile("save_recap", { night });
+  const saveMarkdown = () => saveFile("save_recap", { night, secrets });
 </script>
 
 {#if editing && night !== null}
@@ -30,13 +38,20 @@
 {:else}
   <div class="row">
     <p class="grow dim small">
-      {#if night === null}
+      {#if secrets}
+        With your secret lines. An export has them too.
+      {:else if night === null}
         The whole campaign, drawn from the log. A game night has a recap that you can edit.
       {:else}
         {recap.edited ? "In your words. It no longer follows the log." : "Drawn from the log."}
       {/if}
     </p>
-    {#if night !== null}
+    {#if recap.secrets || secrets}
+      <Button icon={EyeOff} keys="G" aria-pressed={secrets} onclick={() => onsecrets(!secrets)}>
+        GM’s copy
+      </Button>
+    {/if}
+    {#if night !== null && !secrets}
       {#if recap.edited}
         <Button kind="quiet" onclick={() => send({ command: "night.redraw", night })}>Draw it again</Button>
       {/if}
@@ -46,7 +61,7 @@
       icon={Share}
       keys="P"
       items={[
-        ...printItems("PDF", { print: "recap", night }),
+        ...printItems("PDF", { print: "recap", night, secrets }),
         { heading: "Markdown", label: "Save as Markdown…", act: saveMarkdown },
       ]}
     >

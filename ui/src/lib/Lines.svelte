@@ -2,7 +2,9 @@
 <script lang="ts">
   import type { Line } from "./bindings";
   import Die from "./Die.svelte";
+  import { follow } from "./follow";
   import Lines from "./Lines.svelte";
+  import { pieces } from "./links";
   import type { Rolled } from "./revising.svelte";
   import Total from "./Total.svelte";
 
@@ -24,7 +26,16 @@
   {#each lines as line, place (place)}
     <li>
       <p class="line {line.kind}">
-        {line.text}
+        {#if line.kind === "secret"}<span class="tag">Secret</span>{/if}
+        {#if line.links}
+          {#each pieces(line.text, line.links) as piece, at (at)}{#if typeof piece === "string"}{piece}{:else}<button
+                type="button"
+                class="link"
+                onclick={() => follow(piece.target)}
+              >
+                {piece.text}
+              </button>{/if}{/each}
+        {:else}{line.text}{/if}
         {#each line.totals ?? [] as called, at (at)}
           {#if ondie}<button
               type="button"
@@ -92,6 +103,19 @@
   .milestone,
   .warning {
     color: var(--accent);
+  }
+  .story,
+  .secret {
+    padding-left: 8px;
+    border-left: 3px solid var(--accent);
+  }
+  .secret {
+    border-left: 3px dotted var(--dim);
+  }
+  .link {
+    color: var(--accent);
+    text-decoration: underline;
+    text-underline-offset: 3px;
   }
   .warning::before {
     content: "⚠︎ ";

@@ -1,6 +1,7 @@
 <!-- A drawing's shapes and labels, for the inside of an <svg>. The inks follow the theme. -->
 <script lang="ts">
   import type { Ink, Mark, Paint } from "./bindings";
+  import PictureMark from "./PictureMark.svelte";
 
   let { marks }: { marks: Mark[] } = $props();
   /** As `Label::BASELINE` in the rules. */
@@ -24,6 +25,8 @@
       <path d={mark.path} style={style(mark.paint)} />
     {:else if mark.kind === "circle"}
       <circle cx={mark.center.x} cy={mark.center.y} r={mark.radius} style={style(mark.paint)} />
+    {:else if mark.kind === "picture"}
+      <PictureMark part={mark.part} bounds={mark.bounds} />
     {:else}
       <text
         transform="translate({mark.at.x} {mark.at.y + mark.size * BASELINE}) scale({mark.size / TYPE})"

@@ -1,6 +1,7 @@
 <!-- A screen's title bar and body. With `panes`, the body does not scroll and its children do. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
+  import { go, here } from "./place.svelte";
 
   interface Props {
     title: string;
@@ -13,11 +14,23 @@
   }
 
   let { title, heading, actions, panes, children }: Props = $props();
+  const { place, screen } = $derived(here());
+  const tabs = $derived(place.screens.length > 1 ? place.screens : []);
+  const isOnTab = $derived(tabs.some((tab) => tab.title === title));
 </script>
 
 <header class="row">
-  <h1 class={heading ? "unseen" : "grow clip"}>{title}</h1>
-  {#if heading}<div class="heading row grow">{@render heading()}</div>{/if}
+  {#if tabs.length}
+    <nav class="row" aria-label="In {place.title}">
+      {#each tabs as { id, title, letter } (id)}
+        <button type="button" aria-current={id === screen} title="Alt+{letter}" onclick={() => go(id)}>
+          {title}
+        </button>
+      {/each}
+    </nav>
+  {/if}
+  <h1 class={heading || isOnTab ? "unseen" : "grow clip"}>{title}</h1>
+  {#if heading || isOnTab}<div class="heading row grow">{@render heading?.()}</div>{/if}
   {@render actions?.()}
 </header>
 <div class={["body", panes ? "panes" : "stack scroll"]} style:grid-template-columns={panes}>
@@ -30,6 +43,27 @@
     height: 54px;
     padding: 0 16px;
     border-bottom: 1px solid var(--line);
+  }
+  nav {
+    flex: none;
+    gap: 14px;
+    align-self: stretch;
+    margin-right: 8px;
+  }
+  nav button {
+    height: 100%;
+    color: var(--dim);
+    font-weight: 500;
+    outline-offset: -2px;
+  }
+  nav button:is(:hover, [aria-current="true"]) {
+    color: var(--text);
+  }
+  [aria-current="true"] {
+    box-shadow: inset 0 -3px var(--accent);
+  }
+  nav ~ .heading > :global(:first-child) {
+    font-size: 17px;
   }
   .heading > :global(:first-child) {
     font-size: 21px;

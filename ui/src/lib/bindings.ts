@@ -5,13 +5,17 @@ export type ShellCommands = {
   ask: (args: { queries: Array<QueryJson> }) => Array<{ Ok : View } | { Err : string }>,
   choose_file: (args: { kind: string, extensions: Array<string> }) => string | null,
   quit: () => null,
+  export_mission: (args: { mission: MissionId }) => string | null,
   export_pack: () => string | null,
   export_runs: (args: { format: RunFormat, pool: RunPool }) => string | null,
-  save_recap: (args: { night: NightId | null }) => string | null,
+  save_recap: (args: { night: NightId | null, secrets: boolean }) => string | null,
   forecast: (args: { turn: number, matchup: Matchup | null }) => Forecast | null,
   odds: (args: { typed: string }) => DiceOdds | null,
   preview: (args: { printout: Printout }) => Preview,
   print: (args: { printout: Printout, view: boolean }) => Printed | null,
+  add_picture: (args: { file: string, purpose: PictureUse }) => StoredPicture,
+  picture: (args: { part: PicturePart }) => string,
+  players_picture: (args: { part: PicturePart }) => string | null,
   players_view: () => PlayersView | null,
   players_window: (args: { order: PlayersWindowOrder | null }) => boolean,
   back_up: () => null,
@@ -153,6 +157,16 @@ export type Authorship = "default" | "changed" | "own";
 
 export type AverageDamage = { monster: number, armored: number, horde: number, };
 
+export type Backdrop = { picture: PictureKey, 
+/**
+ * In pixels.
+ */
+width: number, height: number, 
+/**
+ * How many squares wide it is, and the feet in a square.
+ */
+across: number, feet: number, };
+
 export type Backup = { name: string, time: string, reason: BackupReason, 
 /**
  * The reason, in words.
@@ -195,9 +209,29 @@ ruled: boolean, };
 
 export type Band = "before" | "after";
 
+export type Beast = { key: string, name: string, roams: boolean, };
+
 export type Beginning = { key: string, name: string, };
 
 export type BestSegment = { from: string, to: string, length: string, party: string, };
+
+export type Between = { 
+/**
+ * The last dive that is over.
+ */
+after: [DiveId, string] | null, 
+/**
+ * Those on active duty.
+ */
+marines: Array<Resting>, 
+/**
+ * The downtime table’s rows: a key, a name and a text.
+ */
+activities: Array<[string, string, string]>, 
+/**
+ * Each with its bearer’s name.
+ */
+relics: Array<[string, ItemCard]>, stash: Array<ItemCard>, loose_ends: Array<LooseEndView>, };
 
 export type BoardFilter = { achievement?: string | null, party_size?: number | null, };
 
@@ -244,6 +278,18 @@ pace: number,
  * The keys that the squad has found.
  */
 keys: Array<string>, };
+
+export type Boss = { name: string, 
+/**
+ * The key of its kind.
+ */
+monster: string, room?: RoomId | null, };
+
+export type BossCard = { kind: string, 
+/**
+ * "4d8 hp and 1d10 damage".
+ */
+numbers: string, moves: Array<MoveView>, };
 
 export type Bounds = { x: number, y: number, width: number, height: number, };
 
@@ -307,6 +353,16 @@ export type CampaignCommand = { "command": "campaign.create", name: string, } | 
 
 export type CampaignId = number;
 
+export type CareerDive = { id: DiveId, name: string, over: boolean, kills: number, fell: boolean, 
+/**
+ * The injuries taken on it, treated since or not.
+ */
+scars: Array<string>, 
+/**
+ * Those that this marine carried out.
+ */
+relics: Array<string>, };
+
 export type Caster = { marine: MarineId, ability: string, };
 
 export type CharterCommand = { "command": "campaign.rename", name: string, } | { "command": "campaign.ruling", setting: string, value: string, } | { "command": "dive.open", dive: DiveId, };
@@ -327,7 +383,7 @@ export type ClassView = { class: Class, role: string, key_item: RowView,
  */
 levels: Array<Array<RowView>>, };
 
-export type Command = CampaignCommand | CharterCommand | HistoryCommand | RollCommand | EscapeCommand | SubwayCommand | NightCommand | NoteCommand | DraftCommand | HomebrewCommand | ImportCommand | MarineCommand | DiveCommand | ItemCommand | HulkCommand | SquadCommand | FightCommand | PowerCommand | Revise | MapEdit | RunCommand | RunAction | MapCommand | MoveCommand;
+export type Command = CampaignCommand | CharterCommand | HistoryCommand | RollCommand | EscapeCommand | SubwayCommand | NightCommand | LogCommand | NoteCommand | MissionCommand | PictureCommand | DraftCommand | HomebrewCommand | ImportCommand | MarineCommand | DiveCommand | ItemCommand | HulkCommand | SquadCommand | FightCommand | PowerCommand | Revise | MapEdit | RunCommand | RunAction | MapCommand | MoveCommand;
 
 export type CommandJson = Command;
 
@@ -379,7 +435,15 @@ export type DiveView = { id: DiveId, name: string, briefing: string, stage: Stag
 /**
  * The two columns of the encounter check under the standing modifiers.
  */
-encounters: [Array<EncounterRow>, Array<EncounterRow>], pending: Array<PendingView>, monsters: Array<MonsterView>, 
+encounters: [Array<EncounterRow>, Array<EncounterRow>], 
+/**
+ * The mission’s own encounters that are still to come, in plain words.
+ */
+set_pieces: Array<SetPiece>, 
+/**
+ * None once it is slain.
+ */
+boss: Boss | null, pending: Array<PendingView>, monsters: Array<MonsterView>, 
 /**
  * What a Mosquito could bottle now. None if it has no bottle to fill.
  */
@@ -517,7 +581,11 @@ export type EffectField = { path: string, label: string, input: EffectInput,
 /**
  * What a new form holds. A field with none may be left empty.
  */
-start: string | null, };
+start: string | null, 
+/**
+ * It is shown only while the field with this path holds this.
+ */
+only: [string, string] | null, };
 
 export type EffectForm = { id: string, label: string, fields: Array<EffectField>, };
 
@@ -543,7 +611,11 @@ name?: string | null, hp?: number | null, damage?: Dice | null, presence?: Prese
  */
 releases?: boolean | null, };
 
-export type EnemyView = { id: number, name: string, hp: number, max_hp: number, damage: Dice | null, presence: Presence, acted: boolean, traits: Traits, marks: Marks, 
+export type EnemyView = { id: number, name: string, 
+/**
+ * The key of its kind.
+ */
+monster: string, hp: number, max_hp: number, damage: Dice | null, presence: Presence, acted: boolean, traits: Traits, marks: Marks, 
 /**
  * Its Biohazard, traits and marks, a word or two each.
  */
@@ -551,7 +623,7 @@ words: Array<string>,
 /**
  * How its kind and its Biohazard behave.
  */
-rules: Array<string>, holds: MarineId | null, has_cloud: boolean, };
+rules: Array<string>, holds: MarineId | null, has_cloud: boolean, moves: Array<MoveView>, };
 
 export type Errand = { caption: string, title: string, text: string, warnings: Array<string>, 
 /**
@@ -691,11 +763,15 @@ export type FateChange = { fate: CreatureFate, creatures: Array<string>, };
 
 export type FeatureKind = "event" | "valuable" | "tactic" | "trap" | "device";
 
-export type FightCommand = { "command": "fight.start", pending?: number | null, foe?: Foe | null, appearance?: Appearance | null, } | { "command": "fight.attack" } & Attack | { "command": "fight.act", marine: MarineId, action: Deed, weapon?: Held | null, } | { "command": "fight.monsters", enemy?: number | null, marine?: MarineId | null, } | { "command": "fight.cloud", enemy: number, } | { "command": "fight.horde", shares?: Array<Share> | null, } | { "command": "fight.lose_horde", marine?: MarineId | null, } | { "command": "fight.round", } | { "command": "fight.end", } | { "command": "fight.order", marine: MarineId, band?: Band | null, turns?: number | null, } | { "command": "fight.hit", target: Target, amount: number, } | { "command": "fight.save", target: Target, } | { "command": "fight.mark", target: Target, traits?: Traits | null, marks?: Marks | null, } | { "command": "fight.edit_enemy" } & EnemyEdit | { "command": "fight.edit_horde", bugs?: number | null, waves?: number | null, delayed?: boolean | null, };
+export type FightCommand = { "command": "fight.start", pending?: number | null, foe?: Foe | null, appearance?: Appearance | null, } | { "command": "fight.attack" } & Attack | { "command": "fight.act", marine: MarineId, action: Deed, weapon?: Held | null, } | { "command": "fight.monsters", enemy?: number | null, marine?: MarineId | null, } | { "command": "fight.move", enemy?: number | null, index?: number | null, marines?: Array<MarineId> | null, skip?: boolean | null, } | { "command": "fight.cloud", enemy: number, } | { "command": "fight.horde", shares?: Array<Share> | null, } | { "command": "fight.lose_horde", marine?: MarineId | null, } | { "command": "fight.round", } | { "command": "fight.end", } | { "command": "fight.order", marine: MarineId, band?: Band | null, turns?: number | null, } | { "command": "fight.hit", target: Target, amount: number, } | { "command": "fight.save", target: Target, } | { "command": "fight.mark", target: Target, traits?: Traits | null, marks?: Marks | null, } | { "command": "fight.edit_enemy" } & EnemyEdit | { "command": "fight.edit_horde", bugs?: number | null, waves?: number | null, delayed?: boolean | null, };
 
-export type FightStep = "monsters" | "horde" | "round" | "end" | MarineId;
+export type FightStep = "monsters" | "move" | "horde" | "round" | "end" | MarineId;
 
-export type FightView = { round: number, next: FightStep, enemies: Array<EnemyView>, horde: HordeView | null, 
+export type FightView = { round: number, next: FightStep, 
+/**
+ * The enemy whose move is due, and that move’s place among its own.
+ */
+move_due: [number, number] | null, enemies: Array<EnemyView>, horde: HordeView | null, 
 /**
  * Packs on their way, in words.
  */
@@ -765,6 +841,18 @@ beyond: RoomId | null, };
 
 export type Grade = "basic" | "ordinance";
 
+export type Handout = { title: string, 
+/**
+ * Markdown.
+ */
+text: string, picture: PictureKey | null, };
+
+export type Handouts = { on_show: Handout | null, 
+/**
+ * Those of the current dive’s mission.
+ */
+ready: Array<Handout>, };
+
 export type HarmCause = "attack" | "trap" | "npc_trap" | "indirect";
 
 export type Hazard = "vacuum" | "low_oxygen" | "radiation" | "extreme_radiation" | "microgravity" | "interference" | "fire_suppressant";
@@ -798,6 +886,12 @@ last: boolean, traits: Traits, marks: Marks, words: Array<string>, shares: Array
 excess: number, };
 
 export type HulkCommand = { "command": "hulk.turn", encounter?: EncounterRuling | null, } | { "command": "hulk.encounter", encounter?: EncounterRuling | null, } | { "command": "hulk.round", } | { "command": "hulk.pipe", contents?: string | null, room?: RoomId | null, } | { "command": "hulk.hazard", hazard: Hazard, marine?: MarineId | null, on: boolean, } | { "command": "hulk.modifier", die: EncounterDie, amount: number, source?: string | null, } | { "command": "hulk.countdown", pending: number, turns: number, } | { "command": "hulk.remove", id: number, } | { "command": "hulk.monster", monster: string, aboard: boolean, };
+
+export type HulkView = { name: string, caption: string, rooms: Array<[RoomId, string]>, 
+/**
+ * "Thrope in Bridge (1)", for each room that has a monster.
+ */
+lairs: Array<string>, };
 
 export type ImportCommand = { "command": "homebrew.import", source: ImportSource, placements?: Array<Placement | null> | null, };
 
@@ -853,9 +947,13 @@ export type LegendEntry = { name: string, drawing: Drawing, };
 
 export type LimpetView = { id: number, name: string, };
 
-export type Line = { text: string, kind: LineKind, marine: MarineId | null, dice: Array<Die>, totals?: Array<CalledTotal>, children: Array<Line>, };
+export type Line = { text: string, kind: LineKind, marine: MarineId | null, 
+/**
+ * The parts of the text that lead somewhere, in order.
+ */
+links?: Array<LogLink>, dice: Array<Die>, totals?: Array<CalledTotal>, children: Array<Line>, };
 
-export type LineKind = "note" | "roll" | "warning" | "harm" | "injury" | "death" | "kill" | "renown" | "milestone";
+export type LineKind = "note" | "roll" | "warning" | "harm" | "injury" | "death" | "kill" | "renown" | "milestone" | "story" | "secret";
 
 export type LinkSuggestion = { name: string, 
 /**
@@ -863,13 +961,15 @@ export type LinkSuggestion = { name: string,
  */
 spelling: string, target: LinkTarget, };
 
-export type LinkTarget = { "kind": "note", "id": NoteId } | { "kind": "marine", "id": MarineId } | { "kind": "dive", "id": DiveId } | { "kind": "map", "id": MapId } | { "kind": "night", "id": NightId } | { "kind": "table", "id": string };
+export type LinkTarget = { "kind": "note", "id": NoteId } | { "kind": "marine", "id": MarineId } | { "kind": "dive", "id": DiveId } | { "kind": "map", "id": MapId } | { "kind": "night", "id": NightId } | { "kind": "table", "id": string } | { "kind": "monster", "id": string } | { "kind": "mission", "id": MissionId };
 
 export type Loadout = { id: DiveId, name: string, briefing: string, stage: Stage, squad: Array<Sheet>, supplies: Array<SupplyView>, 
 /**
  * What is still unclaimed in the armory.
  */
 ordinance: Array<ItemCard>, weapons: Array<ItemCard>, equipment: Array<ItemCard>, dropped: Array<ItemCard>, stash: Array<ItemCard>, warnings: Array<string>, };
+
+export type LogCommand = { "command": "log.write", text: string, secret?: boolean | null, };
 
 export type LogEntry = { id: number, 
 /**
@@ -891,17 +991,31 @@ export type LogFilter = { words: string,
  */
 marine: MarineId | null, kinds: Array<LineKind>, dive: DiveId | null, with_undone: boolean, };
 
+export type LogLink = { text: string, name: string, target: LinkTarget, };
+
 export type LogPage = { 
 /**
  * Only the latest so many.
  */
 latest?: number | null, before?: number | null, dive?: DiveId | null, };
 
+export type LooseEnd = { "kind": "enemy", dive: DiveId, name: string, } | { "kind": "marine", marine: MarineId, dive: DiveId | null, } | { "kind": "gear", dive: DiveId, };
+
+export type LooseEndView = { end: LooseEnd, 
+/**
+ * Of the enemy, the marine, or the dive where the gear was left.
+ */
+name: string, text: string, 
+/**
+ * The key of an enemy’s kind.
+ */
+monster: string | null, };
+
 export type MapAudience = "gm" | "players" | "explorers";
 
-export type MapCommand = { "command": "map.generate", name?: string | null, rooms?: number | null, seed?: number | null, replace?: MapId | null, } | { "command": "map.import", file: string, } | { "command": "map.delete", map: MapId, } | { "command": "map.use", map?: MapId | null, } | { "command": "map.dive", map: MapId, } | { "command": "map.dismiss", };
+export type MapCommand = { "command": "map.generate", name?: string | null, rooms?: number | null, seed?: number | null, replace?: MapId | null, } | { "command": "map.import", file: string, } | { "command": "map.picture", picture: PictureKey, name: string, across?: number | null, feet?: number | null, } | { "command": "map.delete", map: MapId, } | { "command": "map.use", map?: MapId | null, } | { "command": "map.dive", map: MapId, } | { "command": "map.dismiss", };
 
-export type MapEdit = { "command": "map.edit", map: MapId, name?: string | null, briefing?: string | null, notes?: string | null, } | { "command": "map.reveal", map: MapId, revealed: boolean, } | { "command": "map.add_room", map: MapId, area: RoomArea, shape?: RoomShape | null, } | { "command": "map.place_room", map: MapId, room: RoomId, area: RoomArea, } | { "command": "map.edit_room" } & RoomEdit | { "command": "map.reroll_room", map: MapId, room: RoomId, } | { "command": "map.delete_room", map: MapId, room: RoomId, } | { "command": "map.wall", map: MapId, room: RoomId, side?: RoomSide | null, wall: Wall, } | { "command": "map.door", map: MapId, edge: WallEdge, kind?: DoorKind | null, secret?: boolean | null, } | { "command": "map.remove_door", map: MapId, edge: WallEdge, };
+export type MapEdit = { "command": "map.edit", map: MapId, name?: string | null, briefing?: string | null, notes?: string | null, } | { "command": "map.reveal", map: MapId, revealed: boolean, } | { "command": "map.scale", map: MapId, across: number, feet: number, } | { "command": "map.add_room", map: MapId, area: RoomArea, shape?: RoomShape | null, } | { "command": "map.place_room", map: MapId, room: RoomId, area: RoomArea, } | { "command": "map.edit_room" } & RoomEdit | { "command": "map.reroll_room", map: MapId, room: RoomId, } | { "command": "map.delete_room", map: MapId, room: RoomId, } | { "command": "map.wall", map: MapId, room: RoomId, side?: RoomSide | null, wall: Wall, } | { "command": "map.door", map: MapId, edge: WallEdge, kind?: DoorKind | null, secret?: boolean | null, } | { "command": "map.remove_door", map: MapId, edge: WallEdge, };
 
 export type MapId = number;
 
@@ -965,7 +1079,7 @@ export type MapView = { id: MapId, name: string,
 /**
  * "Ore hauler · 14 rooms · seed 7".
  */
-caption: string, is_hulk: boolean, built_in: boolean, briefing: string, notes: string, feet_per_square: number, drawing: Drawing, legend: Array<LegendEntry>, 
+caption: string, is_hulk: boolean, backdrop: Backdrop | null, built_in: boolean, briefing: string, notes: string, feet_per_square: number, drawing: Drawing, legend: Array<LegendEntry>, 
 /**
  * In the order of the key, then the places that it leaves out.
  */
@@ -975,7 +1089,7 @@ rooms: Array<MapRoomView>, doors: Array<DoorView>,
  */
 pipe_names: Array<string>, monster_names: Array<string>, };
 
-export type MarineCommand = { "command": "marine.create" } & Recruit | { "command": "marine.roll", count?: number | null, } | { "command": "marine.edit" } & MarineEdit | { "command": "marine.swap", marine: MarineId, stats: [Stat, Stat], } | { "command": "marine.background", marine: MarineId, } | { "command": "marine.class", marine: MarineId, class?: Class | null, } | { "command": "marine.level", marine: MarineId, level?: number | null, } | { "command": "marine.learn", marine: MarineId, table: string, talent: string, } | { "command": "marine.forget", marine: MarineId, talent: string, } | { "command": "marine.bfg", marine: MarineId, parts?: Parts | null, } | { "command": "marine.bfg_part", marine: MarineId, part: Part, name?: string | null, } | { "command": "marine.hurt", marine: MarineId, amount: number, unstoppable?: boolean | null, } | { "command": "marine.heal", marine: MarineId, amount?: number | null, } | { "command": "marine.injure", marine: MarineId, injury?: string | null, } | { "command": "marine.drain", marine: MarineId, stat: Stat, amount: number, } | { "command": "marine.treat", marine: MarineId, injury?: string | null, } | { "command": "marine.status", marine: MarineId, status: Status, } | { "command": "marine.delete", marine: MarineId, };
+export type MarineCommand = { "command": "marine.create" } & Recruit | { "command": "marine.roll", count?: number | null, } | { "command": "marine.edit" } & MarineEdit | { "command": "marine.swap", marine: MarineId, stats: [Stat, Stat], } | { "command": "marine.background", marine: MarineId, } | { "command": "marine.class", marine: MarineId, class?: Class | null, } | { "command": "marine.level", marine: MarineId, level?: number | null, } | { "command": "marine.learn", marine: MarineId, table: string, talent: string, } | { "command": "marine.forget", marine: MarineId, talent: string, } | { "command": "marine.bfg", marine: MarineId, parts?: Parts | null, } | { "command": "marine.bfg_part", marine: MarineId, part: Part, name?: string | null, } | { "command": "marine.hurt", marine: MarineId, amount: number, unstoppable?: boolean | null, } | { "command": "marine.heal", marine: MarineId, amount?: number | null, } | { "command": "marine.injure", marine: MarineId, injury?: string | null, } | { "command": "marine.drain", marine: MarineId, stat: Stat, amount: number, } | { "command": "marine.treat", marine: MarineId, injury?: string | null, } | { "command": "marine.downtime", marine: MarineId, activity?: string | null, } | { "command": "marine.status", marine: MarineId, status: Status, } | { "command": "marine.delete", marine: MarineId, };
 
 export type MarineEdit = { marine: MarineId, name?: string | null, player?: string | null, background?: string | null, notes?: string | null, fate?: string | null, brawn?: number | null, doctrine?: number | null, faith?: number | null, hp?: number | null, max_hp?: number | null, armor?: number | null, renown?: number | null, kills?: number | null, suited?: boolean | null, };
 
@@ -983,9 +1097,9 @@ export type MarineId = number;
 
 export type MarineRisk = { id: MarineId, name: string, injury: number, death: number, };
 
-export type Mark = { "kind": "path", path: string, paint: Paint, } | { "kind": "circle", center: Point, radius: number, paint: Paint, } | { "kind": "label" } & Label;
+export type Mark = { "kind": "path", path: string, paint: Paint, } | { "kind": "circle", center: Point, radius: number, paint: Paint, } | { "kind": "label" } & Label | { "kind": "picture", part: PicturePart, bounds: Bounds, };
 
-export type MarkdownNode = { "node": "text", text: string, } | { "node": "code", text: string, } | { "node": "dice", text: string, } | { "node": "link", text: string, name: string, target: LinkTarget | null, } | { "node": "task", done: boolean, } | { "node": "break" } | { "node": "rule" } | { "node": "group", shape: MarkdownShape, children: Array<MarkdownNode>, };
+export type MarkdownNode = { "node": "text", text: string, } | { "node": "code", text: string, } | { "node": "dice", text: string, } | { "node": "link", text: string, name: string, target: LinkTarget | null, } | { "node": "picture", picture: PictureKey, text: string, } | { "node": "task", done: boolean, } | { "node": "break" } | { "node": "rule" } | { "node": "group", shape: MarkdownShape, children: Array<MarkdownNode>, };
 
 export type MarkdownShape = { "is": "paragraph" } | { "is": "heading", level: number, } | { "is": "quote" } | { "is": "listing" } | { "is": "bullets" } | { "is": "numbers", start: number, } | { "is": "item" } | { "is": "table" } | { "is": "head_row" } | { "is": "row" } | { "is": "cell" } | { "is": "strong" } | { "is": "emphasis" } | { "is": "struck" };
 
@@ -993,11 +1107,67 @@ export type Marks = { burning: Dice | null, tags: number, knocked_down: boolean,
 
 export type Matchup = { foes: Array<Foe>, appearance?: Appearance | null, };
 
+export type MissionCommand = { "command": "mission.create", name: string, map?: MapId | null, } | { "command": "mission.generate", mission?: MissionId | null, rooms?: number | null, seed?: number | null, loose_end?: LooseEnd | null, } | { "command": "mission.edit" } & MissionEdit | { "command": "mission.map", mission: MissionId, map?: MapId | null, } | { "command": "mission.boss", mission: MissionId, boss?: Boss | null, } | { "command": "mission.monsters", mission: MissionId, monsters?: Array<string> | null, } | { "command": "mission.dive", mission: MissionId, } | { "command": "mission.copy", mission: MissionId, } | { "command": "mission.import", file: string, } | { "command": "mission.delete", mission: MissionId, } | { "command": "mission.let_go", loose_end: LooseEnd, };
+
+export type MissionEdit = { mission: MissionId, name?: string | null, briefing?: string | null, objective?: string | null, secrets?: string | null, encounters?: Array<SetPiece> | null, handouts?: Array<Handout> | null, notes?: Array<NoteId> | null, squad?: Array<MarineId> | null, };
+
+export type MissionId = number;
+
+export type MissionLine = { id: MissionId, name: string, 
+/**
+ * Of its dive, if it has one.
+ */
+stage: Stage | null, current: boolean, };
+
+export type MissionView = { stage: Stage | null, 
+/**
+ * Its dive is the current one.
+ */
+current: boolean, to_do: Array<string>, hulk: HulkView | null, boss_card: BossCard | null, 
+/**
+ * Every monster of the campaign.
+ */
+bestiary: Array<Beast>, 
+/**
+ * The rolls of the encounter die, each with what it usually gives.
+ */
+rolls: Array<[number, string]>, 
+/**
+ * Everyone who could go, and whether they do.
+ */
+marines: Array<[MarineId, string, boolean]>, 
+/**
+ * A forecast is for the current squad, so there is none while another dive is under way.
+ */
+can_forecast: boolean, id: MissionId, name: string, 
+/**
+ * These two are None while the map or the dive is deleted.
+ */
+map: MapId | null, dive: DiveId | null, briefing: string, objective: string, secrets: string, 
+/**
+ * The keys of the monsters that roam it. None for those of the campaign’s table.
+ */
+monsters: Array<string> | null, boss: Boss | null, encounters: Array<SetPiece>, handouts: Array<Handout>, notes: Array<NoteId>, 
+/**
+ * None for everyone on active duty.
+ */
+squad: Array<MarineId> | null, 
+/**
+ * The dive whose lost gear lies in this hulk, and the room that it is in.
+ */
+salvage: [DiveId, RoomId] | null, };
+
 export type Modifier = { id: number, die: EncounterDie | null, amount: number, source: string, };
 
 export type MonsterView = { key: string, name: string, aboard: boolean, friendly: boolean, };
 
 export type MoveCommand = { "command": "map.walk", room: RoomId, who?: Array<Token> | null, encounter?: EncounterRuling | null, } | { "command": "map.place", token: Token, at: Point, encounter?: EncounterRuling | null, } | { "command": "map.enter", room?: RoomId | null, } | { "command": "map.open", edge: WallEdge, } | { "command": "map.take", marine: MarineId, find?: boolean | null, };
+
+export type MoveView = { name: string, words: string, when: string, does: string, 
+/**
+ * Who it would catch now. None if it is at one marine, or at nobody.
+ */
+caught: Array<MarineId> | null, has_victims: boolean, };
 
 export type Needs = { answers: { [key in string]: Answer }, revision: number, 
 /**
@@ -1073,7 +1243,11 @@ created: { [key in string]: Array<number> },
 /**
  * The total, if the command was a roll.
  */
-total?: number, };
+total?: number, 
+/**
+ * The picture, if the command took one in.
+ */
+picture?: StoredPicture, };
 
 export type Paint = { fill: Ink | null, stroke: Stroke | null, };
 
@@ -1091,13 +1265,25 @@ export type Parts = { base?: string | null, ammunition?: string | null, modifier
 
 export type PendingView = { id: number, name: string, text: string, appearance: Appearance, turns: number, foe: boolean, };
 
+export type PictureCommand = { "command": "picture.add", file: string, purpose?: PictureUse | null, } | { "command": "picture.portrait", of: LinkTarget, picture?: PictureKey | null, } | { "command": "picture.show", handout?: Handout | null, };
+
+export type PictureKey = string;
+
+export type PicturePart = { picture: PictureKey, 
+/**
+ * Left, top, width and height, in pixels. None for the whole.
+ */
+crop: [number, number, number, number] | null, };
+
+export type PictureUse = "portrait" | "page" | "map";
+
 export type Pierces = "none" | "thin" | "thick" | "armored";
 
 export type Place = "armory" | "dropped" | "stash" | MarineId;
 
 export type Placement = { "as": "new", name: string, } | { "as": "replace", target: string, } | { "as": "extend", target: string, } | { "as": "skip", };
 
-export type PlayersScene = { "scene": "curtain" } | { "scene": "roster", marines: Array<PublicMarine>, } | { "scene": "armory", dive: PublicDive, shelves: Array<PublicShelf>, } | { "scene": "dive", dive: PublicDive, map: PublicMap | null, } | { "scene": "run", run: PublicRun, };
+export type PlayersScene = { "scene": "curtain" } | { "scene": "handout", title: string, nodes: Array<MarkdownNode>, picture: PictureKey | null, } | { "scene": "roster", marines: Array<PublicMarine>, } | { "scene": "armory", dive: PublicDive, shelves: Array<PublicShelf>, } | { "scene": "dive", dive: PublicDive, map: PublicMap | null, } | { "scene": "run", run: PublicRun, };
 
 export type PlayersView = { campaign: string, light: boolean, scene: PlayersScene, };
 
@@ -1147,7 +1333,7 @@ screen: string | null, };
 
 export type Printed = { file: string, pages: number, warnings: Array<string>, };
 
-export type Printout = { "print": "kit", players?: boolean | null, } | { "print": "briefing", } | { "print": "armory", } | { "print": "cards", } | { "print": "sheets", marines?: Array<MarineId> | null, } | { "print": "blank_sheet", } | { "print": "recap", night?: NightId | null, } | { "print": "screen", } | { "print": "map", map?: MapId | null, players?: boolean | null, } | { "print": "escape", map?: SubwayChoice | null, game?: number | null, } | { "print": "scorecard", run?: RunId | null, } | { "print": "blank_scorecard", dungeon?: string | null, };
+export type Printout = { "print": "kit", players?: boolean | null, } | { "print": "briefing", } | { "print": "armory", } | { "print": "cards", } | { "print": "sheets", marines?: Array<MarineId> | null, } | { "print": "blank_sheet", } | { "print": "recap", night?: NightId | null, secrets?: boolean | null, } | { "print": "mission", mission: MissionId, } | { "print": "screen", } | { "print": "map", map?: MapId | null, players?: boolean | null, } | { "print": "escape", map?: SubwayChoice | null, game?: number | null, } | { "print": "scorecard", run?: RunId | null, } | { "print": "blank_scorecard", dungeon?: string | null, };
 
 export type PublicDive = { name: string, stage: Stage, turn: number, 
 /**
@@ -1211,7 +1397,7 @@ damage: Dice | null, reach: string, };
 
 export type Purpose = "initiative" | "morale" | "tracking";
 
-export type Query = { "query": "frame", } | { "query": "campaigns", } | { "query": "log", page: LogPage, } | { "query": "home", } | { "query": "nights", } | { "query": "night_plan", } | { "query": "journal", night: NightId | null, filter: LogFilter, latest: number, } | { "query": "recap", night: NightId | null, } | { "query": "notes", words: string, } | { "query": "note", note: NoteId, } | { "query": "links", typed: string, } | { "query": "find", typed: string, } | { "query": "tables", } | { "query": "homebrew", } | { "query": "homebrew_table", table: string, search: string, from: number, } | { "query": "homebrew_dungeon", dungeon: string, } | { "query": "import_preview", source: ImportSource, placements: Array<Placement | null>, } | { "query": "classes", } | { "query": "rulings", } | { "query": "printables", } | { "query": "maps", } | { "query": "map", map: MapId, } | { "query": "map_drawing", map: MapId, audience: MapAudience, } | { "query": "dive_map", } | { "query": "way", room: RoomId | null, who: Array<Token> | null, } | { "query": "escape_game", game: number | null, odds: boolean, } | { "query": "escape_chances", map: SubwayChoice, archetype: EscapeArchetype | null, } | { "query": "escape_record", } | { "query": "escape_rules", } | { "query": "subways", } | { "query": "subway", map: SubwayChoice, } | { "query": "subway_picture", picture: number, } | { "query": "roster", } | { "query": "sheet", marine: MarineId, } | { "query": "loadout", } | { "query": "dive", dive: DiveId | null, } | { "query": "aim", attack: Attack | null, } | { "query": "just_now", } | { "query": "memorial", } | { "query": "stash", } | { "query": "dives", } | { "query": "dungeons", } | { "query": "run", run: RunId | null, } | { "query": "latest_run", } | { "query": "run_clocks", } | { "query": "run_records", pool: RunPool, filter: BoardFilter, };
+export type Query = { "query": "frame", } | { "query": "campaigns", } | { "query": "log", page: LogPage, } | { "query": "home", } | { "query": "nights", } | { "query": "night_plan", } | { "query": "journal", night: NightId | null, filter: LogFilter, latest: number, } | { "query": "recap", night: NightId | null, secrets: boolean | null, } | { "query": "notes", words: string, } | { "query": "note", note: NoteId, } | { "query": "prose", text: string, } | { "query": "links", typed: string, } | { "query": "missions", } | { "query": "mission", mission: MissionId, } | { "query": "between", } | { "query": "career", marine: MarineId, } | { "query": "picture", picture: PictureKey, } | { "query": "portraits", } | { "query": "handouts", } | { "query": "find", typed: string, } | { "query": "tables", } | { "query": "homebrew", } | { "query": "homebrew_table", table: string, search: string, from: number, } | { "query": "homebrew_dungeon", dungeon: string, } | { "query": "import_preview", source: ImportSource, placements: Array<Placement | null>, } | { "query": "classes", } | { "query": "rulings", } | { "query": "printables", } | { "query": "maps", } | { "query": "map", map: MapId, } | { "query": "map_drawing", map: MapId, audience: MapAudience, } | { "query": "dive_map", } | { "query": "way", room: RoomId | null, who: Array<Token> | null, } | { "query": "escape_game", game: number | null, odds: boolean, } | { "query": "escape_chances", map: SubwayChoice, archetype: EscapeArchetype | null, } | { "query": "escape_record", } | { "query": "escape_rules", } | { "query": "subways", } | { "query": "subway", map: SubwayChoice, } | { "query": "subway_picture", picture: number, } | { "query": "roster", } | { "query": "sheet", marine: MarineId, } | { "query": "loadout", } | { "query": "dive", dive: DiveId | null, } | { "query": "aim", attack: Attack | null, } | { "query": "just_now", } | { "query": "memorial", } | { "query": "stash", } | { "query": "dives", } | { "query": "dungeons", } | { "query": "run", run: RunId | null, } | { "query": "latest_run", } | { "query": "run_clocks", } | { "query": "run_records", pool: RunPool, filter: BoardFilter, };
 
 export type QueryJson = Query;
 
@@ -1235,11 +1421,25 @@ text: string, nodes: Array<MarkdownNode>,
 /**
  * The text is the GM's, and no longer follows the log.
  */
-edited: boolean, draft: string | null, };
+edited: boolean, draft: string | null, 
+/**
+ * How many secret lines the GM’s copy has.
+ */
+secrets: number, };
 
 export type Recruit = { name?: string | null, player?: string | null, class?: Class | null, background?: string | null, brawn?: number | null, doctrine?: number | null, faith?: number | null, hp?: number | null, };
 
 export type Reply = { "ok": Outcome } | { "needs": Needs } | { "error": string };
+
+export type Resting = { id: MarineId, name: string, class: Class | null, level: number, levels_due: number, 
+/**
+ * What treatment would cure.
+ */
+harm: Array<string>, 
+/**
+ * What they have done since the last debrief, and its text.
+ */
+downtime: [string, string] | null, };
 
 export type Revise = { "command": "revise.die", key: string, index?: number | null, face?: number | null, by?: Caster | null, } | { "command": "revise.encounter", encounter?: EncounterRuling | null, };
 
@@ -1433,6 +1633,12 @@ export type Sent = { reply: Reply,
  */
 views: Array<{ Ok : View } | { Err : string }>, };
 
+export type SetPiece = { roll: number, text: string, 
+/**
+ * The key of a monster that comes with it.
+ */
+monster?: string | null, };
+
 export type Setting = { key: string, name: string, text: string, 
 /**
  * The default comes first. A setting with no options is typed: a number, or a list of them.
@@ -1516,6 +1722,8 @@ now: number,
 fails: string | null, };
 
 export type Status = "active" | "retired" | "lost" | "dead";
+
+export type StoredPicture = { key: PictureKey, width: number, height: number, };
 
 export type Stroke = { ink: Ink, width: number, 
 /**
@@ -1675,7 +1883,7 @@ export type Victims = {
  */
 runners: Array<number>, creatures: Array<string>, };
 
-export type View = { "query": "frame", "view": Frame } | { "query": "campaigns", "view": Array<Campaign> } | { "query": "log", "view": Array<LogEntry> } | { "query": "home", "view": Array<Errand> } | { "query": "nights", "view": Array<NightView> } | { "query": "night_plan", "view": NightPlan } | { "query": "journal", "view": JournalPage } | { "query": "recap", "view": Recap | null } | { "query": "notes", "view": Array<NoteLine> } | { "query": "note", "view": NoteView | null } | { "query": "links", "view": Array<LinkSuggestion> } | { "query": "find", "view": Findings } | { "query": "tables", "view": Array<TableView> } | { "query": "homebrew", "view": HomebrewView } | { "query": "homebrew_table", "view": BrewTable | null } | { "query": "homebrew_dungeon", "view": Dungeon | null } | { "query": "import_preview", "view": ImportPreview } | { "query": "classes", "view": Array<ClassView> } | { "query": "rulings", "view": Array<RulingView> } | { "query": "printables", "view": Array<Printable> } | { "query": "maps", "view": Array<MapLine> } | { "query": "map", "view": MapView | null } | { "query": "map_drawing", "view": Drawing | null } | { "query": "dive_map", "view": DiveMap | null } | { "query": "way", "view": WayView | null } | { "query": "escape_game", "view": EscapeTable | null } | { "query": "escape_chances", "view": Array<EscapeChance> } | { "query": "escape_record", "view": EscapeRecord } | { "query": "escape_rules", "view": EscapeRules } | { "query": "subways", "view": SubwayList } | { "query": "subway", "view": SubwayView | null } | { "query": "subway_picture", "view": string | null } | { "query": "roster", "view": Array<RosterLine> } | { "query": "sheet", "view": Sheet | null } | { "query": "loadout", "view": Loadout | null } | { "query": "dive", "view": DiveView | null } | { "query": "aim", "view": AimView | null } | { "query": "just_now", "view": Array<Telling> } | { "query": "memorial", "view": Array<Fallen> } | { "query": "stash", "view": Array<ItemCard> } | { "query": "dives", "view": Array<DiveSummary> } | { "query": "dungeons", "view": Array<Dungeon> } | { "query": "run", "view": RunView | null } | { "query": "latest_run", "view": RunView | null } | { "query": "run_clocks", "view": RunClocks | null } | { "query": "run_records", "view": RunRecords };
+export type View = { "query": "frame", "view": Frame } | { "query": "campaigns", "view": Array<Campaign> } | { "query": "log", "view": Array<LogEntry> } | { "query": "home", "view": Array<Errand> } | { "query": "nights", "view": Array<NightView> } | { "query": "night_plan", "view": NightPlan } | { "query": "journal", "view": JournalPage } | { "query": "recap", "view": Recap | null } | { "query": "notes", "view": Array<NoteLine> } | { "query": "note", "view": NoteView | null } | { "query": "prose", "view": Array<MarkdownNode> } | { "query": "links", "view": Array<LinkSuggestion> } | { "query": "missions", "view": Array<MissionLine> } | { "query": "mission", "view": MissionView | null } | { "query": "between", "view": Between } | { "query": "career", "view": Array<CareerDive> } | { "query": "picture", "view": string } | { "query": "portraits", "view": Array<[LinkTarget, PictureKey]> } | { "query": "handouts", "view": Handouts } | { "query": "find", "view": Findings } | { "query": "tables", "view": Array<TableView> } | { "query": "homebrew", "view": HomebrewView } | { "query": "homebrew_table", "view": BrewTable | null } | { "query": "homebrew_dungeon", "view": Dungeon | null } | { "query": "import_preview", "view": ImportPreview } | { "query": "classes", "view": Array<ClassView> } | { "query": "rulings", "view": Array<RulingView> } | { "query": "printables", "view": Array<Printable> } | { "query": "maps", "view": Array<MapLine> } | { "query": "map", "view": MapView | null } | { "query": "map_drawing", "view": Drawing | null } | { "query": "dive_map", "view": DiveMap | null } | { "query": "way", "view": WayView | null } | { "query": "escape_game", "view": EscapeTable | null } | { "query": "escape_chances", "view": Array<EscapeChance> } | { "query": "escape_record", "view": EscapeRecord } | { "query": "escape_rules", "view": EscapeRules } | { "query": "subways", "view": SubwayList } | { "query": "subway", "view": SubwayView | null } | { "query": "subway_picture", "view": string | null } | { "query": "roster", "view": Array<RosterLine> } | { "query": "sheet", "view": Sheet | null } | { "query": "loadout", "view": Loadout | null } | { "query": "dive", "view": DiveView | null } | { "query": "aim", "view": AimView | null } | { "query": "just_now", "view": Array<Telling> } | { "query": "memorial", "view": Array<Fallen> } | { "query": "stash", "view": Array<ItemCard> } | { "query": "dives", "view": Array<DiveSummary> } | { "query": "dungeons", "view": Array<Dungeon> } | { "query": "run", "view": RunView | null } | { "query": "latest_run", "view": RunView | null } | { "query": "run_clocks", "view": RunClocks | null } | { "query": "run_records", "view": RunRecords };
 
 export type Wall = "thin" | "thick" | "armored";
 

@@ -1,4 +1,6 @@
 // Which screen is showing, and which record each screen has open.
+import { locate } from "./places";
+import { session } from "./session.svelte";
 import { post } from "./shell";
 
 export const place = $state<{ screen: string; records: Partial<Record<string, number | string>> }>({
@@ -11,3 +13,5 @@ export function go(screen: string, record?: number | string): void {
   place.screen = screen;
   if (record !== undefined) place.records[screen] = record;
 }
+
+export const here = () => locate(place.screen || session.frame?.preferences.screen);

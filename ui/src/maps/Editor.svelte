@@ -6,7 +6,7 @@
   import MousePointer from "@lucide/svelte/icons/mouse-pointer-2";
   import Route from "@lucide/svelte/icons/route";
   import SquarePlus from "@lucide/svelte/icons/square-plus";
-  import type { Drawing, MapView, Point, RoomArea, RoomId, WallEdge } from "../lib/bindings";
+  import type { Backdrop, Drawing, MapView, Point, RoomArea, RoomId, WallEdge } from "../lib/bindings";
   import Button from "../lib/Button.svelte";
   import DrawingView, { type Drag } from "../lib/DrawingView.svelte";
   import { ARROWS, shortcut } from "../lib/keys";
@@ -54,6 +54,8 @@
     if (asPlayers) return "What the players’ copy shows.";
     if (ghost) return `${ghost.width * map.feet_per_square} × ${ghost.height * map.feet_per_square} ft`;
     if (map.built_in) return "Click a room for its key.";
+    if (adding && map.backdrop)
+      return `Drag out ${tool === "room" ? "a room, with walls that stop shots" : "an area, with no walls"}.`;
     if (adding) return `Drag out the new ${tool}, or press Enter for one to move.`;
     if (tool === "door") return "Click a wall for a door, or a door to wall it up.";
     return room
@@ -72,7 +74,7 @@
     const id = (await send({ command: "map.add_room", map: map.id, area, shape }))?.created.map_rooms?.[0];
     if (id === undefined) return;
     chosen = id;
-    if (shape === "square") tool = "select";
+    if (shape === "square" && !map.backdrop) tool = "select";
   }
 
   function sketching(areaTo: (point: Point) => RoomArea, keep: (area: RoomArea) => Promise<void>): Drag {
@@ -83,7 +85,7 @@
   }
 
   function ondrag(from: Point, target: Element): Drag | undefined {
-    if (adding) return sketching((to) => spanning(from, to, tool === "corridor"), add);
+    if (adding) return sketching((to) => spanning(from, to, tool === "corridor" && !map.backdrop), add);
     if (!editing || !room || tool !== "select") return;
     const { area } = room;
     const grip = GRIPS[Number(target.getAttribute("data-grip") ?? NaN)];
@@ -125,6 +127,16 @@
     void add({ x, y: top - 3, width: tool === "room" ? 3 : 1, height: 3 }).then(() => (tool = "select"));
   }
 
+  function grid({ across, width, height }: Backdrop): string {
+    const down = (across * height) / width;
+    const lines = (count: number, line: (at: number) => string) =>
+      Array.from({ length: count + 1 }, (_, at) => line(at));
+    return [
+      ...lines(across, (x) => `M${x} 0v${down}`),
+      ...lines(Math.floor(down), (y) => `M0 ${y}h${across}`),
+    ].join("");
+  }
+
   function back() {
     if (ghost) return;
     if (tool === "select") chosen = undefined;
@@ -141,7 +153,7 @@
       aria-pressed={editing && tool === id}
       onclick={() => ([tool, asPlayers] = [id, false])}
     >
-      {name}
+      {id === "corridor" && map.backdrop ? "Area" : name}
     </Button>
   {/each}
   <p class="grow clip dim small" title={hint}>{hint}</p>
@@ -181,6 +193,9 @@
     onhover={(point) => (edge = point && editing && tool === "door" ? nearestEdge(map, point) : undefined)}
   >
     {#snippet children(pixel)}
+      {#if map.backdrop && editing && (!room || adding)}
+        <path class="grid" d={grid(map.backdrop)} stroke-width={pixel} />
+      {/if}
       {#if !asPlayers}
         <Spots {map} {pixel} {chosen} onchoose={tool === "select" ? ({ id }) => (chosen = id) : undefined} />
         {#if squadAt}<Marker at={squadAt} {pixel} />{/if}
@@ -221,6 +236,11 @@
   .canvas {
     flex: 1;
     min-height: 0;
+  }
+  .grid {
+    stroke: #2b8fd6;
+    opacity: 0.55;
+    pointer-events: none;
   }
   .grip {
     fill: var(--accent);

@@ -9,17 +9,21 @@
   import Field from "../lib/Field.svelte";
   import { shortcut } from "../lib/keys";
   import Menu, { type MenuItem } from "../lib/Menu.svelte";
+  import PictureChooser from "../lib/PictureChooser.svelte";
+  import { takesFiles } from "../lib/pictures";
   import { go, place } from "../lib/place.svelte";
   import { printItems } from "../lib/print";
   import Screen from "../lib/Screen.svelte";
   import { live, send } from "../lib/session.svelte";
   import { call } from "../lib/shell";
   import Editor from "./Editor.svelte";
+  import { mapFromPicture } from "./fromPicture";
   import Legend from "./Legend.svelte";
   import NewHulk from "./NewHulk.svelte";
   import RoomKey from "./RoomKey.svelte";
   import RoomList from "./RoomList.svelte";
   import RoomPanel from "./RoomPanel.svelte";
+  import Scale from "./Scale.svelte";
 
   const maps = live(() => ({ query: "maps" }));
   const dives = live(() => ({ query: "loadout" }));
@@ -46,6 +50,9 @@
     if (file) go("maps", (await send({ command: "map.import", file }))?.created.maps?.[0]);
   }
 
+  let chooser = $state<PictureChooser>();
+  const loadPicture = async (file: File) => go("maps", await mapFromPicture(file));
+
   /** The dive’s own map may hold an evening’s work, so it is not replaced without a word. */
   function another() {
     if (line?.in_use) replacing = true;
@@ -70,6 +77,7 @@
       act: () => go("maps", other.id),
     })),
     { heading: "", label: "Import a One Page Dungeon…", keys: "I", act: importMap },
+    { label: "Load a picture as a map…", keys: "L", act: () => chooser?.choose() },
   ]);
   const more = $derived<MenuItem[]>([
     { label: "Prepare a new dive on this map", act: prepareDive },
@@ -108,7 +116,7 @@
             />{/key}
         {/if}
       </div>
-      <Menu kind="quiet" icon={ChevronDown} keys="M" items={shelf}>All maps</Menu>
+      <Menu kind="quiet" icon={ChevronDown} keys="M" label="All maps" items={shelf} />
     {/snippet}
     {#snippet actions()}
       {#if line.in_use && dive}
@@ -137,7 +145,7 @@
       <Button kind="primary" keys="N" onclick={() => (creating = true)}>New hulk</Button>
       {#if !line.built_in}<Menu kind="quiet" label="More for this map" items={more} />{/if}
     {/snippet}
-    <div class="desk">
+    <div class="desk" {@attach takesFiles(loadPicture)}>
       {#if map?.is_hulk}<span hidden {@attach shortcut("Shift+N", another, "Replace it with another hulk")}
         ></span>{/if}
       {#if map}
@@ -152,6 +160,7 @@
             {:else}
               <div class="stack">
                 <h2 class="caption">{map.caption}</h2>
+                {#if map.backdrop}<Scale map={id} backdrop={map.backdrop} />{/if}
                 {#if map.built_in}
                   <p>{map.briefing}</p>
                 {:else}
@@ -189,15 +198,17 @@
     <Empty
       icon={MapIcon}
       title="No maps yet"
-      text="Generate a keyed derelict, or import a dungeon from Watabou’s One Page Dungeon."
+      text="Generate a keyed derelict, load a picture of a map, or import a dungeon from Watabou’s One Page Dungeon."
     >
       <Button kind="primary" keys="N" onclick={() => (creating = true)}>New hulk</Button>
+      <Button keys="L" onclick={() => chooser?.choose()}>Load a picture</Button>
       <Button keys="I" onclick={importMap}>Import</Button>
       {#if tower}<Button onclick={() => go("maps", tower.id)}>{tower.name}</Button>{/if}
     </Empty>
   </Screen>
 {/if}
 
+<PictureChooser bind:this={chooser} label="Picture of a map" take={loadPicture} />
 {#if replacing}
   <Dialog title="Replace this dive’s map?" onclose={() => (replacing = false)}>
     <p>

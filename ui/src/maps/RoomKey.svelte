@@ -4,10 +4,15 @@
   import Package from "@lucide/svelte/icons/package";
   import Star from "@lucide/svelte/icons/star";
   import type { MapRoomView } from "../lib/bindings";
+  import Prose from "../notes/Prose.svelte";
   import { title } from "./words";
 
   let { room }: { room: MapRoomView } = $props();
 </script>
+
+{#snippet words(text: string)}
+  {#if text.includes("[[") || text.includes("](picture:")}<Prose {text} />{:else}<p>{text}</p>{/if}
+{/snippet}
 
 <section class="stack" aria-label="Room key">
   <div class="row wrap">
@@ -25,20 +30,26 @@
     {#if room.secret}<span class="tag">Secret</span>{/if}
     {#each room.exposure as hazard, at (at)}<span class="tag harm">{hazard}</span>{/each}
   </div>
-  {#if room.description}<p>{room.description}</p>{/if}
+  {#if room.description}{@render words(room.description)}{/if}
   {#if room.pipes}<p class="small">
       <strong>Pipes: {room.pipes}.</strong> <span class="dim">{room.pipes_text}</span>
     </p>{/if}
-  {#if room.notes}<p class="dim">{room.notes}</p>{/if}
+  {#if room.notes}<div class="dim">{@render words(room.notes)}</div>{/if}
 </section>
 
 <style>
+  section {
+    --picture-height: 48px;
+  }
   section,
   .wrap {
     gap: 4px 6px;
   }
   .wrap > .row {
     gap: 3px;
+  }
+  section :global(.markdown > :last-child) {
+    margin-bottom: 0;
   }
   p {
     white-space: pre-line;

@@ -8,14 +8,23 @@
   import Choice from "../lib/Choice.svelte";
   import Field from "../lib/Field.svelte";
   import Menu, { type MenuItem } from "../lib/Menu.svelte";
+  import { takeIn, takesFiles } from "../lib/pictures";
   import { toggled } from "../lib/selection";
   import { send } from "../lib/session.svelte";
+  import AddPicture from "../notes/AddPicture.svelte";
   import Walls from "./Walls.svelte";
   import { AIRS, FITTINGS, HAZARDS, SHAPES } from "./words";
 
   let { map, room, inUse }: { map: MapView; room: MapRoomView; inUse: boolean } = $props();
   const which = $derived({ map: map.id, room: room.id });
   const edit = (change: Partial<RoomEdit>): Command => ({ command: "map.edit_room", ...which, ...change });
+
+  async function addPicture(file: File) {
+    const [target, { notes, name }] = [which, room];
+    const picture = await takeIn(file, "page");
+    const line = `![${name.replace(/[[\]]/g, "")}](picture:${picture?.key})`;
+    if (picture) await send({ command: "map.edit_room", ...target, notes: `${notes}\n${line}`.trim() });
+  }
 
   const offer = (field: "pipes" | "monster", names: string[]): MenuItem[] =>
     ["", ...names].map((name) => ({
@@ -39,7 +48,7 @@
   ]);
 </script>
 
-<section class="stack" aria-label="Room">
+<section class="stack" aria-label="Room" {@attach takesFiles(addPicture)}>
   <div class="row">
     {#if room.key}<h2 class="dim">{room.key}</h2>{/if}
     <div class="grow name"><Field label="Room name" value={room.name} save={(name) => edit({ name })} /></div>
@@ -52,6 +61,7 @@
         Reroll
       </Button>
     {/if}
+    <AddPicture small take={addPicture} />
     <Button
       small
       icon={Trash}

@@ -1,16 +1,24 @@
-<!-- Draws a parsed tree. Text only ever becomes text nodes, and no element gets a URL. -->
+<!-- Draws a parsed tree. Text only ever becomes text nodes, and no element gets a URL from it. -->
 <script lang="ts">
+  import Tv from "@lucide/svelte/icons/tv";
   import type { MarkdownNode, MarkdownShape } from "../lib/bindings";
+  import Button from "../lib/Button.svelte";
+  import Picture from "../lib/Picture.svelte";
   import { go } from "../lib/place.svelte";
   import { send } from "../lib/session.svelte";
-  import { follow } from "./follow";
+  import { follow } from "../lib/follow";
+  import { showPlayers } from "../players/show";
   import Roll from "./Roll.svelte";
 
-  let {
-    nodes,
-    linked = true,
-    onleave,
-  }: { nodes: MarkdownNode[]; linked?: boolean; onleave?: () => void } = $props();
+  interface Props {
+    nodes: MarkdownNode[];
+    linked?: boolean;
+    /** Only to be read, as on the players’ screen. */
+    inert?: boolean;
+    onleave?: () => void;
+  }
+
+  let { nodes, linked = true, inert = false, onleave }: Props = $props();
 
   const TAGS: Record<Exclude<MarkdownShape["is"], "heading">, string> = {
     paragraph: "p",
@@ -41,7 +49,7 @@
 <!-- prettier-ignore -->
 {#snippet draw(nodes: MarkdownNode[])}
   {#each nodes as node, place (place)}
-    {#if node.node === "text" || (node.node === "link" && !linked)}{node.text}{:else if node.node === "code"}
+    {#if node.node === "text" || (node.node === "link" && (inert || !linked)) || (node.node === "dice" && inert)}{node.text}{:else if node.node === "code"}
       <code>{node.text}</code>
     {:else if node.node === "dice"}
       <Roll expression={node.text} />
@@ -51,6 +59,13 @@
         class={["link", node.target ? "accent" : "missing"]}
         title={node.target ? `Open this ${node.target.kind}` : "Nothing has this name yet. Click to write a note."}
         onclick={() => open(node)}>{node.text}</button>
+    {:else if node.node === "picture"}
+      <span class="picture">
+        <Picture picture={node.picture} alt={node.text} />
+        {#if !inert}
+          <Button small icon={Tv} onclick={() => showPlayers({ title: node.text, picture: node.picture })}>Show</Button>
+        {/if}
+      </span>
     {:else if node.node === "task"}
       <span class="task" role="img" aria-label={node.done ? "Done" : "To do"}>{node.done ? "☑" : "☐"}</span>
     {:else if node.node === "break"}
@@ -129,6 +144,16 @@
   hr {
     border: 0;
     border-top: 1px solid var(--line);
+  }
+  .picture {
+    display: flex;
+    gap: 8px;
+    align-items: start;
+    margin: 6px 0;
+  }
+  .picture > :global(img) {
+    max-height: var(--picture-height, 280px);
+    object-fit: contain;
   }
   .task {
     display: inline-block;

@@ -1,6 +1,6 @@
 <!-- How dangerous the next fight is, or this one. It opens into the whole forecast. -->
 <script lang="ts" module>
-  import type { CampaignId, Matchup } from "../lib/bindings";
+  import type { CampaignId, Foe, Matchup } from "../lib/bindings";
 
   /** Kept from visit to visit, so that a GM can equip against one enemy. */
   const plans = $state<Partial<Record<CampaignId, Matchup>>>({});
@@ -20,15 +20,20 @@
   import { liveForecast } from "./forecast.svelte";
 
   /** In a fight it is one small button, and foes that are chosen would join that fight. */
-  let { fighting = false }: { fighting?: boolean } = $props();
+  let { fighting = false, against }: { fighting?: boolean; against?: Foe } = $props();
+  /** What a page asks about, until the GM changes it there. */
+  let asked = $derived<Matchup | undefined>(against && { foes: [against] });
   let joining = $state<Matchup>({ foes: [] });
   const campaign = $derived(session.frame?.campaign?.id ?? 0);
-  const matchup = $derived<Matchup>(fighting ? joining : (plans[campaign] ?? { foes: [{ kind: "horde" }] }));
+  const matchup = $derived<Matchup>(
+    fighting ? joining : (asked ?? plans[campaign] ?? { foes: [{ kind: "horde" }] }),
+  );
   const forecast = liveForecast(() => matchup);
   let open = $state(false);
 
   function onchange(changed: Partial<Matchup>) {
     if (fighting) joining = { ...matchup, ...changed };
+    else if (asked) asked = { ...matchup, ...changed };
     else plans[campaign] = { ...matchup, ...changed };
   }
 

@@ -5,6 +5,7 @@
   import { call, listen } from "../lib/shell";
   import Armory from "./Armory.svelte";
   import Fight from "./Fight.svelte";
+  import Handout from "./Handout.svelte";
   import Plan from "./Plan.svelte";
   import Run from "./Run.svelte";
   import Squad from "./Squad.svelte";
@@ -45,6 +46,8 @@
 <main>
   {#if scene?.scene === "run"}
     <Run run={scene.run} />
+  {:else if scene?.scene === "handout"}
+    <Handout handout={scene} />
   {:else if scene?.scene === "roster"}
     <header><h1 class="grow clip">{view?.campaign}</h1></header>
     <div class="stage"><Squad marines={scene.marines} layout="wall" /></div>

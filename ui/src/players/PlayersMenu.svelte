@@ -1,13 +1,16 @@
 <!-- The GM's controls for the players' window. -->
 <script lang="ts">
+  import ImageOff from "@lucide/svelte/icons/image-off";
   import Tv from "@lucide/svelte/icons/tv";
   import type { PlayersWindowOrder, Showing } from "../lib/bindings";
+  import Button from "../lib/Button.svelte";
   import { shortcut } from "../lib/keys";
   import Menu, { type MenuItem } from "../lib/Menu.svelte";
   import { numbered, under } from "../lib/menus";
-  import { send, session } from "../lib/session.svelte";
+  import { live, send, session } from "../lib/session.svelte";
   import { call } from "../lib/shell";
   import { toast } from "../lib/toasts.svelte";
+  import { showPlayers } from "./show";
 
   const SHOWINGS: [Showing, string][] = [
     ["play", "Whatever is being played"],
@@ -29,6 +32,7 @@
   }
 
   async function show(players: Showing) {
+    if (onShow) await putAway();
     if (await send({ command: "prefer", players })) await order("open");
   }
 
@@ -47,6 +51,18 @@
           },
         ],
   );
+  const handouts = live(() => ({ query: "handouts" }));
+  const onShow = $derived(handouts.value?.on_show);
+  const putAway = () => send({ command: "picture.show" });
+  const ready = $derived(
+    under(
+      "Handouts",
+      (handouts.value?.ready ?? []).map((handout) => ({
+        label: handout.title || "Untitled",
+        act: () => showPlayers(handout),
+      })),
+    ),
+  );
   const choices = $derived(
     under(
       "Show",
@@ -61,9 +77,28 @@
   );
 </script>
 
+{#if onShow}
+  <div>
+    <Button
+      kind="primary"
+      icon={ImageOff}
+      title="Put away: {onShow.title || 'the handout'} (Alt+Z)"
+      onclick={putAway}
+      {@attach shortcut("Alt+Z")}
+    >
+      Put it away
+    </Button>
+  </div>
+{/if}
 <!-- It may have been closed by hand, so each opening of the menu asks. -->
 <div onclickcapture={() => order()}>
-  <Menu kind="quiet" icon={Tv} title="Alt+V" items={[...controls, ...choices]} {@attach shortcut("Alt+V")}>
+  <Menu
+    kind="quiet"
+    icon={Tv}
+    title="Alt+V"
+    items={[...controls, ...ready, ...choices]}
+    {@attach shortcut("Alt+V")}
+  >
     Players’ screen
   </Menu>
 </div>

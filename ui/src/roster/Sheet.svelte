@@ -9,8 +9,10 @@
   import { printItems } from "../lib/print";
   import { live, send } from "../lib/session.svelte";
   import { capitalized } from "../lib/words";
+  import Career from "./Career.svelte";
   import Gear from "./Gear.svelte";
   import Health from "./Health.svelte";
+  import Portrait from "./Portrait.svelte";
   import Talents from "./Talents.svelte";
 
   let { marine }: { marine: Sheet } = $props();
@@ -47,6 +49,7 @@
 
 <article class="stack sheet" aria-label="{marine.name}’s sheet">
   <div class="row">
+    <Portrait of={{ kind: "marine", id }} name={marine.name} size={48} />
     <div class="name grow">
       <Field label="Name" value={marine.name} save={(name) => ({ ...edit, name })} />
     </div>
@@ -126,6 +129,7 @@
     <Talents {marine} />
     <Gear {marine} />
   </div>
+  <Career marine={id} />
   <h2 class="caption">Notes</h2>
   <Field label="Notes" rows={4} value={marine.notes} save={(notes) => ({ ...edit, notes })} />
 </article>
@@ -135,7 +139,6 @@
     max-width: 1100px;
   }
   .name {
-    margin-left: -7px;
     font-size: 24px;
     font-weight: 600;
   }

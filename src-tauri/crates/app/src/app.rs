@@ -7,7 +7,7 @@ use chrono::Utc;
 use divemaster_rules::Stop;
 use divemaster_rules::core::tape::{Generator, Tape};
 use divemaster_rules::core::text;
-use divemaster_store::{CampaignId, Reason, Shelf, Store};
+use divemaster_store::{CampaignId, Picture, Reason, Shelf, Store};
 use serde_json::Value;
 
 use crate::campaign::commands::CampaignCommand;
@@ -15,6 +15,7 @@ use crate::clock::{Clock, SystemClock};
 use crate::command::Command;
 use crate::context::{Outcome, QueryContext, campaign_pack, records};
 use crate::error::{Error, Result};
+use crate::pictures::{self, Jpeg};
 use crate::query::{Query, View};
 use crate::request::{Needs, Reply, Request};
 use crate::sample;
@@ -166,6 +167,12 @@ impl App {
             }
             Err(error) => Err(error),
         }
+    }
+
+    /// For the window, which decodes a picture before it takes its turn with the database.
+    pub fn keep_picture(&self, jpeg: &Jpeg) -> Result<Picture> {
+        let kept = self.store.write(|db| pictures::commands::keep(records(db, self.open)?, jpeg));
+        kept.inspect_err(|error| self.note_failure(error))
     }
 
     pub fn ask(&self, query: Query) -> Result<View> {

@@ -29,10 +29,14 @@ use crate::error::{Error, Result};
 use crate::escape::commands::EscapeCommand;
 use crate::escape::subway::SubwayCommand;
 use crate::homebrew::commands::ImportCommand;
+use crate::journal::line::LogCommand;
+use crate::journal::links::keeping_links;
 use crate::journal::nights::NightCommand;
 use crate::journal::notes::{DraftCommand, NoteCommand};
 use crate::json::{read, to_object};
 use crate::maps::commands::MapCommand;
+use crate::missions::commands::MissionCommand;
+use crate::pictures::commands::PictureCommand;
 use crate::reference::commands::RollCommand;
 use crate::speedrun::commands::RunCommand;
 use crate::{homebrew, maps, speedrun};
@@ -76,7 +80,10 @@ areas! {
     "escape" => Escape(EscapeCommand),
     "subway" => Subway(SubwayCommand),
     "night" => Night(NightCommand),
+    "log" => Log(LogCommand),
     "note" => Note(NoteCommand),
+    "mission" => Mission(MissionCommand),
+    "picture" => Picture(PictureCommand),
     "draft" => Draft(DraftCommand),
     "homebrew" => Homebrew(HomebrewCommand),
     "homebrew.import" => Import(ImportCommand),
@@ -92,7 +99,7 @@ areas! {
     "run.start" | "run.pause" | "run.resume" | "run.gap" | "run.finish" | "run.abandon"
         | "run.reopen" | "run.record" | "run.correct" | "run.delete" => Run(RunCommand),
     "run" => RunAction(RunAction),
-    "map.generate" | "map.import" | "map.delete" | "map.use" | "map.dive"
+    "map.generate" | "map.import" | "map.picture" | "map.delete" | "map.use" | "map.dive"
         | "map.dismiss" => Map(MapCommand),
     "map.walk" | "map.place" | "map.enter" | "map.open" | "map.take" => Move(MoveCommand),
 }
@@ -124,6 +131,24 @@ impl Command {
     }
 
     fn run(&self, action: &mut Action) -> Result<()> {
+        if self.may_rename() {
+            keeping_links(action, |action| self.carry_out(action))
+        } else {
+            self.carry_out(action)
+        }
+    }
+
+    fn may_rename(&self) -> bool {
+        match self {
+            Self::Marine(MarineCommand::Edit(edit)) => edit.name.is_some(),
+            Self::Mission(MissionCommand::Edit(edit)) => edit.name.is_some(),
+            Self::Dive(DiveCommand::Edit { name, .. })
+            | Self::MapEdit(MapEdit::Edit { name, .. }) => name.is_some(),
+            _ => matches!(self, Self::Homebrew(_)),
+        }
+    }
+
+    fn carry_out(&self, action: &mut Action) -> Result<()> {
         match self {
             Self::Campaign(_) | Self::History(_) | Self::Revise(_) => {
                 Err(refusal!("That command cannot be part of another."))
@@ -139,6 +164,9 @@ impl Command {
             Self::Escape(command) => command.run(action),
             Self::Subway(command) => command.run(action),
             Self::Night(command) => command.run(action),
+            Self::Mission(command) => command.run(action),
+            Self::Picture(command) => command.run(action),
+            Self::Log(command) => command.run(action),
             Self::Note(command) => command.run(action),
             Self::Draft(command) => command.run(action),
             Self::Run(command) => command.run(action),

@@ -6,7 +6,7 @@ use std::path::Path;
 use atomic_write_file::AtomicWriteFile;
 use divemaster_store::DATABASE;
 
-use crate::error::Result;
+use crate::error::{Error, Result};
 
 /// Reads at most one byte more than the limit, whatever the file is.
 pub(crate) fn read(path: &Path, limit: u64) -> Result<Vec<u8>> {
@@ -17,25 +17,31 @@ pub(crate) fn read(path: &Path, limit: u64) -> Result<Vec<u8>> {
     Ok(bytes)
 }
 
-/// Half a file never replaces a good one.
 pub fn write(path: &Path, bytes: &[u8]) -> Result<()> {
-    let attempt = || -> std::io::Result<()> {
-        // Renaming would replace a link, a pipe or a device, where the user means to write through it.
-        let target = path.canonicalize().unwrap_or_else(|_| path.into());
-        if target.exists() && !target.is_file() {
-            return std::fs::write(path, bytes);
-        }
-        if target.file_name().is_some_and(|name| name.to_string_lossy().starts_with(DATABASE)) {
-            return Err(std::io::Error::other("that name belongs to Divemaster’s database"));
-        }
-        if target.metadata().is_ok_and(|old| old.permissions().readonly()) {
-            return Err(std::io::Error::other("it is read-only"));
-        }
-        let mut file = AtomicWriteFile::open(target)?;
-        file.write_all(bytes)?;
-        file.commit()
-    };
-    attempt().map_err(|error| refusal!("{} cannot be written: {error}.", path.display()))
+    write_with(path, &|file| file.write_all(bytes).map_err(|error| unwritable(path, error)))
+}
+
+fn unwritable(path: &Path, cause: impl std::fmt::Display) -> Error {
+    refusal!("{} cannot be written: {cause}.", path.display())
+}
+
+/// Half a file never replaces a good one.
+pub fn write_with(path: &Path, fill: &dyn Fn(&mut dyn Write) -> Result<()>) -> Result<()> {
+    let failed = |error| unwritable(path, error);
+    // Renaming would replace a link, a pipe or a device, where the user means to write through it.
+    let target = path.canonicalize().unwrap_or_else(|_| path.into());
+    if target.exists() && !target.is_file() {
+        return fill(&mut std::fs::File::create(path).map_err(failed)?);
+    }
+    if target.file_name().is_some_and(|name| name.to_string_lossy().starts_with(DATABASE)) {
+        return Err(unwritable(path, "that name belongs to Divemaster’s database"));
+    }
+    if target.metadata().is_ok_and(|old| old.permissions().readonly()) {
+        return Err(unwritable(path, "it is read-only"));
+    }
+    let mut file = AtomicWriteFile::open(target).map_err(failed)?;
+    fill(&mut file)?;
+    file.commit().map_err(failed)
 }
 
 /// A title as a file name that every system accepts.

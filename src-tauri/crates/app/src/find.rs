@@ -9,12 +9,13 @@ use ts_rs::TS;
 
 use crate::context::{Hit, QueryContext, Search};
 use crate::error::Result;
-use crate::{bugs, escape, journal, maps, reference, speedrun};
+use crate::{bugs, escape, journal, maps, missions, reference, speedrun};
 
 /// Of two hits that fit as well, the one from the earlier source comes first.
 const SOURCES: &[fn(&QueryContext, &mut Search) -> Result<()>] = &[
     bugs::search_marines,
     journal::search_notes,
+    missions::search,
     bugs::search_dives,
     maps::search,
     journal::search_nights,

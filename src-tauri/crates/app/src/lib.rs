@@ -20,6 +20,8 @@ pub mod escape;
 pub mod homebrew;
 pub mod journal;
 pub mod maps;
+pub mod missions;
+pub mod pictures;
 pub mod players;
 pub mod reference;
 pub mod speedrun;

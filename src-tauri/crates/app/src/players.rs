@@ -2,12 +2,14 @@
 
 use divemaster_rules::bugs::scene::{Scope, Stage};
 use divemaster_rules::bugs::view::{PublicDive, PublicMarine, PublicShelf, PublicToken, Viewer};
-use divemaster_rules::core::drawing::{Bounds, Drawing};
+use divemaster_rules::core::drawing::{Bounds, Drawing, Mark};
+use divemaster_rules::core::markdown::{self, Directory, Node};
+use divemaster_rules::core::picture::{PictureKey, PicturePart};
 use divemaster_rules::map::draw::PLAY_TEXT;
 use divemaster_rules::map::grid::Edge;
 use divemaster_rules::map::{Audience, Map, Room, Style};
 use divemaster_rules::speedrun::view::RunClocks;
-use divemaster_store::Records;
+use divemaster_store::{Handout, Records};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -26,6 +28,11 @@ pub struct PlayersView {
 #[serde(tag = "scene", rename_all = "snake_case")]
 pub enum PlayersScene {
     Curtain,
+    Handout {
+        title: String,
+        nodes: Vec<Node>,
+        picture: Option<PictureKey>,
+    },
     /// Everyone on active duty, between dives.
     Roster {
         marines: Vec<PublicMarine>,
@@ -85,12 +92,38 @@ pub fn view(context: &QueryContext) -> Result<PlayersView> {
         Showing::Play => run.running,
         other => other == Showing::Clock,
     });
-    let scene = match (run, showing) {
-        (Some(run), _) => PlayersScene::Run { run },
-        (None, Showing::Curtain | Showing::Clock) => PlayersScene::Curtain,
-        (None, _) => marines(context, records, showing)?,
+    let handout = records.on_show()?.filter(|_| showing != Showing::Curtain);
+    let scene = match (handout, run, showing) {
+        (Some(Handout { title, text, picture }), ..) => {
+            let nodes = markdown::parse(&markdown::unlink(&text), &Directory::default());
+            PlayersScene::Handout { title, nodes, picture }
+        }
+        (_, Some(run), _) => PlayersScene::Run { run },
+        (.., Showing::Curtain | Showing::Clock) => PlayersScene::Curtain,
+        _ => marines(context, records, showing)?,
     };
     Ok(PlayersView { campaign: records.charter()?.name, light, scene })
+}
+
+impl PlayersView {
+    /// Whether this part of a picture is on their screen now. They are sent no other.
+    pub fn shows(&self, wanted: &PicturePart) -> bool {
+        fn has(nodes: &[Node], wanted: &PictureKey) -> bool {
+            nodes.iter().any(|node| match node {
+                Node::Picture { picture, .. } => picture == wanted,
+                Node::Group { children, .. } => has(children, wanted),
+                _ => false,
+            })
+        }
+        match &self.scene {
+            PlayersScene::Handout { nodes, picture, .. } => {
+                picture.as_ref() == Some(&wanted.picture) || has(nodes, &wanted.picture)
+            }
+            PlayersScene::Dive { map: Some(map), .. } => (map.drawing.marks.iter())
+                .any(|mark| matches!(mark, Mark::Picture { part, .. } if part == wanted)),
+            _ => false,
+        }
+    }
 }
 
 fn marines(context: &QueryContext, records: Records, showing: Showing) -> Result<PlayersScene> {

@@ -2,14 +2,15 @@
 
 use std::path::Path;
 
-use divemaster_rules::core::id::{MapId, MarineId, NightId, RunId};
+use divemaster_rules::core::id::{MapId, MarineId, MissionId, NightId, RunId};
 use divemaster_rules::escape::network::MapChoice;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::context::{Preferences, QueryContext, Versions};
 use crate::error::Result;
-use crate::{bugs, escape, files, journal, maps, speedrun};
+use crate::pictures::parts::{self, Parts};
+use crate::{bugs, escape, files, journal, maps, missions, speedrun};
 
 pub use divemaster_print::{Document, Paper};
 
@@ -27,7 +28,9 @@ macro_rules! printouts {
             /// With no paper given, the one that the GM prefers.
             pub fn document(&self, context: &QueryContext, paper: Option<Paper>) -> Result<Document> {
                 let paper = paper.or(context.db.preferences::<Preferences>()?.paper).unwrap_or_default();
-                match self.clone() { $(Self::$name { $($field),* } => $document(context, paper, $($field),*)),* }
+                let mut document = match self.clone() { $(Self::$name { $($field),* } => $document(context, paper, $($field),*)),* }?;
+                fetch_pictures(context, &mut document);
+                Ok(document)
             }
         }
 
@@ -43,7 +46,7 @@ macro_rules! printouts {
 }
 
 printouts! {
-    Kit { players: Option<bool> } = bugs::print::kit, bugs::print::kit_versions,
+    Kit { players: Option<bool> } = missions::print::kit, bugs::print::kit_versions,
         "This dive", "Table kit", Some("loadout"), "The briefing, both maps, the armory, the squad’s sheets and the GM screen, in one PDF.";
     Briefing {} = bugs::print::briefing, one_version,
         "This dive", "Briefing", Some("loadout"), "The mission and the squad, with boxes for supplies and turns.";
@@ -55,8 +58,10 @@ printouts! {
         "Marines", "Character sheets", Some("roster"), "A page for each marine.";
     BlankSheet {} = bugs::print::blank_sheet, one_version,
         "Marines", "Blank sheet", None, "For a marine rolled at the table.";
-    Recap { night: Option<NightId> } = journal::print::recap, journal::print::versions,
+    Recap { night: Option<NightId>, secrets: Option<bool> } = journal::print::recap, journal::print::versions,
         "For the GM", "Recap", Some("journal"), "What happened on a game night.";
+    Mission { mission: MissionId } = missions::print::mission, missions::print::versions,
+        "For the GM", "Missions", Some("missions"), "A mission’s secrets, boss and encounters, with its map and handouts.";
     Screen {} = bugs::print::screen, one_version,
         "For the GM", "GM screen", None, "The tables of play on two pages, with this campaign’s rulings.";
     Map { map: Option<MapId>, players: Option<bool> } = maps::print::map, maps::print::versions,
@@ -67,6 +72,12 @@ printouts! {
         "Speedruns", "Scorecard", Some("speedrun"), "One run’s result, to pin up.";
     BlankScorecard { dungeon: Option<String> } = speedrun::print::blank, speedrun::print::blank_versions,
         "Speedruns", "Blank scorecard", None, "For a table without a laptop.";
+}
+
+fn fetch_pictures(context: &QueryContext, document: &mut Document) {
+    let mut cut = Parts::default();
+    let whole = |key: &_| parts::whole(context.records()?, key);
+    document.fetch_pictures(&mut |part| cut.get(part, &whole).map_err(|error| error.to_string()));
 }
 
 fn one_version(_: &QueryContext) -> Versions<()> {

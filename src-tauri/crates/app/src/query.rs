@@ -5,7 +5,9 @@ use divemaster_rules::bugs::scene::Token;
 use divemaster_rules::bugs::view::{AimView, Loadout, Sheet, WayView};
 use divemaster_rules::content::dungeon::Dungeon;
 use divemaster_rules::core::drawing::Drawing;
-use divemaster_rules::core::id::{MapId, MarineId, NightId, NoteId, RoomId};
+use divemaster_rules::core::id::{MapId, MarineId, MissionId, NightId, NoteId, RoomId};
+use divemaster_rules::core::markdown::{Node, Target};
+use divemaster_rules::core::picture::PictureKey;
 use divemaster_rules::escape::book::Archetype;
 use divemaster_rules::escape::network::MapChoice;
 use divemaster_rules::map::Audience;
@@ -20,7 +22,8 @@ use crate::context::{Errand, QueryContext};
 use crate::error::{Error, Result};
 use crate::json::read;
 use crate::{
-    bugs, campaign, escape, find, home, homebrew, journal, maps, printing, reference, speedrun,
+    bugs, campaign, escape, find, home, homebrew, journal, maps, missions, pictures, printing,
+    reference, speedrun,
 };
 
 /// Each line gives a query with its fields, the view that answers it, and the function that makes it.
@@ -50,10 +53,18 @@ queries! {
     Nights {} -> Vec<journal::queries::NightView> = journal::queries::nights;
     NightPlan {} -> journal::queries::NightPlan = journal::queries::plan;
     Journal { night: Option<NightId>, filter: LogFilter, latest: u16 } -> journal::queries::JournalPage = journal::queries::page;
-    Recap { night: Option<NightId> } -> Option<journal::recap::Recap> = journal::queries::recap;
+    Recap { night: Option<NightId>, secrets: Option<bool> } -> Option<journal::recap::Recap> = journal::queries::recap;
     Notes { words: String } -> Vec<journal::queries::NoteLine> = journal::queries::notes;
     Note { note: NoteId } -> Option<journal::queries::NoteView> = journal::queries::note;
+    Prose { text: String } -> Vec<Node> = journal::queries::prose;
     Links { typed: String } -> Vec<journal::queries::LinkSuggestion> = journal::queries::suggestions;
+    Missions {} -> Vec<missions::queries::MissionLine> = missions::queries::missions;
+    Mission { mission: MissionId } -> Option<missions::queries::MissionView> = missions::queries::mission;
+    Between {} -> missions::between::Between = missions::between::between;
+    Career { marine: MarineId } -> Vec<missions::between::CareerDive> = missions::between::career;
+    Picture { picture: PictureKey } -> String = pictures::queries::picture;
+    Portraits {} -> Vec<(Target, PictureKey)> = pictures::queries::portraits;
+    Handouts {} -> pictures::queries::Handouts = pictures::queries::handouts;
     Find { typed: String } -> find::Findings = find::find;
     Tables {} -> Vec<reference::queries::TableView> = reference::queries::tables;
     Homebrew {} -> homebrew::queries::HomebrewView = homebrew::queries::index;

@@ -9,7 +9,7 @@ use crate::clock::Reading;
 use crate::context::{Outcome, Sample};
 use crate::error::Result;
 use crate::request::Request;
-use crate::{bugs, escape, homebrew, journal, maps, speedrun};
+use crate::{bugs, escape, homebrew, journal, maps, missions, speedrun};
 
 const SEED: u64 = 11;
 
@@ -24,7 +24,8 @@ pub fn fill(records: Records, seed: Option<u64>, now: DateTime<Utc>) -> Result<(
     journal::sample::start_night(sample)?;
     bugs::sample::fill(sample)?;
     maps::sample::fill(sample)?;
-    journal::sample::write_up_night(sample)
+    journal::sample::write_up_night(sample)?;
+    missions::sample::fill(sample)
 }
 
 fn perform(sample: &mut Sample, command: Value) -> Result<Outcome> {

@@ -1,5 +1,6 @@
 //! Exporting a campaign to one file, and importing one.
 
+use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
@@ -12,19 +13,21 @@ use crate::campaign::commands::numbered;
 use crate::context::{ImportCheck, QueryContext, campaign_pack};
 use crate::error::Result;
 use crate::speedrun::commands::note_time_away;
-use crate::{bugs, campaign, escape, files, home, homebrew, journal, maps, reference, speedrun};
+use crate::{
+    bugs, campaign, escape, files, home, homebrew, journal, maps, missions, pictures, reference,
+    speedrun,
+};
 
 pub const EXTENSION: &str = "divemaster";
 
 /// Writes the open campaign, or another, and gives its name.
 pub fn export(app: &App, campaign: Option<CampaignId>, path: &Path) -> Result<String> {
-    let (name, bytes) = app.look(|context| {
+    app.look(|context| {
         let records =
             campaign.map_or_else(|| context.records(), |id| Ok(context.db.records(id)))?;
-        Ok((records.charter()?.name, records.export(Utc::now())?))
-    })?;
-    files::write(path, &bytes)?;
-    Ok(name)
+        files::write_with(path, &|file| Ok(records.export(Utc::now(), file)?))?;
+        Ok(records.charter()?.name)
+    })
 }
 
 /// Adds the campaign beside the others, with a number after its name if that is taken.
@@ -45,7 +48,7 @@ pub fn import(app: &App, path: &Path) -> Result<(CampaignId, String)> {
 
 /// Reads the file, has each feature check its own records, and gives the campaign's name.
 fn validate_import(app: &App, path: &Path) -> Result<(ImportedCampaign, String)> {
-    let imported = ImportedCampaign::read(&read(path)?)?;
+    let imported = ImportedCampaign::read(&own_copy(path)?, app.store().folder())?;
     let records = imported.records();
     let pack = &campaign_pack(Some(records))?.pack;
     let context =
@@ -59,20 +62,24 @@ fn validate_import(app: &App, path: &Path) -> Result<(ImportedCampaign, String)>
     campaign::validate_import(check)?;
     reference::validate_import(check)?;
     journal::validate_import(check)?;
+    missions::validate_import(check)?;
+    pictures::validate_import(check)?;
     check.query(home::errands)?;
     let name = text::name("The campaign's name", &context.name()?)?;
     Ok((imported, name))
 }
 
-fn read(path: &Path) -> Result<Vec<u8>> {
+/// The file is read twice, which a pipe cannot be, and must not change in between.
+fn own_copy(path: &Path) -> Result<File> {
     let unreadable = |error| refusal!("It cannot be read: {error}.");
-    let file = std::fs::File::open(path).map_err(unreadable)?;
-    let (mut bytes, stated) = (Vec::new(), file.metadata().map_err(unreadable)?.len());
-    if stated <= LARGEST_EXPORT {
-        file.take(LARGEST_EXPORT + 1).read_to_end(&mut bytes).map_err(unreadable)?;
+    let file = File::open(path).map_err(unreadable)?;
+    let mut copy = tempfile::tempfile().map_err(unreadable)?;
+    let mut size = file.metadata().map_err(unreadable)?.len();
+    if size <= LARGEST_EXPORT {
+        size = std::io::copy(&mut file.take(LARGEST_EXPORT + 1), &mut copy).map_err(unreadable)?;
     }
-    if stated.max(bytes.len() as u64) > LARGEST_EXPORT {
-        refuse!("It is larger than the limit of 512 MB.");
+    if size > LARGEST_EXPORT {
+        refuse!("It is larger than the limit of 1 GB.");
     }
-    Ok(bytes)
+    Ok(copy)
 }

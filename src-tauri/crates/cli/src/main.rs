@@ -10,6 +10,7 @@ mod gear;
 mod history;
 mod homebrew;
 mod map;
+mod mission;
 mod night;
 mod odds;
 mod options;
@@ -66,6 +67,9 @@ enum Verb {
     /// Generate, import and list maps
     #[command(subcommand)]
     Map(map::Verb),
+    /// List, export and import missions
+    #[command(subcommand)]
+    Mission(mission::Verb),
     /// Play ESCAPE!, and work out its odds
     #[command(subcommand)]
     Escape(escape::Verb),
@@ -117,6 +121,7 @@ fn run(verb: Verb, options: &Options) -> Result<Report> {
         Verb::Armory(arguments) => arguments.run(options),
         Verb::Character(verb) => verb.run(options),
         Verb::Map(verb) => verb.run(options),
+        Verb::Mission(verb) => verb.run(options),
         Verb::Escape(verb) => verb.run(options),
         Verb::Night(verb) => verb.run(options),
         Verb::Undo => history::step(HistoryCommand::Undo {}, options),

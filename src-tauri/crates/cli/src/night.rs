@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use clap::Subcommand;
+use divemaster_app::journal::line::LogCommand;
 use divemaster_app::journal::nights::NightCommand;
 use divemaster_app::journal::queries::{self, NightView};
 use divemaster_app::journal::recap::Recap;
@@ -34,6 +35,16 @@ pub enum Verb {
     Recap {
         /// Its number [default: the latest, or the whole log if there has been none]
         night: Option<u32>,
+        /// The GM's copy, with the secret lines
+        #[arg(long)]
+        secrets: bool,
+    },
+    /// Write a line of the story in the log
+    Write {
+        text: String,
+        /// Keep it for the GM's copy of the recap
+        #[arg(long)]
+        secret: bool,
     },
 }
 
@@ -45,8 +56,13 @@ impl Verb {
             }
             Self::End => change(NightCommand::End {}, options),
             Self::List => list(options),
-            Self::Recap { night } => {
-                let markdown = recap(night, options)?;
+            Self::Write { text, secret } => {
+                let outcome =
+                    options.app()?.run(LogCommand::Write { text, secret: Some(secret) })?;
+                Report::new(&outcome, tree(&outcome.lines))
+            }
+            Self::Recap { night, secrets } => {
+                let markdown = recap(night, secrets, options)?;
                 Report::new(json!({ "markdown": markdown }), markdown)
             }
         }
@@ -91,9 +107,10 @@ pub fn numbered(number: Option<u32>, options: &Options) -> Result<Option<NightId
     }
 }
 
-fn recap(number: Option<u32>, options: &Options) -> Result<String> {
+fn recap(number: Option<u32>, secrets: bool, options: &Options) -> Result<String> {
     let night = numbered(number, options)?;
-    Ok(options.app()?.look(|context| Recap::of(context, night))?.markdown())
+    let app = options.app()?;
+    app.look(|context| Ok(Recap::of(context, night, secrets)?.markdown(context.records()?)))
 }
 
 pub fn is_markdown(path: &Path) -> bool {
@@ -101,8 +118,13 @@ pub fn is_markdown(path: &Path) -> bool {
         .is_some_and(|end| ["md", "markdown"].iter().any(|md| end.eq_ignore_ascii_case(md)))
 }
 
-pub fn write_recap(number: Option<u32>, path: &Path, options: &Options) -> Result<Report> {
-    files::write(path, recap(number, options)?.as_bytes())?;
+pub fn write_recap(
+    number: Option<u32>,
+    secrets: bool,
+    path: &Path,
+    options: &Options,
+) -> Result<Report> {
+    files::write(path, recap(number, secrets, options)?.as_bytes())?;
     let file = path.display().to_string();
     Report::new(json!({ "file": file }), format!("Wrote the recap to {file}."))
 }

@@ -16,7 +16,7 @@ use crate::report::Report;
 pub struct Arguments {
     #[arg(ignore_case = true)]
     what: What,
-    /// For `map`: its name [default: the current dive's]
+    /// For `map` and `mission`: its name [default: the current dive's]
     name: Option<String>,
     /// For `map` and `kit`: the players' copy, which has no secrets
     #[arg(long)]
@@ -24,6 +24,9 @@ pub struct Arguments {
     /// For `recap`: the night's number [default: the latest]
     #[arg(long, value_name = "N")]
     night: Option<u32>,
+    /// For `recap`: the GM's copy, with the secret lines
+    #[arg(long)]
+    secrets: bool,
     /// a4 or letter [default: the one chosen in the app, or a4]
     #[arg(long)]
     paper: Option<Paper>,
@@ -55,6 +58,8 @@ enum What {
     Armory,
     /// A map on one page, with its key
     Map,
+    /// A mission's own pages, with its maps and handouts
+    Mission,
     /// ESCAPE! on one page, with its map
     Escape,
     /// The latest speedrun's result
@@ -66,9 +71,12 @@ enum What {
 impl Arguments {
     pub fn run(self, options: &Options) -> Result<Report> {
         let name = self.name.or(self.map);
-        if name.is_some() && !matches!(self.what, What::Map | What::Escape) {
-            clap::Error::raw(ErrorKind::ArgumentConflict, "Only `map` and `escape` take a name.\n")
-                .exit();
+        if name.is_some() && !matches!(self.what, What::Map | What::Mission | What::Escape) {
+            clap::Error::raw(
+                ErrorKind::ArgumentConflict,
+                "Only `map`, `mission` and `escape` take a name.\n",
+            )
+            .exit();
         }
         let printout = match self.what {
             What::Kit => Printout::Kit { players: Some(self.players) },
@@ -77,15 +85,23 @@ impl Arguments {
             What::Screen => Printout::Screen {},
             What::Sheets => Printout::Sheets { marines: None },
             What::Recap if night::is_markdown(&self.output) => {
-                return night::write_recap(self.night, &self.output, options);
+                return night::write_recap(self.night, self.secrets, &self.output, options);
             }
-            What::Recap => Printout::Recap { night: night::numbered(self.night, options)? },
+            What::Recap => Printout::Recap {
+                night: night::numbered(self.night, options)?,
+                secrets: Some(self.secrets),
+            },
             What::BlankSheet => Printout::BlankSheet {},
             What::Armory => Printout::Armory {},
             What::Map => {
                 let named = |name| options.app()?.look(|context| crate::map::named(context, name));
                 let map = name.as_deref().map(named).transpose()?;
                 Printout::Map { map, players: Some(self.players) }
+            }
+            What::Mission => {
+                let mission =
+                    options.app()?.look(|it| crate::mission::named(it, name.as_deref()))?;
+                Printout::Mission { mission }
             }
             What::Escape => crate::escape::printout(options, name.as_deref())?,
             What::Scorecard => Printout::Scorecard { run: None },
@@ -100,6 +116,9 @@ impl Arguments {
         }
         if self.night.is_some() && !matches!(self.what, What::Recap) {
             report.notes.push("warning: Only `recap` takes a night.".into());
+        }
+        if self.secrets && !matches!(self.what, What::Recap) {
+            report.notes.push("warning: Only `recap` takes `--secrets`.".into());
         }
         report.notes.extend(printed.warnings.iter().map(|warning| format!("warning: {warning}")));
         Ok(report)

@@ -1,5 +1,6 @@
 //! Finished pages with their bookmarks, and the PDF file they make.
 
+use divemaster_rules::core::picture::PicturePart;
 use minijinja::value::Value;
 use printpdf::{OffsetDateTime, PdfDocument, PdfFont, PdfPage, PdfSaveOptions, Pt};
 
@@ -7,6 +8,7 @@ use crate::error::Result;
 use crate::fonts::{FontsUsed, Weight, text_width};
 use crate::page::{Align, Label, Page};
 use crate::paper::Format;
+use crate::picture::Jpeg;
 use crate::template::Template;
 
 /// The footer's credit on every page that states the rules of Bugs and Blasters.
@@ -79,6 +81,24 @@ impl Document {
             part.warnings.into_iter().for_each(|warning| whole.warn(warning));
         }
         whole
+    }
+
+    /// Puts in the pictures that its pages have kept room for. One that is lost leaves a warning.
+    pub fn fetch_pictures(&mut self, fetch: &mut dyn FnMut(&PicturePart) -> Result<Jpeg, String>) {
+        let mut warnings = Vec::new();
+        for page in &mut self.pages {
+            for (part, area) in std::mem::take(&mut page.wanted) {
+                match fetch(&part) {
+                    Ok(jpeg) => page.underlay(jpeg, area, part.crop.is_none()),
+                    Err(warning) => warnings.push(warning),
+                }
+            }
+        }
+        warnings.into_iter().for_each(|warning| self.warn(warning));
+    }
+
+    pub(crate) fn first_page_mut(&mut self) -> Option<&mut Page> {
+        self.pages.first_mut()
     }
 
     pub fn warn(&mut self, warning: String) {

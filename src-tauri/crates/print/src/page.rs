@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use divemaster_rules::core::picture::PicturePart;
 use printpdf::{
     Color, CurTransMat, Greyscale, Line, LinePoint, Op, PdfFontHandle, Point, Pt, TextItem,
     TextMatrix, XObjectId, XObjectTransform,
@@ -23,6 +24,8 @@ pub struct Page {
     pub(crate) ops: Vec<Op>,
     pub(crate) fonts: FontsUsed,
     pub(crate) pictures: BTreeMap<XObjectId, Jpeg>,
+    /// Until [`Document::fetch_pictures`](crate::Document::fetch_pictures).
+    pub(crate) wanted: Vec<(PicturePart, Area)>,
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -51,7 +54,13 @@ impl Default for Label {
 
 impl Page {
     pub fn new(format: Format) -> Self {
-        Self { format, ops: Vec::new(), fonts: FontsUsed::default(), pictures: BTreeMap::new() }
+        Self {
+            format,
+            ops: Vec::new(),
+            fonts: FontsUsed::default(),
+            pictures: BTreeMap::new(),
+            wanted: Vec::new(),
+        }
     }
 
     /// Puts a column's top left corner at a point.
@@ -59,6 +68,24 @@ impl Page {
         self.fonts.add(&column.fonts);
         let foot = self.format.height - y - column.room;
         self.transformed([1.0, 0.0, 0.0, 1.0, x, foot], column.ops);
+    }
+
+    /// Keeps an area for one of the campaign’s pictures, which goes under all else on the page.
+    pub(crate) fn want_picture(&mut self, part: PicturePart, area: Area) {
+        self.wanted.push((part, area));
+    }
+
+    /// A whole picture keeps its shape, at the top of its area. A part of a map fills its own.
+    pub(crate) fn underlay(&mut self, jpeg: Jpeg, mut area: Area, is_whole: bool) {
+        if is_whole {
+            let (width, height) = (jpeg.width as f32, jpeg.height as f32);
+            let scale = (area.width / width).min(area.height / height);
+            let x = area.x + (area.width - width * scale) / 2.0;
+            area = Area { x, width: width * scale, height: height * scale, ..area };
+        }
+        let over = std::mem::take(&mut self.ops);
+        self.picture(jpeg, area);
+        self.ops.extend(over);
     }
 
     /// Stretches a picture over an area.

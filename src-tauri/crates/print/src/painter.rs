@@ -35,6 +35,10 @@ impl Page {
                 Mark::Circle { center, radius, paint } => {
                     self.draw(shape(&Path::circle(center, radius), &paint));
                 }
+                Mark::Picture { part, bounds: Bounds { x, y, width, height } } => {
+                    let [x, y, width, height] = [x, y, width, height].map(|length| length as f32);
+                    self.want_picture(part, Area { x, y, width, height });
+                }
                 Mark::Label(label) => {
                     let style = Label {
                         size: label.size as f32,

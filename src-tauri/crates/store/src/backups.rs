@@ -110,6 +110,7 @@ impl DataFolder {
             let (partial, copy) = self.copy_of(source)?;
             // The copy is page for page, so this checks the database as well.
             check(&copy)?;
+            self.back_up_pictures(&copy)?;
             drop(copy);
             let word = REASONS.iter().find(|known| known.0 == reason).map_or("", |known| known.1);
             let name = format!("{}_{word}", stamp(Utc::now()));
@@ -122,6 +123,7 @@ impl DataFolder {
         // The backup that is being restored should still be there afterwards.
         if reason != Reason::BeforeRestore {
             self.delete_old_backups(&backup.name);
+            let _ = self.delete_unused_pictures(source);
         }
         Ok(backup)
     }
@@ -204,7 +206,7 @@ impl DataFolder {
         self.backup_folder().join(format!("{name}.db"))
     }
 
-    fn backup_folder(&self) -> PathBuf {
+    pub(crate) fn backup_folder(&self) -> PathBuf {
         self.path().join("backups")
     }
 }

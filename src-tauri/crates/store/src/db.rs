@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::error::Result;
+use crate::folder::DataFolder;
 use crate::triggers::Tables;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -16,6 +17,8 @@ pub struct CampaignId(pub u32);
 pub struct Db<'a> {
     pub(crate) connection: &'a Connection,
     pub(crate) tables: &'a Tables,
+    /// Where the pictures’ files are.
+    pub(crate) folder: &'a DataFolder,
 }
 
 /// One campaign's records, inside a transaction. Each kind of record adds its methods in its own file.

@@ -1,10 +1,13 @@
 //! One campaign as a file: JSON lines in gzip, whose checksum covers them all.
 //!
 //! A [`Header`] comes first. Then each table has a [`Section`] and a line for each of its rows.
-//! The tables are found in the schema, so a new kind of record needs nothing here.
+//! The tables are found in the schema, so a new kind of record needs nothing here. If there are
+//! pictures, a last section has each one's file in Base64.
 
 use std::io::{BufWriter, Write};
 
+use base64::Engine;
+use base64::prelude::BASE64_STANDARD;
 use chrono::{DateTime, Utc};
 use flate2::Compression;
 use flate2::write::GzEncoder;
@@ -17,8 +20,9 @@ use crate::schema::version;
 
 pub(crate) const FORMAT: &str = "divemaster-campaign";
 pub(crate) const VERSION: u64 = 1;
+pub(crate) const PICTURE_FILES: &str = "picture_files";
 /// In bytes: the file, what it unpacks to, and one line of that.
-pub const LARGEST_EXPORT: u64 = 512 << 20;
+pub const LARGEST_EXPORT: u64 = 1 << 30;
 pub(crate) const LARGEST_UNPACKED: u64 = 1 << 30;
 pub(crate) const LONGEST_LINE: u64 = 128 << 20;
 
@@ -144,13 +148,13 @@ impl Table {
 }
 
 impl Records<'_> {
-    /// The whole campaign, with its log and its undo history.
-    pub fn export(&self, now: DateTime<Utc>) -> Result<Vec<u8>> {
+    /// The whole campaign, with its log and its undo history. It holds one row at a time in memory.
+    pub fn export(&self, now: DateTime<Utc>, out: &mut dyn Write) -> Result<()> {
         let (connection, name) = (self.db.connection, self.charter()?.name);
         // A file that could not be imported would be worse than none.
         let too_large = || StoreError::refused(format!("{name} is too large for one file."));
-        let failed = |error| StoreError::refused(format!("{name} cannot be packed: {error}."));
-        let mut packer = GzEncoder::new(Vec::new(), Compression::fast());
+        let failed = |error| StoreError::refused(format!("{name} cannot be written: {error}."));
+        let mut packer = GzEncoder::new(out, Compression::fast());
         let (mut file, mut unpacked) = (BufWriter::new(&mut packer), 0);
         let mut write = |line: &str| {
             unpacked += line.len() as u64 + 1;
@@ -171,9 +175,18 @@ impl Records<'_> {
             write(&serde_json::to_string(&Section { table: table.name.clone(), columns, rows })?)?;
             table.each_row(connection, self.campaign, &mut write)?;
         }
+        let pictures = self.pictures()?;
+        if !pictures.is_empty() {
+            let (table, rows) = (PICTURE_FILES.into(), pictures.len() as u32);
+            write(&serde_json::to_string(&Section { table, columns: vec!["jpeg".into()], rows })?)?;
+        }
+        for picture in pictures {
+            // A picture that is lost must not keep the rest of the campaign from being saved.
+            let jpeg = self.jpeg(&picture).inspect_err(|error| self.db.folder.note(error));
+            write(&format!(r#"["{}"]"#, BASE64_STANDARD.encode(jpeg.unwrap_or_default())))?;
+        }
         file.into_inner().map_err(|error| failed(error.into_error()))?;
-        let bytes = packer.finish().map_err(failed)?;
-        if bytes.len() as u64 > LARGEST_EXPORT { Err(too_large()) } else { Ok(bytes) }
+        packer.finish().map(drop).map_err(failed)
     }
 }
 

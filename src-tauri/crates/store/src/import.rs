@@ -1,8 +1,11 @@
 //! Reading an exported campaign. The file is untrusted, so it is loaded into a scratch database
 //! of its own schema version, migrated and checked there, and only then copied in.
 
-use std::io::{BufRead, BufReader, Read};
+use std::fs::File;
+use std::io::{BufRead, BufReader, Read, Seek};
 
+use base64::Engine;
+use base64::prelude::BASE64_STANDARD;
 use divemaster_rules::core::text;
 use flate2::bufread::GzDecoder;
 use rusqlite::{Connection, OptionalExtension};
@@ -12,7 +15,10 @@ use serde_json::Value;
 use crate::column::Json;
 use crate::db::{CampaignId, Db, Records};
 use crate::error::{Result, StoreError};
-use crate::export::{FORMAT, Header, LARGEST_UNPACKED, LONGEST_LINE, Section, Table, VERSION};
+use crate::export::{
+    FORMAT, Header, LARGEST_UNPACKED, LONGEST_LINE, PICTURE_FILES, Section, Table, VERSION,
+};
+use crate::folder::DataFolder;
 use crate::history::Change;
 use crate::schema::{MIGRATIONS, UNDOABLE};
 use crate::triggers::Tables;
@@ -24,6 +30,7 @@ const ONLY: CampaignId = CampaignId(1);
 pub struct ImportedCampaign {
     connection: Connection,
     tables: Tables,
+    folder: DataFolder,
 }
 
 fn damaged(fault: impl std::fmt::Display) -> StoreError {
@@ -31,22 +38,25 @@ fn damaged(fault: impl std::fmt::Display) -> StoreError {
 }
 
 impl ImportedCampaign {
-    pub fn read(file: &[u8]) -> Result<Self> {
+    /// Its pictures go straight into the folder. If it is then refused, a backup clears them away.
+    pub fn read(file: &File, folder: &DataFolder) -> Result<Self> {
         let Header { schema, .. } = header(file)?;
         // An empty name is a file in the system's temporary folder, which SQLite deletes.
         let mut connection = Connection::open("")?;
         let migrations = Migrations::from_slice(&MIGRATIONS);
         migrations.to_version(&mut connection, schema)?;
-        load(&connection, file)?;
+        load(&connection, file, folder)?;
         migrations.to_latest(&mut connection)?;
-        let imported = Self { tables: Tables::watch(&connection)?, connection };
+        let imported =
+            Self { tables: Tables::watch(&connection)?, connection, folder: folder.clone() };
         imported.check_history()?;
         imported.records().digest_homebrew()?;
         Ok(imported)
     }
 
     pub fn records(&self) -> Records<'_> {
-        Db { connection: &self.connection, tables: &self.tables }.records(ONLY)
+        Db { connection: &self.connection, tables: &self.tables, folder: &self.folder }
+            .records(ONLY)
     }
 
     /// The ids in a table. One that the counter has yet to give would be overwritten later.
@@ -104,11 +114,17 @@ fn is_sound((table, before, after): &Change) -> bool {
     UNDOABLE.contains(&table.as_str()) && before.iter().chain(after).all(is_row)
 }
 
+fn from_the_start(mut file: &File) -> Result<BufReader<&File>> {
+    file.rewind().map_err(damaged)?;
+    Ok(BufReader::new(file))
+}
+
 /// Says what the file is, and that all of it is there, before any of it is believed.
-fn header(file: &[u8]) -> Result<Header> {
+fn header(file: &File) -> Result<Header> {
     let foreign =
         || StoreError::refused("The file is not a campaign that Divemaster exported.".into());
-    match file {
+    let mut file = from_the_start(file)?;
+    match file.fill_buf().map_err(damaged)? {
         [] => return Err(StoreError::refused("The file is empty.".into())),
         [0x1f, 0x8b, ..] => {}
         _ => return Err(foreign()),
@@ -125,7 +141,7 @@ fn header(file: &[u8]) -> Result<Header> {
     if rest.map_err(broken)? > room {
         return Err(StoreError::refused("The file unpacks to more than the limit of 1 GB.".into()));
     }
-    if !unpacked.into_inner().into_inner().is_empty() {
+    if !unpacked.into_inner().into_inner().fill_buf().map_err(damaged)?.is_empty() {
         return Err(damaged("something has been added after its end"));
     }
     let first: Value = serde_json::from_slice(&first).map_err(|_| foreign())?;
@@ -143,8 +159,18 @@ fn header(file: &[u8]) -> Result<Header> {
     header.ok_or_else(|| damaged("it does not say its version"))
 }
 
-fn load(connection: &Connection, file: &[u8]) -> Result<()> {
-    let mut unpacked = BufReader::new(GzDecoder::new(file));
+fn keep_picture(row: &str, folder: &DataFolder) -> Result<()> {
+    let jpeg = serde_json::from_str::<[String; 1]>(row).ok();
+    match jpeg.and_then(|[jpeg]| BASE64_STANDARD.decode(jpeg).ok()).as_deref() {
+        // It had been lost before the export.
+        Some([]) => Ok(()),
+        Some(jpeg @ [0xFF, 0xD8, ..]) => folder.keep_picture(jpeg).map(drop),
+        _ => Err(damaged("a picture cannot be read")),
+    }
+}
+
+fn load(connection: &Connection, file: &File, folder: &DataFolder) -> Result<()> {
+    let mut unpacked = BufReader::new(GzDecoder::new(from_the_start(file)?));
     let mut next_line = || {
         let mut line = String::new();
         match unpacked.by_ref().take(LONGEST_LINE).read_line(&mut line).map_err(damaged)? as u64 {
@@ -159,6 +185,12 @@ fn load(connection: &Connection, file: &[u8]) -> Result<()> {
     while let Some(line) = next_line()? {
         let section: Section = serde_json::from_str(&line)
             .map_err(|_| damaged("a row stands where a table should begin"))?;
+        if section.table == PICTURE_FILES {
+            for _ in 0..section.rows {
+                keep_picture(&next_line()?.ok_or_else(|| damaged("it is cut short"))?, folder)?;
+            }
+            continue;
+        }
         let at = awaited.iter().position(|table| table.name == section.table);
         let table = awaited.remove(at.ok_or_else(|| damaged("a table is unknown or repeated"))?);
         let name = &table.name;

@@ -41,10 +41,10 @@ pub struct LogPage {
 /// How many entries the search index takes at a time.
 pub(crate) const BLOCK: u32 = 64;
 
-const SELECT: &str =
+pub(crate) const SELECT: &str =
     "SELECT id, step_id, dive_id, time, undone, text, line FROM log WHERE campaign_id = :campaign";
 
-fn read(row: &Row) -> rusqlite::Result<Entry> {
+pub(crate) fn read(row: &Row) -> rusqlite::Result<Entry> {
     Ok(Entry {
         id: row.get("id")?,
         step: row.get("step_id")?,

@@ -7,17 +7,23 @@
 use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
+use divemaster_rules::bugs::scene::Event;
 use divemaster_rules::core::id::{DiveId, MarineId};
 use divemaster_rules::core::log::{Line, LineKind};
 use divemaster_rules::core::search::{Terms, fold};
 use memchr::memmem::Finder;
 use memchr::{memchr, memrchr_iter};
+use rusqlite::{Transaction, named_params};
+use rusqlite_migration::HookResult;
 use serde::Deserialize;
 use ts_rs::TS;
 
 use crate::db::Records;
 use crate::error::Result;
-use crate::log::{BLOCK, Entry, LogPage};
+use crate::log::{self, BLOCK, Entry, LogPage};
+
+/// The tag of an entry that a recap reads.
+const STORY: &str = "*";
 
 /// With nothing set, every entry that has not been undone.
 #[derive(Debug, Clone, Default, PartialEq, Deserialize, TS)]
@@ -29,6 +35,10 @@ pub struct LogFilter {
     pub kinds: Vec<LineKind>,
     pub dive: Option<DiveId>,
     pub with_undone: bool,
+    /// In place of `marine` and `kinds`: only entries that a recap reads.
+    #[serde(skip)]
+    #[ts(skip)]
+    pub story: bool,
 }
 
 impl LogFilter {
@@ -38,12 +48,57 @@ impl LogFilter {
     }
 }
 
+/// The index is stored with this in it, so a change here needs a migration that rebuilds it.
+fn is_in_story(line: &Line) -> bool {
+    let is_working = matches!(line.kind, LineKind::Note | LineKind::Roll | LineKind::Harm);
+    match line.event() {
+        _ if line.kind == LineKind::Warning => false,
+        Some(Event::RoomEntered { first, .. }) => first,
+        Some(Event::RoundBegan { .. }) => false,
+        Some(
+            Event::SquadJoined {}
+            | Event::SquadLeft {}
+            | Event::ItemAdded { .. }
+            | Event::KeyFound { .. }
+            | Event::MonstersArrived { .. }
+            | Event::WaveArrived { .. }
+            | Event::RenownChanged { .. },
+        ) => true,
+        Some(_) => !is_working,
+        // Another game’s event, or the GM’s own words.
+        None => line.event.is_some(),
+    }
+}
+
+/// Writes each block of the index again. A block with an entry that cannot be read is left as it is.
+pub(crate) fn rebuild_index(db: &Transaction) -> HookResult {
+    let mut blocks = db.prepare("SELECT campaign_id, last_entry FROM log_index")?;
+    let blocks = blocks.query_map([], |row| Ok((row.get("campaign_id")?, row.get("last_entry")?)));
+    let blocks: Vec<(i64, i64)> = blocks?.collect::<rusqlite::Result<_>>()?;
+    let sql = format!("{} AND id <= :last ORDER BY id DESC LIMIT {BLOCK}", log::SELECT);
+    let mut entries = db.prepare(&sql)?;
+    let mut update = db.prepare(
+        "UPDATE log_index SET digests = :digests WHERE campaign_id = :campaign AND last_entry = :last",
+    )?;
+    for (campaign, last) in blocks {
+        let block =
+            entries.query_map(named_params! {":campaign": campaign, ":last": last}, log::read);
+        let Ok(block) = block?.collect::<rusqlite::Result<Vec<_>>>() else { continue };
+        let digests: String = block.iter().rev().map(digest).collect();
+        update
+            .execute(named_params! {":digests": digests, ":campaign": campaign, ":last": last})?;
+    }
+    Ok(())
+}
+
 /// An entry's id, tags and folded words, between tabs: `7⇥ Injury:12 Roll: dive=3 ⇥injury for…`.
 fn digest(entry: &Entry) -> String {
     let lines = entry.line.flattened().into_iter().map(|line| {
         format!("{:?}:{} ", line.kind, line.marine.map(|id| id.to_string()).unwrap_or_default())
     });
-    let tags: BTreeSet<String> = lines.chain(entry.dive.map(|id| format!("dive={id} "))).collect();
+    let dive = entry.dive.map(|id| format!("dive={id} "));
+    let story = entry.line.flattened().into_iter().any(is_in_story).then(|| format!("{STORY} "));
+    let tags: BTreeSet<String> = lines.chain(dive).chain(story).collect();
     format!("{}\t {}\t{}\n", entry.id, String::from_iter(tags), fold(&entry.text))
 }
 
@@ -60,7 +115,7 @@ impl DigestFilter {
         let mut any_tag: Vec<_> =
             filter.kinds.iter().map(|kind| format!(" {kind:?}:{marine}")).collect();
         if any_tag.is_empty() {
-            any_tag.push(format!(":{marine}"));
+            any_tag.push(if filter.story { STORY.into() } else { format!(":{marine}") });
         }
         let dive = filter.dive.map(|id| format!(" dive={id} ")).unwrap_or_default();
         let finder = |text: &String| Finder::new(text).into_owned();

@@ -1,6 +1,6 @@
 //! Migration 7: gives events to the log lines of schema 6 and before, which have only words.
 //!
-//! This is the one place that reads the log's wording, and that wording is frozen. It writes plain
+//! Only migrations read the log's wording, and that wording is frozen. It writes plain
 //! JSON, so that it does not change when the game's types do.
 
 use rusqlite::{OptionalExtension, Transaction, named_params};

@@ -98,7 +98,8 @@ impl Store {
     ) -> Result<T, E> {
         let transaction =
             Transaction::new_unchecked(&self.connection, behavior).map_err(StoreError::from)?;
-        let value = work(Db { connection: &self.connection, tables: &self.tables })?;
+        let value =
+            work(Db { connection: &self.connection, tables: &self.tables, folder: &self.folder })?;
         transaction.commit().map_err(StoreError::from)?;
         Ok(value)
     }

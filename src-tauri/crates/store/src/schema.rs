@@ -6,7 +6,7 @@ use rusqlite::Connection;
 use rusqlite_migration::M;
 
 use crate::error::{Result, StoreError};
-use crate::old_log;
+use crate::{log_search, old_log, old_story};
 
 macro_rules! sql {
     ($file:literal) => {
@@ -26,6 +26,11 @@ pub static MIGRATIONS: LazyLock<Vec<M<'static>>> = LazyLock::new(|| {
         M::up_with_hook(sql!("007_events.sql"), old_log::give_events),
         M::up(sql!("008_levels_due.sql")),
         M::up(sql!("009_room_finds.sql")),
+        M::up_with_hook(sql!("010_story.sql"), |db| {
+            old_story::complete_events(db)?;
+            log_search::rebuild_index(db)
+        }),
+        M::up(sql!("011_missions.sql")),
     ]
     .map(M::foreign_key_check)
     .into()
@@ -49,6 +54,10 @@ pub const UNDOABLE: &[&str] = &[
     "nights",
     "notes",
     "runs",
+    "portraits",
+    "on_show",
+    "missions",
+    "closed_ends",
 ];
 
 /// How many migrations the file has had.

@@ -21,6 +21,7 @@
         : [],
     ),
   );
+  const boss = $derived(here && dive.boss?.room === here.id ? dive.boss : undefined);
   const takers = (find: boolean): MenuItem[] =>
     numbered(
       present.map(({ marine, name }) => ({
@@ -43,11 +44,21 @@
   </div>
   {#if present.length}
     <div class="stack deeds">
-      {#if here?.named_enemy}
-        <Button small icon={Swords} keys="N" onclick={() => fight(here.monster_key, here.objective)}>
+      {#if boss}
+        <Button small icon={Swords} keys="N" onclick={() => fight(boss.monster, boss.name)}>
+          Fight {boss.name}
+        </Button>
+      {/if}
+      {#if here?.named_enemy && here.objective !== boss?.name}
+        <Button
+          small
+          icon={Swords}
+          keys={boss ? undefined : "N"}
+          onclick={() => fight(here.monster_key, here.objective)}
+        >
           Fight {here.objective}
         </Button>
-      {:else if here?.objective}
+      {:else if here?.objective && !here.named_enemy}
         <Menu small keys="K" items={takers(false)}>Who takes the relic?</Menu>
       {/if}
       {#if here?.monster_key}

@@ -1,10 +1,11 @@
 <script lang="ts">
   import Crosshair from "@lucide/svelte/icons/crosshair";
-  import type { DiveView, EnemyEdit, EnemyView } from "../../lib/bindings";
+  import type { DiveView, EnemyEdit, EnemyView, PictureKey } from "../../lib/bindings";
   import Menu, { type MenuItem } from "../../lib/Menu.svelte";
   import { under } from "../../lib/menus";
   import Pips from "../../lib/Pips.svelte";
   import { send } from "../../lib/session.svelte";
+  import { showPlayers } from "../../players/show";
   import { victims } from "./menus";
   import TargetDialog from "./TargetDialog.svelte";
 
@@ -14,10 +15,11 @@
     aimed: boolean;
     /** Why the acting marine’s weapon does not reach it. */
     miss?: string;
+    portrait?: PictureKey;
     onaim: () => void;
   }
 
-  let { enemy, dive, aimed, miss, onaim }: Props = $props();
+  let { enemy, dive, aimed, miss, portrait, onaim }: Props = $props();
   let editing = $state(false);
   const id = $derived(enemy.id);
   const hidden = $derived(enemy.presence === "hidden");
@@ -31,7 +33,23 @@
       },
       ...victims(dive, id),
     ]),
+    ...under(
+      "Moves",
+      enemy.moves.map(({ name, when }, index) => ({
+        label: name,
+        hint: when,
+        act: () => send({ command: "fight.move", enemy: id, index }),
+      })),
+    ),
     { heading: "", label: "Name, damage, traits and marks…", act: () => (editing = true) },
+    ...(portrait
+      ? [
+          {
+            label: "Show it to the players",
+            act: () => showPlayers({ title: enemy.name, picture: portrait }),
+          },
+        ]
+      : []),
     { label: "Makes a save", act: () => send({ command: "fight.save", target: id }) },
     { label: "Hidden", checked: hidden, act: edit({ presence: hidden ? "fighting" : "hidden" }) },
     ...(enemy.holds ? [{ label: "Lets its victim go", act: edit({ releases: true }) }] : []),

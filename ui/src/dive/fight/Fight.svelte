@@ -10,6 +10,7 @@
   import ActionBar from "../ActionBar.svelte";
   import Attack from "./Attack.svelte";
   import { losers, victims } from "./menus";
+  import Move from "./Move.svelte";
   import Shares from "./Shares.svelte";
   import type { Turn } from "./turn.svelte";
 
@@ -27,6 +28,16 @@
   const names = $derived(shortNames(dive.squad.map(({ sheet }) => sheet.name)));
   const name = $derived(diver && names[dive.squad.indexOf(diver)]);
   const actor = $derived(isFree ? `${name}’s ${arm?.held === "skull" ? "skull" : "Arm"}` : name);
+  const move = $derived.by(() => {
+    const [enemy, index] = fight.move_due ?? [];
+    const mover = fight.enemies.find(({ id }) => id === enemy);
+    return step === "move" ? mover?.moves[index ?? 0] : undefined;
+  });
+  const mover = $derived(fight.enemies.find(({ id }) => id === fight.move_due?.[0])?.name);
+  const due = $derived(`${fight.round} ${fight.move_due}`);
+  // A choice of victims is for one move only.
+  let chosen = $state.raw<{ due: string; marines?: number[] }>();
+  const marines = $derived(chosen?.due === due ? chosen.marines : undefined);
   const nextRound = () => send({ command: "fight.round" });
   const end = () => send({ command: "fight.end" });
 </script>
@@ -35,6 +46,8 @@
   {#snippet choices()}
     {#if diver && arm}
       <Attack {dive} {diver} {arm} {turn} brief={underMap} />
+    {:else if move}
+      <Move {dive} {move} bind:marines={() => marines, (marines) => (chosen = { due, marines })} />
     {:else if step === "horde" && fight.horde?.marks.blinded}
       <p>The horde is blinded, and does no damage this round.</p>
     {:else if step === "horde" && fight.horde}
@@ -66,6 +79,16 @@
     </Button>
   {:else if diver}
     <Button kind="primary" keys="Space" onclick={() => turn.attack()}>{actor} attacks</Button>
+  {:else if move}
+    <Button keys="S" onclick={() => send({ command: "fight.move", skip: true })}>Skip</Button>
+    <Button
+      kind="primary"
+      keys="Space"
+      style="flex: 0 1 auto; min-width: 0"
+      onclick={() => send({ command: "fight.move", marines })}
+    >
+      {mover}: {move.name}
+    </Button>
   {:else if step === "monsters"}
     <Menu keys="V" items={under("They all go for", victims(dive))}>Victim</Menu>
     <Button kind="primary" keys="Space" onclick={() => send({ command: "fight.monsters" })}>

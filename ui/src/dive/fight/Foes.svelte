@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { DiveView, FightView } from "../../lib/bindings";
   import Menu from "../../lib/Menu.svelte";
-  import { send } from "../../lib/session.svelte";
+  import { live, send } from "../../lib/session.svelte";
   import { capitalized } from "../../lib/words";
   import Enemy from "./Enemy.svelte";
   import Horde from "./Horde.svelte";
@@ -11,6 +11,7 @@
   import type { Turn } from "./turn.svelte";
 
   let { dive, fight, turn }: { dive: DiveView; fight: FightView; turn: Turn } = $props();
+  const portraits = live(() => ({ query: "portraits" }), { unhurried: true });
   const present = $derived(fight.enemies.filter(isPresent));
   const gone = $derived(fight.enemies.filter((enemy) => !present.includes(enemy)));
   const rules = $derived(new Set(present.flatMap((enemy) => enemy.rules)));
@@ -35,6 +36,7 @@
   <div class="enemies">
     {#each present as enemy (enemy.id)}
       <Enemy
+        portrait={portraits.value?.find(([{ kind, id }]) => kind === "monster" && id === enemy.monster)?.[1]}
         {enemy}
         {dive}
         aimed={turn.isAimed(enemy.id)}

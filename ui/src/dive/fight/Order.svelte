@@ -11,7 +11,7 @@
   }: { dive: DiveView; step: FightStep | undefined; onact: (marine: number) => void } = $props();
   const names = $derived(shortNames(dive.squad.map(({ sheet }) => sheet.name)));
   const hordeLast = $derived(dive.fight?.horde?.last);
-  const enemyTurn = $derived(step === "monsters" || (step === "horde" && !hordeLast));
+  const enemyTurn = $derived(step === "monsters" || step === "move" || (step === "horde" && !hordeLast));
   const inOrder = $derived(dive.squad.toSorted((a, b) => Number(a.last) - Number(b.last)));
 </script>
 

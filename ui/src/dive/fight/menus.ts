@@ -6,7 +6,7 @@ import { send } from "../../lib/session.svelte";
 import { isToken } from "../../maps/tokens";
 import { checkChance } from "../checks";
 
-function fighters({ squad }: DiveView): Diver[] {
+export function fighters({ squad }: DiveView): Diver[] {
   return squad.filter(({ sheet, away }) => sheet.status === "active" && !away);
 }
 

@@ -80,7 +80,13 @@ pub fn sheets(
         }
         marines.into_iter().map(|marine| viewer.sheet(marine)).collect::<Result<Vec<_>, _>>()
     })?;
-    Ok(divemaster_print::sheets(context.pack, &context.name()?, &sheets, paper)?)
+    Ok(divemaster_print::sheets(
+        context.pack,
+        &context.name()?,
+        &sheets,
+        &context.records()?.portraits()?,
+        paper,
+    )?)
 }
 
 /// The squad, everyone on active duty, and then each marine alone.

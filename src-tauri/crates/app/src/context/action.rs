@@ -4,10 +4,10 @@ use chrono::{DateTime, Utc};
 use divemaster_rules::bugs::scene::{Game, Scope};
 use divemaster_rules::content::pack::Pack;
 use divemaster_rules::content::rulings::Rulings;
-use divemaster_rules::core::id::DiveId;
-use divemaster_rules::core::log::LineKind;
+use divemaster_rules::core::id::{DiveId, MarineId};
+use divemaster_rules::core::log::{Line, LineKind};
 use divemaster_rules::core::tape::{Answers, Tape};
-use divemaster_store::{Records, Revision, StoreError};
+use divemaster_store::{Picture, Records, Revision, StoreError};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
@@ -25,6 +25,7 @@ pub struct Action<'a> {
     /// Cleared by a command that stands outside undo.
     pub is_step: bool,
     pub total: Option<i64>,
+    pub picture: Option<Picture>,
     /// Set when this action is an earlier one run again.
     pub revision: Option<Revision>,
     /// Those that have run, which the step keeps.
@@ -59,6 +60,7 @@ impl<'a> Action<'a> {
             clock,
             is_step: true,
             total: None,
+            picture: None,
             revision: None,
             commands: Vec::new(),
             dive: records.dive_underway()?,
@@ -89,7 +91,10 @@ impl<'a> Action<'a> {
     }
 
     pub fn finish(self) -> Result<Outcome> {
-        let lines = std::mem::take(&mut self.tape.log).finish();
+        let mut lines = std::mem::take(&mut self.tape.log).finish();
+        if lines.iter().flat_map(Line::flattened).any(wants_name) {
+            give_names(&mut lines, &self.records.marine_names()?);
+        }
         let revision = self.records.next_revision()?;
         let step = self.is_step.then_some(revision);
         if self.is_step {
@@ -105,6 +110,27 @@ impl<'a> Action<'a> {
         self.records.write_log(&lines, step, dive, self.now)?;
         let decided = std::mem::take(&mut self.tape.decided);
         let created = self.records.created()?;
-        Ok(Outcome { decided, created, total: self.total, ..Outcome::of(lines) })
+        Ok(Outcome {
+            decided,
+            created,
+            total: self.total,
+            picture: self.picture,
+            ..Outcome::of(lines)
+        })
+    }
+}
+
+fn wants_name(line: &Line) -> bool {
+    line.marine.is_some() && line.event.is_some()
+}
+
+/// So that a recap can name a marine who has since been renamed or deleted.
+fn give_names(lines: &mut [Line], names: &[(MarineId, String)]) {
+    for line in lines {
+        if wants_name(line) {
+            let own = names.iter().find(|(id, _)| Some(*id) == line.marine);
+            line.name = own.map(|(_, name)| name.clone());
+        }
+        give_names(&mut line.children, names);
     }
 }

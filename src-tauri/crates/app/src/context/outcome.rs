@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use divemaster_rules::core::log::{Line, LineKind};
+use divemaster_store::Picture;
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -19,6 +20,10 @@ pub struct Outcome {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     pub total: Option<i64>,
+    /// The picture, if the command took one in.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub picture: Option<Picture>,
 }
 
 impl Outcome {

@@ -1,6 +1,8 @@
 //! The commands that make and change subway maps.
 
-use divemaster_print::{Photo, photo};
+use base64::Engine;
+use base64::prelude::BASE64_STANDARD;
+use divemaster_print::{Jpeg, PictureUse, from_base64, photo};
 use divemaster_rules::core::text::{self, count};
 use divemaster_rules::escape::generate;
 use divemaster_rules::escape::network::{Edit, Level, MapChoice, Network, Picture};
@@ -56,7 +58,9 @@ impl SubwayCommand {
             }
             Self::Load { name, picture } => {
                 let name = free_name(records, name.as_deref(), "Subway".into())?;
-                let (id, Photo { width, height, jpeg }) = (records.new_id()?, photo(picture)?);
+                let Jpeg { width, height, bytes } =
+                    photo(&from_base64(picture)?, PictureUse::Page)?;
+                let (id, jpeg) = (records.new_id()?, BASE64_STANDARD.encode(bytes));
                 records.add_subway_picture(id, &SubwayPicture { width, height, jpeg })?;
                 let picture = Some(Picture::new(id, width, height));
                 records.save_subway(id, &name, &Network { picture, ..Network::default() })?;

@@ -44,7 +44,7 @@ impl Source {
     }
 }
 
-fn save(action: &Action, pack: &Pack) -> Result<()> {
+pub(crate) fn save(action: &Action, pack: &Pack) -> Result<()> {
     Ok(action.records.save_homebrew(&action.pack.homebrew(), &pack.homebrew())?)
 }
 

@@ -1,5 +1,7 @@
-//! What the GM writes down: game nights, their recaps, and notes.
+//! What the GM writes down: game nights, their story and recaps, and notes.
 
+pub mod line;
+pub(crate) mod links;
 pub mod nights;
 pub mod notes;
 pub(crate) mod print;
@@ -7,6 +9,8 @@ pub mod queries;
 pub mod recap;
 pub(crate) mod sample;
 mod story;
+mod tallies;
+mod told;
 
 use divemaster_rules::core::markdown::Target;
 

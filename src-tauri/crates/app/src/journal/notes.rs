@@ -1,17 +1,15 @@
 //! Writing, renaming and deleting notes, and keeping drafts.
 
-use divemaster_rules::content::pack::Pack;
 use divemaster_rules::core::id::NoteId;
-use divemaster_rules::core::markdown::{self, Directory, Target};
 use divemaster_rules::core::search::fold;
 use divemaster_rules::core::text;
 use divemaster_store::{Note, NoteKind, Records};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use super::links::keeping_links;
 use crate::context::Action;
 use crate::error::Result;
-use crate::maps;
 
 /// More than a note holds, so that a text which is refused can be cut down later.
 const LONGEST_DRAFT: usize = 10 * text::LONGEST_NOTE;
@@ -85,30 +83,8 @@ fn free_title(records: Records, own: NoteId, typed: &str) -> Result<String> {
 }
 
 fn rename(action: &mut Action, note: &Note, title: String) -> Result<()> {
-    let records = action.records;
     action.say(format!("The note “{}” is renamed “{title}”.", note.title));
-    let directory = Directory::new(&link_names(records, action.pack)?);
-    records.save_note(&Note { title: title.clone(), ..note.clone() })?;
-    if markdown::linked_names(&format!("[[{title}]]")).next().as_ref() != Some(&title) {
-        action.warn(format!("No link can spell “{title}”, so links keep the old title."));
-        return Ok(());
-    }
-    let relinked = |source: &str| {
-        let text = markdown::relink(source, &directory, &Target::Note(note.id), &title);
-        (text != source).then_some(text)
-    };
-    for other in records.notes()? {
-        if let Some(text) = relinked(&other.text) {
-            records.save_note(&Note { text, ..other })?;
-        }
-    }
-    for mut night in records.nights()? {
-        if let Some(text) = night.recap.as_deref().and_then(relinked) {
-            night.recap = Some(text);
-            records.save_night(&night)?;
-        }
-    }
-    Ok(())
+    keeping_links(action, |action| Ok(action.records.save_note(&Note { title, ..note.clone() })?))
 }
 
 /// Keeps what is being typed into a note or a recap, without a log entry or an undo step.
@@ -131,18 +107,4 @@ impl DraftCommand {
         }
         Ok(action.records.set_draft(*record, text.as_deref())?)
     }
-}
-
-/// Everything that a `[[link]]` can name, of which the first wins if two share a name.
-pub(crate) fn link_names(records: Records, pack: &Pack) -> Result<Vec<(String, Target)>> {
-    let notes = records.note_titles()?.into_iter().map(|(id, name)| (name, Target::Note(id)));
-    let marines = records.marine_names()?.into_iter().map(|(id, name)| (name, Target::Marine(id)));
-    let dives = records.dives()?.into_iter().map(|dive| (dive.name, Target::Dive(dive.id)));
-    let maps =
-        maps::queries::names(records, pack)?.into_iter().map(|(id, name)| (name, Target::Map(id)));
-    let nights = records.nights()?.into_iter();
-    let nights = nights.map(|night| (format!("Night {}", night.number), Target::Night(night.id)));
-    let tables =
-        pack.tables.iter().map(|table| (table.name.clone(), Target::Table(table.key.clone())));
-    Ok(notes.chain(marines).chain(dives).chain(maps).chain(nights).chain(tables).collect())
 }

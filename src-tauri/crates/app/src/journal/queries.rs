@@ -9,7 +9,7 @@ use divemaster_store::{Entry, LogFilter, Night, Note, NoteKind};
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::notes::link_names;
+use super::links::link_names;
 use super::recap::Recap;
 use crate::bugs;
 use crate::context::QueryContext;
@@ -167,10 +167,14 @@ fn pruned(line: &Line, is_sought: &impl Fn(&Line) -> bool) -> Option<Line> {
 }
 
 /// With no night given, the latest. None if the one given has been deleted.
-pub fn recap(context: &QueryContext, night: Option<NightId>) -> Result<Option<Recap>> {
+pub fn recap(
+    context: &QueryContext,
+    night: Option<NightId>,
+    secrets: Option<bool>,
+) -> Result<Option<Recap>> {
     let nights = context.records()?.nights()?;
     let exists = night.is_none_or(|id| nights.iter().any(|night| night.id == id));
-    exists.then(|| Recap::of(context, night)).transpose()
+    exists.then(|| Recap::of(context, night, secrets == Some(true))).transpose()
 }
 
 #[derive(Debug, Clone, Serialize, TS)]
@@ -231,6 +235,11 @@ pub fn note(context: &QueryContext, id: NoteId) -> Result<Option<NoteView>> {
         draft: records.draft(id.0)?,
         linked_from: notes.iter().filter(links_here).map(NoteLine::from).collect(),
     }))
+}
+
+/// Any of the GM’s text, such as a room’s, with its links followed.
+pub fn prose(context: &QueryContext, text: String) -> Result<Vec<Node>> {
+    Ok(markdown::parse(&text, &Directory::new(&link_names(context.records()?, context.pack)?)))
 }
 
 /// For a link that has been typed this far.

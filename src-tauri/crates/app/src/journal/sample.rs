@@ -41,5 +41,18 @@ pub fn write_up_night(sample: &mut Sample) -> Result<()> {
         sample
             .send(json!({"command": "note.create", "title": title, "kind": kind, "text": text}))?;
     }
+    let lines = [
+        (
+            format!("[[{marine}]] swears to [[Cantor Ysolde]] that the hymn will be silenced."),
+            false,
+        ),
+        (
+            "[[Cantor Ysolde]] does not want it silenced. She wants to hear how it ends.".into(),
+            true,
+        ),
+    ];
+    for (text, secret) in lines {
+        sample.send(json!({"command": "log.write", "text": text, "secret": secret}))?;
+    }
     sample.send(json!({"command": "night.end"})).map(drop)
 }

@@ -5,12 +5,13 @@ use std::path::PathBuf;
 use divemaster_rules::bugs::dive::DiveCommand;
 use divemaster_rules::bugs::scene::Scope;
 use divemaster_rules::core::id::{DiveId, MapId};
+use divemaster_rules::core::picture::PictureKey;
 use divemaster_rules::core::text;
 use divemaster_rules::import::tables::to_text;
 use divemaster_rules::import::watabou;
 use divemaster_rules::map::edit::MapEdit;
-use divemaster_rules::map::{Audience, Map, generate, tower};
-use divemaster_store::Whereabouts;
+use divemaster_rules::map::{Audience, Backdrop, Map, generate, tower};
+use divemaster_store::{Picture, Whereabouts};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -28,6 +29,9 @@ pub enum MapCommand {
     Generate { name: Option<String>, rooms: Option<i32>, seed: Option<u32>, replace: Option<MapId> },
     #[serde(rename = "map.import")]
     Import { file: PathBuf },
+    /// With no scale given, 30 squares of 5 ft across.
+    #[serde(rename = "map.picture")]
+    Picture { picture: PictureKey, name: String, across: Option<i32>, feet: Option<u32> },
     #[serde(rename = "map.delete")]
     Delete { map: MapId },
     /// Gives the current dive this map, or with none takes its map away.
@@ -97,6 +101,14 @@ impl MapCommand {
                 add(action, imported.map, "An imported map")?;
                 guess.into_iter().chain(imported.warnings).for_each(|warning| action.warn(warning));
                 Ok(())
+            }
+            Self::Picture { picture, name, across, feet } => {
+                let Picture { key: picture, width, height } = records.picture(picture)?;
+                let (across, feet) = (across.unwrap_or(30), feet.unwrap_or(5));
+                let (id, name) = (MapId(records.new_id()?), text::name("The map's name", name)?);
+                let map =
+                    Map::over_picture(id, name, Backdrop { picture, width, height, across, feet })?;
+                add(action, map, "A picture as a map")
             }
             Self::Delete { map } => {
                 let name = stored(action, *map)?.name;
@@ -169,7 +181,7 @@ fn forget_wreckage(action: &mut Action) -> Result<()> {
     })
 }
 
-fn stored(action: &Action, id: MapId) -> Result<Map> {
+pub(crate) fn stored(action: &Action, id: MapId) -> Result<Map> {
     let map = load(action.records, action.pack, id)?;
     if id == tower::ID {
         refuse!("{} is built in, and belongs to speedruns.", map.name);
@@ -184,7 +196,7 @@ fn taken_names(action: &Action, own: MapId) -> Result<impl Fn(&str) -> bool + us
 }
 
 /// Maps are asked for by name, so a second of the same name gets a number.
-fn add(action: &mut Action, mut map: Map, what: &str) -> Result<()> {
+pub(crate) fn add(action: &mut Action, mut map: Map, what: &str) -> Result<()> {
     let wanted = map.name.clone();
     map.name = text::numbered(&wanted, " ", taken_names(action, map.id)?);
     action.say(format!("{what}: {} ({}).", map.name, map.caption(Audience::Gm)));

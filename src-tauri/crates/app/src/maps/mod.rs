@@ -31,6 +31,8 @@ pub(crate) fn search(context: &QueryContext, search: &mut Search) -> Result<()> 
 
 pub(crate) fn validate_import(check: &ImportCheck) -> Result<()> {
     check.each("maps", |context, id| {
+        let map = queries::load(context.records()?, context.pack, MapId(id))?;
+        map.backdrop().map(|_| map.check()).transpose()?;
         queries::map(context, MapId(id))?;
         queries::drawing(context, MapId(id), Audience::Gm)
     })?;

@@ -5,6 +5,7 @@
 
 use chrono::Local;
 use divemaster_rules::core::id::RunId;
+use divemaster_rules::speedrun::event::Event;
 use divemaster_rules::speedrun::paper::RunResult;
 use divemaster_rules::speedrun::play::{Attempt, RunAction};
 use divemaster_rules::speedrun::run::{NewRunner, Outcome, Run};
@@ -92,6 +93,7 @@ impl RunCommand {
                     refuse!("That run is still going. Abandon it before deleting it.");
                 };
                 action.say(format!("A run is deleted: {}.", run.score_in_words(ending.real)));
+                action.tape.log.mark(&Event::RunDeleted { run: run.id });
                 Ok(records.delete_run(run.id)?)
             }
         }

@@ -8,3 +8,4 @@ pub const MONSTERS: &str = "monsters";
 pub const DISTURBANCES: &str = "psychic-disturbance";
 pub const PIPES: &str = "pipe-contents";
 pub const NAMED_ENEMIES: &str = "hulk-named-enemies";
+pub const DOWNTIME: &str = "downtime";

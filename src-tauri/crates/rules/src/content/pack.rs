@@ -95,6 +95,16 @@ impl Pack {
         info.ok_or_else(|| refusal!("The pack does not describe the {class}."))
     }
 
+    /// The named enemy that the GM means by a name, if it is one of the pack’s.
+    pub fn named_enemy(&self, name: &str) -> Option<&Row> {
+        let rows = &self.keyed(super::keys::NAMED_ENEMIES)?.rows;
+        rows.iter().find(|row| text::same_name(&row.name, name))
+    }
+
+    pub fn keyed(&self, key: &str) -> Option<&Table> {
+        self.tables.iter().find(|table| table.key == key)
+    }
+
     pub fn fixture(&self, key: &str) -> Result<&Row, Refusal> {
         let row = self.fixtures.iter().find(|row| row.key == key);
         row.ok_or_else(|| refusal!("The pack has no “{key}”."))

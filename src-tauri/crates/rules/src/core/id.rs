@@ -16,6 +16,6 @@ macro_rules! ids {
     )*};
 }
 
-ids!(NightId, NoteId);
+ids!(MissionId, NightId, NoteId);
 ids!(MapId, RoomId);
 ids!(MarineId, ItemId, DiveId, RunId);

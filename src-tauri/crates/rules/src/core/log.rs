@@ -6,6 +6,7 @@ use serde_json::Value;
 use ts_rs::TS;
 
 use super::id::MarineId;
+use super::markdown::Link;
 
 /// Writes a line in a tape's log: `say!(tape, Harm, marine, "…")`, or with no marine.
 /// A quiet log never works the words out, so they must have no side effects.
@@ -61,6 +62,11 @@ pub trait LogEvent: Serialize + DeserializeOwned {
     fn kind_and_public(&self) -> (LineKind, bool);
 }
 
+events! {
+    /// A line of the GM’s own, as Markdown.
+    Written { source: String, secret: bool } => if *secret { Secret } else { Story }, !*secret;
+}
+
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum LineKind {
@@ -75,6 +81,10 @@ pub enum LineKind {
     Renown,
     /// The start or end of a dive, a fight, a round or a turn.
     Milestone,
+    /// The GM’s own words.
+    Story,
+    /// The GM’s own words, which the players must not read.
+    Secret,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -112,6 +122,14 @@ pub struct Line {
     pub text: String,
     pub kind: LineKind,
     pub marine: Option<MarineId>,
+    /// What that marine was called then. Only a line with an event has it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(skip)]
+    pub name: Option<String>,
+    /// The parts of the text that lead somewhere, in order.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[ts(as = "Option<Vec<Link>>", optional)]
+    pub links: Vec<Link>,
     pub dice: Vec<Die>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     #[ts(as = "Option<Vec<CalledTotal>>", optional)]
@@ -226,6 +244,14 @@ impl Log {
     pub fn reword(&mut self, text: String) {
         if let Some(line) = self.level().last_mut() {
             line.text = text;
+        }
+    }
+
+    /// Gives the latest line an event, and leaves its words and its kind.
+    pub fn mark(&mut self, event: &impl LogEvent) {
+        if let Some(line) = self.level().last_mut() {
+            line.event = serde_json::to_value(event).ok();
+            line.public = event.kind_and_public().1;
         }
     }
 

@@ -21,5 +21,6 @@ pub mod dice;
 pub mod drawing;
 pub mod id;
 pub mod markdown;
+pub mod picture;
 pub mod search;
 pub mod tape;

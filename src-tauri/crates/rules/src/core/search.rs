@@ -6,12 +6,21 @@ use super::text::LONGEST_NAME;
 
 /// Text as searches compare it: lower case, no accents, plain punctuation and single spaces.
 ///
-/// The log's index is stored in this form, so a change here needs a migration that empties it.
+/// The log's index is stored in this form, so a change here needs a migration that rebuilds it.
 pub fn fold(text: &str) -> String {
     let mut folded = String::with_capacity(text.len());
     let mut push = |letter: char| match letter {
         'ς' => folded.push('σ'),
         'ı' => folded.push('i'),
+        // Unicode does not take these apart, as it does a letter with an accent.
+        'ł' => folded.push('l'),
+        'ø' => folded.push('o'),
+        'đ' | 'ð' => folded.push('d'),
+        'ħ' => folded.push('h'),
+        'ŧ' => folded.push('t'),
+        'æ' => folded.push_str("ae"),
+        'œ' => folded.push_str("oe"),
+        'þ' => folded.push_str("th"),
         'ß' => folded.push_str("ss"),
         '’' | '‘' => folded.push('\''),
         '−' | '–' => folded.push('-'),
@@ -102,6 +111,9 @@ mod tests {
             ("STRASSE", "Straße"),
             ("vega's", "Ve\u{301}ga’s"),
             ("istanbul", "İSTANBUL"),
+            ("lukasiewicz", "Łukasiewicz"),
+            ("soren aero", "Søren Ærø"),
+            ("dorde thor", "Đorđe Þór"),
         ] {
             assert!(Terms::new(typed).all_in(&fold(text)), "{typed} in {text}");
         }

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::book::{Archetype, Book, Item};
+use super::event::Event;
 use super::hero::{HEARTS, Hero, SLOTS};
 use super::network::Network;
 use super::odds::Solver;
@@ -89,6 +90,7 @@ impl Game {
         let (start, map) = (game.network.name(game.play.station), &game.map_name);
         let opening = format!("{name} the {archetype} goes underground at {start} ({map}).");
         game.say(tape, LineKind::Milestone, opening);
+        tape.log.mark(&Event::EscapeBegan {});
         Ok(game)
     }
 
@@ -244,8 +246,9 @@ impl Game {
         match after.phase {
             Phase::Escaped => self.say(tape, LineKind::Milestone, self.fate(book)),
             Phase::Dead => self.say(tape, LineKind::Harm, self.fate(book)),
-            _ => {}
+            _ => return Ok(()),
         }
+        tape.log.mark(&Event::EscapeEnded { escaped: after.phase == Phase::Escaped });
         Ok(())
     }
 

@@ -2,6 +2,7 @@
 
 pub mod book;
 pub mod chart;
+pub mod event;
 pub mod game;
 mod generate;
 pub mod hero;

@@ -124,7 +124,9 @@ fn effects(effects: &[Effect], purpose: Purpose) -> Result<(), Refusal> {
         forms::check(effect)?;
         let may_repeat = matches!(
             effect,
-            Effect::Row(RowEffect::RollOn(_)) | Effect::Hindrance(Hindrance::FailsChecks(_))
+            Effect::Row(RowEffect::RollOn(_))
+                | Effect::Hindrance(Hindrance::FailsChecks(_))
+                | Effect::Monster(MonsterAbility::Move(_))
         );
         if !may_repeat && !kinds.insert(forms::parts(effect).0) {
             refuse!("It has “{}” twice.", forms::FilledEffect::of(effect, purpose).1);
@@ -151,6 +153,7 @@ pub(super) fn called(effect: &Effect) -> Option<&str> {
         Effect::Row(RowEffect::RollOn(table))
         | Effect::Hulk(HulkEffect::Deteriorates(table))
         | Effect::Hit(HitEffect::Payload(table)) => Some(table),
+        Effect::Monster(MonsterAbility::Move(it)) => it.table.as_deref(),
         _ => None,
     }
 }
@@ -160,6 +163,7 @@ pub(super) fn named<'a>(effect: &'a Effect, own: &'a str) -> Option<(&'a str, &'
     match effect {
         Effect::Monster(MonsterAbility::Summons { monster, .. })
         | Effect::Row(RowEffect::Named(monster)) => Some((MONSTERS, monster)),
+        Effect::Monster(MonsterAbility::Move(it)) => Some((MONSTERS, it.summons.as_deref()?)),
         Effect::Talent(TalentEffect::SkullWeapon(base)) => Some(("basic-bases", base)),
         Effect::Row(RowEffect::Needs(earlier)) => Some((own, earlier)),
         _ => None,

@@ -52,6 +52,8 @@ pub struct EffectField {
     pub input: EffectInput,
     /// What a new form holds. A field with none may be left empty.
     pub start: Option<String>,
+    /// It is shown only while the field with this path holds this.
+    pub only: Option<[String; 2]>,
 }
 
 #[derive(Debug, Clone, Serialize, Deserialize, TS)]

@@ -6,6 +6,7 @@ mod edit;
 pub mod file;
 pub mod forms;
 pub mod import;
+pub mod parcel;
 mod purpose;
 mod rows;
 pub mod view;
@@ -90,10 +91,6 @@ impl Pack {
     /// Whether a table is one that Divemaster comes with, changed or not.
     pub fn is_built_in(table: &Table) -> bool {
         default_table(&table.key).is_some()
-    }
-
-    fn keyed(&self, key: &str) -> Option<&Table> {
-        self.tables.iter().find(|table| table.key == key)
     }
 
     fn put_table(&mut self, table: Table) {

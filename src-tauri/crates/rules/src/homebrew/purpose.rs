@@ -1,7 +1,7 @@
 //! What the rules use a table for, and so which effects its rows can have.
 
 use super::default_table;
-use crate::content::effect::{Effect, RowEffect};
+use crate::content::effect::{Effect, MonsterAbility, RowEffect};
 use crate::content::keys::{
     DISTURBANCES, EQUIPMENT, INJURIES, MONSTERS, NAMED_ENEMIES, PIPES, SONGS,
 };
@@ -67,6 +67,9 @@ impl Purpose {
             Effect::Injury(_) => &[Self::Injury],
             Effect::Hindrance(_) => &[Self::Injury, Self::Event],
             Effect::Hulk(_) | Effect::Victim(_) => &[Self::Event],
+            Effect::Monster(MonsterAbility::Move(_)) => {
+                &[Self::Monster, Self::Biohazard, Self::Named]
+            }
             Effect::Monster(_) => &[Self::Monster, Self::Biohazard],
         };
         readers.contains(&self)

@@ -25,6 +25,9 @@ pub enum MapEdit {
     /// Reveals every room that is no secret, or hides them all again.
     #[serde(rename = "map.reveal")]
     Reveal { map: MapId, revealed: bool },
+    /// For a picture: how many squares wide it is, and the feet in one.
+    #[serde(rename = "map.scale")]
+    Scale { map: MapId, across: i32, feet: u32 },
     #[serde(rename = "map.add_room")]
     AddRoom { map: MapId, area: Area, shape: Option<Shape> },
     #[serde(rename = "map.place_room")]
@@ -74,6 +77,7 @@ impl MapEdit {
         match self {
             Self::Edit { map, .. }
             | Self::Reveal { map, .. }
+            | Self::Scale { map, .. }
             | Self::AddRoom { map, .. }
             | Self::PlaceRoom { map, .. }
             | Self::EditRoom(RoomEdit { map, .. })
@@ -143,6 +147,13 @@ impl MapEdit {
                 map.rooms.iter_mut().for_each(|room| room.revealed = *revealed && !room.secret);
                 let done = if *revealed { "revealed" } else { "hidden again" };
                 say!(tape, Note, "All of {} is {done}.", map.name);
+            }
+            Self::Scale { across, feet, .. } => {
+                let has_strays = map.rescale(*across, *feet)?;
+                say!(tape, Note, "{} is {across} squares of {feet} ft across.", map.name);
+                if has_strays {
+                    say!(tape, Warning, "Its rooms keep their squares, so check where they lie.");
+                }
             }
             Self::AddRoom { area, shape, .. } => {
                 let id = map.add_room(*area, shape.unwrap_or(Shape::Square))?;

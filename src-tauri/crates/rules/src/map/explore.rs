@@ -53,7 +53,9 @@ impl Map {
     /// Reveals a room and the way to it. A secret that the squad has walked into is one no longer.
     pub(crate) fn explore(&mut self, from: Option<RoomId>, to: RoomId) -> Result<()> {
         let room = self.room(to)?;
-        let route = from.and_then(|from| self.corridors_between(from, room));
+        // On a picture a corridor is any unwalled place, and is seen only by walking through it.
+        let way_from = from.filter(|_| self.backdrop().is_none());
+        let route = way_from.and_then(|from| self.corridors_between(from, room));
         let (found, doorway) =
             if room.secret && route.is_none() { self.hidden_way(from, to) } else { (None, None) };
         for door in self.doors.iter_mut().filter(|door| Some(door.edge) == found) {

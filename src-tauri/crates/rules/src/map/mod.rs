@@ -4,6 +4,7 @@
 //! and what joins what all follow from those two lists, so they keep up with any edit.
 
 mod air;
+mod backdrop;
 pub mod deck;
 pub mod draw;
 pub mod edit;
@@ -36,6 +37,7 @@ use crate::content::shipyard::{Fittings, Lines, Wall};
 use crate::content::table::Row;
 use crate::core::id::{MapId, RoomId};
 
+pub use backdrop::Backdrop;
 pub use players::Audience;
 
 /// The most squares that a map may measure on a side.
@@ -43,7 +45,7 @@ pub const LONGEST_SIDE: i32 = 500;
 /// The most rooms and lengths of corridor that a map may have.
 pub const MOST_ROOMS: usize = 5_000;
 
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Map {
     pub id: MapId,
     pub name: String,
@@ -71,6 +73,7 @@ pub enum Style {
     },
     Dungeon,
     Tower,
+    Picture(Backdrop),
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
@@ -175,7 +178,38 @@ impl Map {
     }
 
     pub fn feet_per_square(&self) -> u32 {
-        if self.is_hulk() { 10 } else { 5 }
+        match &self.style {
+            Style::Hulk { .. } => 10,
+            Style::Picture(backdrop) if backdrop.feet == 10 => 10,
+            Style::Picture(_) | Style::Dungeon | Style::Tower => 5,
+        }
+    }
+
+    /// Every text that can hold links and pictures.
+    pub fn texts_mut(&mut self) -> impl Iterator<Item = &mut String> {
+        let rooms = self.rooms.iter_mut().flat_map(|room| [&mut room.description, &mut room.notes]);
+        [&mut self.briefing, &mut self.notes].into_iter().chain(rooms)
+    }
+
+    pub fn backdrop(&self) -> Option<&Backdrop> {
+        if let Style::Picture(backdrop) = &self.style { Some(backdrop) } else { None }
+    }
+
+    /// For a map that has come from a file: refuses what no edit could have made.
+    pub fn check(&self) -> Result<(), Refusal> {
+        let areas = self.rooms.iter().map(|room| room.area.checked());
+        let extent = areas.collect::<Result<Vec<_>, _>>()?.into_iter().reduce(Area::union);
+        let ids: BTreeSet<RoomId> = self.rooms.iter().map(|room| room.id).collect();
+        let Some(extent) = extent.filter(|_| ids.len() == self.rooms.len()) else {
+            refuse!("The map has no rooms, or has one twice.");
+        };
+        let near = extent.checked()?.bounds().grown(1.0);
+        if ids.len() > MOST_ROOMS || self.style == Style::Tower {
+            refuse!("The map is not one that a mission can have.");
+        } else if !self.doors.iter().all(|door| near.contains(door.edge.middle())) {
+            refuse!("The map has a door far from any room.");
+        }
+        self.backdrop().map_or(Ok(()), Backdrop::check)
     }
 
     pub fn room(&self, id: RoomId) -> Result<&Room, Refusal> {

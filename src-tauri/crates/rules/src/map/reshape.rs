@@ -15,8 +15,9 @@ impl Map {
             refuse!("A map can have at most {MOST_ROOMS} rooms and corridors.");
         }
         let (before, key) = (self.rooms.clone(), self.next_key());
+        let is_keyed = shape != Shape::Corridor || self.backdrop().is_some();
         let room = self.add(area.checked()?, shape);
-        if shape != Shape::Corridor {
+        if is_keyed {
             (room.key, room.name) = (key, "New room".into());
         }
         let id = room.id;
@@ -36,7 +37,9 @@ impl Map {
             }
         }
         self.rooms.retain(|other| other.id != id);
-        self.rooms.push(Room { area, ..room });
+        // A picture’s open ground stays under what is marked on it.
+        let is_ground = self.backdrop().is_some() && !room.is_keyed();
+        self.rooms.insert(if is_ground { 0 } else { self.rooms.len() }, Room { area, ..room });
         self.refit_around(&before, id, area.bounds().center() - old.bounds().center())
     }
 

@@ -8,6 +8,7 @@ use crate::content::effect::{Effect, RowEffect};
 use crate::content::hulk::Hazard;
 use crate::content::pack::Pack;
 use crate::core::drawing::Drawing;
+use crate::core::markdown::plain;
 
 /// All that one printed copy says. The players' has had its secrets taken out.
 pub struct MapSheet {
@@ -53,8 +54,8 @@ impl Map {
             title: seen.name.clone(),
             caption: seen.caption(audience),
             audience,
-            briefing: seen.briefing.clone(),
-            notes: seen.notes.clone(),
+            briefing: plain(&seen.briefing),
+            notes: plain(&seen.notes),
             key: (rooms.into_iter())
                 .filter(|_| is_gm || self.style != Style::Tower)
                 .map(|room| key_entry(pack, &seen, room, mostly_vacuum))
@@ -69,6 +70,7 @@ impl Map {
             credit: match self.style {
                 Style::Hulk { .. } => "For Bugs and Blasters (lichesgetstitches.blogspot.com), from Divemaster’s own tables".into(),
                 Style::Dungeon => "From One Page Dungeon by Watabou".into(),
+                Style::Picture(_) => String::new(),
                 Style::Tower => tower.map(|tower| tower.credit.clone()).unwrap_or_default(),
             },
             feet_per_square: self.feet_per_square(),
@@ -121,8 +123,8 @@ fn key_entry(pack: &Pack, map: &Map, room: &Room, mostly_vacuum: bool) -> KeyEnt
     if !facts.is_empty() {
         phrases.push(Phrase::Plain(format!("({}).", facts.join(", ").to_lowercase())));
     }
-    let lines =
-        room.description.lines().flat_map(|line| [Phrase::Break, Phrase::Plain(line.into())]);
+    let description = plain(&room.description);
+    let lines = description.lines().flat_map(|line| [Phrase::Break, Phrase::Plain(line.into())]);
     phrases.extend(lines.skip(1));
     if !room.pipes.is_empty() {
         phrases.push(Phrase::Plain(format!("Pipes: {}.", room.pipes)));
@@ -144,7 +146,7 @@ fn key_entry(pack: &Pack, map: &Map, room: &Room, mostly_vacuum: bool) -> KeyEnt
     }
     if !room.notes.is_empty() {
         phrases.push(Phrase::Break);
-        phrases.extend(prose(&room.notes));
+        phrases.extend(prose(&plain(&room.notes)));
     }
     KeyEntry { key: room.key.clone(), phrases }
 }

@@ -9,7 +9,7 @@ use super::draw::{LegendEntry, heart, legend};
 use super::grid::{Edge, Floor, Side};
 use super::players::Audience;
 use super::{Door, DoorKind, Map, Room, Style, tower};
-use crate::content::keys::{MONSTERS, NAMED_ENEMIES, PIPES};
+use crate::content::keys::{MONSTERS, PIPES};
 use crate::content::pack::Pack;
 use crate::content::table::Row;
 use crate::core::drawing::{Bounds, Drawing, Point};
@@ -23,6 +23,7 @@ pub struct MapView {
     /// "Ore hauler · 14 rooms · seed 7".
     pub caption: String,
     pub is_hulk: bool,
+    pub backdrop: Option<super::Backdrop>,
     pub built_in: bool,
     pub briefing: String,
     pub notes: String,
@@ -111,6 +112,8 @@ impl Map {
             (Style::Hulk { class, .. }, _) => format!("{class} · deck plan"),
             (Style::Dungeon, Audience::Gm) => format!("Dungeon · {rooms}"),
             (Style::Dungeon, _) => "Dungeon".into(),
+            (Style::Picture(_), Audience::Gm) => format!("Picture · {rooms}"),
+            (Style::Picture(_), _) => "Map".into(),
             (Style::Tower, _) => "Speedrun dungeon".into(),
         }
     }
@@ -141,7 +144,7 @@ impl Map {
                         .map(|row| row.text.clone())
                         .unwrap_or_default(),
                     monster_key: room.monster_row(pack).map(|row| row.key.clone()),
-                    named_enemy: named(pack, NAMED_ENEMIES, &room.objective).is_some(),
+                    named_enemy: pack.named_enemy(&room.objective).is_some(),
                     walls_free: free_walls(room, &floor, &taken),
                     cut_off: !built_in && cut_off.contains(&room.id),
                     dungeon_room: level.map(|level| level.room.into()),
@@ -169,6 +172,7 @@ impl Map {
             name: self.name.clone(),
             caption: self.caption(Audience::Gm),
             is_hulk: self.is_hulk(),
+            backdrop: self.backdrop().cloned(),
             built_in,
             briefing: self.briefing.clone(),
             notes: self.notes.clone(),

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::achievement::Standing;
+use super::event::Event;
 use super::run::{Ending, NewRunner, Outcome, Run, Split};
 use super::time::{self, Millis};
 use crate::content::dungeon::Dungeon;
@@ -49,7 +50,8 @@ impl Run {
         run.ending = Some(Ending { outcome: Outcome::Finished, real: 0 });
         let real = run.write(result)?;
         let score = run.score_in_words(real);
-        say!(tape, Milestone, "A run of {} is entered from paper: {score}.", dungeon.name);
+        let event = Event::RunRecorded { score: score.clone(), run: run.title() };
+        tell!(tape, event, "A run of {} is entered from paper: {score}.", dungeon.name);
         run.doubt_achievements(tape);
         Ok(run)
     }
@@ -63,7 +65,8 @@ impl Run {
         }
         self.edited = true;
         let score = self.score_in_words(real);
-        say!(tape, Note, "A run is corrected, and marked as edited: {score}.");
+        let event = Event::RunCorrected { score: score.clone(), run: self.title() };
+        tell!(tape, event, "A run is corrected, and marked as edited: {score}.");
         self.doubt_achievements(tape);
         Ok(())
     }

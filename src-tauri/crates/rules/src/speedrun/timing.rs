@@ -15,7 +15,10 @@ impl Attempt<'_> {
         let by = if party.is_empty() { party } else { format!(", run by {party}") };
         tell!(
             self.tape,
-            Event::RunStarted { dungeon: self.run.dungeon.name.clone() },
+            Event::RunStarted {
+                dungeon: self.run.dungeon.name.clone(),
+                run: Some(self.run.title())
+            },
             "The clock starts on {}{by}.",
             self.run.dungeon.name
         );
@@ -68,7 +71,8 @@ impl Attempt<'_> {
         (self.run.progress, self.run.ending, self.run.edited) = (before, None, true);
         (self.stopwatch.counted, self.stopwatch.running) = (ending.real, true);
         self.stopwatch.come_back(self.now);
-        say!(self.tape, Milestone, "The run is reopened, and marked as edited.");
+        let event = Event::RunReopened { run: self.run.title() };
+        tell!(self.tape, event, "The run is reopened, and marked as edited.");
         Ok(())
     }
 
@@ -100,23 +104,13 @@ impl Attempt<'_> {
         self.run.ending = Some(Ending { outcome, real });
         self.run.progress.fighting = false;
         let score = self.run.score_in_words(real);
-        match outcome {
-            Outcome::Finished => tell!(
-                self.tape,
-                Event::RunEnded { outcome, score: score.clone() },
-                "The run is finished in {score}."
-            ),
-            Outcome::Abandoned => tell!(
-                self.tape,
-                Event::RunEnded { outcome, score: score.clone() },
-                "The run is abandoned at {score}."
-            ),
-            Outcome::Wiped => tell!(
-                self.tape,
-                Event::RunEnded { outcome, score: score.clone() },
-                "No runner is left. The run ends at {score}."
-            ),
-        }
+        let how = match outcome {
+            Outcome::Finished => "The run is finished in",
+            Outcome::Abandoned => "The run is abandoned at",
+            Outcome::Wiped => "No runner is left. The run ends at",
+        };
+        let event = Event::RunEnded { outcome, score: score.clone(), run: Some(self.run.title()) };
+        tell!(self.tape, event, "{how} {score}.");
     }
 
     /// Once a time that includes the gap is written down, the gap can no longer be taken off.

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use divemaster_rules::bugs::scene::{Dive, Stage};
+use divemaster_rules::bugs::scene::{Dive, Play, Stage};
 use divemaster_rules::core::id::{DiveId, MarineId};
 use serde::Serialize;
 use ts_rs::TS;
@@ -20,7 +20,28 @@ pub struct DiveSummary {
     pub squad: Vec<String>,
 }
 
+/// A dive that was launched, without its map.
+pub struct PastDive {
+    pub id: DiveId,
+    pub name: String,
+    pub stage: Stage,
+    pub play: Play,
+}
+
 impl Records<'_> {
+    /// One marine’s, or everyone’s. Newest first.
+    pub fn past_dives(&self, marine: Option<MarineId>) -> Result<Vec<PastDive>> {
+        let sql = "SELECT id, name, stage, play FROM dives d
+            WHERE campaign_id = :campaign AND stage <> 'preparing' AND (:marine IS NULL OR EXISTS
+                (SELECT 1 FROM squads WHERE campaign_id = :campaign AND dive_id = d.id AND marine_id = :marine))
+            ORDER BY id DESC";
+        self.all(sql, values! { marine: marine.map(|id| id.0) }, |row| {
+            let (stage, play) =
+                (row.get::<_, Word<_>>("stage")?.0, row.get::<_, Json<_>>("play")?.0);
+            Ok(PastDive { id: DiveId(row.get("id")?), name: row.get("name")?, stage, play })
+        })
+    }
+
     /// Newest first.
     pub fn dives(&self) -> Result<Vec<DiveSummary>> {
         let sql = "SELECT id, name, stage,

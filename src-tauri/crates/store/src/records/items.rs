@@ -26,7 +26,7 @@ fn read(row: &Row) -> rusqlite::Result<Item> {
 
 impl Records<'_> {
     /// A dive's gear, and all that the campaign owns.
-    pub(crate) fn items(&self, dive: Option<DiveId>) -> Result<Vec<Item>> {
+    pub fn items(&self, dive: Option<DiveId>) -> Result<Vec<Item>> {
         let sql = "SELECT id, dive_id, place, holder_id, gear, charges, bottled, paid_by
             FROM items INDEXED BY items_by_dive WHERE campaign_id = :campaign AND dive_id IS :dive";
         let mut items = self.all(sql, values! { dive: Null }, read)?;

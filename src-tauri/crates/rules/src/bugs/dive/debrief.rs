@@ -79,6 +79,10 @@ impl Game<'_> {
             self.scene.standing_mut(id)?.carried =
                 self.scene.carried(id).map(|item| item.name()).collect();
         }
+        let unfound = &self.scene.play()?.unfound;
+        let lying = self.scene.items.iter().filter(|item| item.place == Place::Dropped);
+        let left = lying.map(|item| item.id).filter(|id| !unfound.contains(id)).collect();
+        self.scene.play_mut()?.left_behind = left;
         self.tell_lost("Left in the hulk", |item| item.place == Place::Dropped);
         let dive = self.scene.open_dive()?.id;
         let away: Vec<MarineId> = self.scene.elsewhere.iter().map(|(marine, _)| *marine).collect();

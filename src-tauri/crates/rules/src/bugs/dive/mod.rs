@@ -157,7 +157,12 @@ impl Game<'_> {
         }
         tell!(
             self.tape,
-            Event::DiveLaunched { dive: dive.name.clone() },
+            Event::DiveLaunched {
+                dive: dive.name.clone(),
+                squad: Some(
+                    self.scene.survivors().map(|marine| (marine.id, marine.name.clone())).collect()
+                )
+            },
             "{} is launched, with {}.",
             dive.name,
             text::list(self.scene.survivors().map(|marine| &marine.name))

@@ -1,6 +1,6 @@
 //! What a monster can do, gathered from its kind and its Biohazards.
 
-use crate::content::effect::MonsterAbility;
+use crate::content::effect::{MonsterAbility, Move};
 use crate::content::table::Row;
 use crate::core::dice::Dice;
 
@@ -19,6 +19,7 @@ pub(crate) struct Abilities<'a> {
     pub grabs: bool,
     pub fast: bool,
     pub cloud: bool,
+    pub moves: Vec<&'a Move>,
 }
 
 impl<'a> Abilities<'a> {
@@ -38,6 +39,7 @@ impl<'a> Abilities<'a> {
                 MonsterAbility::Manifests(one_in) => it.manifests.push(one_in),
                 MonsterAbility::Grabs => it.grabs = true,
                 MonsterAbility::Fast => it.fast = true,
+                MonsterAbility::Move(ref own) => it.moves.push(own),
             }
         }
         it

@@ -8,7 +8,7 @@ use ts_rs::TS;
 use super::abilities::Abilities;
 use crate::Result;
 use crate::bugs::hulk::happening::Occasion;
-use crate::bugs::scene::{Arrival, Enemy, Event, Game, Marks, Presence};
+use crate::bugs::scene::{Arrival, Enemy, Event, Game, KnownMove, Marks, Presence};
 use crate::content::effect::{Effect, RowEffect};
 use crate::content::keys::{DISTURBANCES, MONSTERS};
 use crate::content::stat_block::{StatBlock, Traits};
@@ -108,8 +108,9 @@ impl Game<'_> {
             row.text
         );
         self.tape.log.open();
-        let rows = self.roll_biohazards(row)?;
-        let Abilities { buffer, fast, .. } = Abilities::of(&rows);
+        let mut rows = self.roll_biohazards(row)?;
+        rows.extend(name.as_ref().and_then(|name| self.pack.named_enemy(name)).cloned());
+        let Abilities { buffer, fast, moves, .. } = Abilities::of(&rows);
         let earlier = self
             .scene
             .fight()?
@@ -150,6 +151,7 @@ impl Game<'_> {
                 presence: if hidden { Presence::Hidden } else { Presence::Fighting },
                 holds: None,
                 acted: false,
+                moves: moves.iter().map(|&it| KnownMove { rule: it.clone(), last: None }).collect(),
             };
             self.scene.fight_mut()?.enemies.push(enemy);
         }
@@ -182,7 +184,7 @@ impl Game<'_> {
 
     fn on_arrival(&mut self, rows: &[Row]) -> Result<()> {
         for (monster, rounds) in Abilities::of(rows).summons {
-            self.summon(monster, rounds)?;
+            self.summon(monster, Some(rounds))?;
         }
         for row in rows {
             for _ in row.follow_ups().filter(|&table| table == DISTURBANCES) {
@@ -210,7 +212,8 @@ impl Game<'_> {
         Ok(friendly)
     }
 
-    fn summon(&mut self, monster: &str, rounds: Dice) -> Result<()> {
+    /// With no rounds, they come at once.
+    pub(super) fn summon(&mut self, monster: &str, rounds: Option<Dice>) -> Result<()> {
         let Ok(row) = self.pack.table(MONSTERS)?.row(monster) else { return Ok(()) };
         if self.stays_friendly(row)? {
             return Ok(());
@@ -220,6 +223,7 @@ impl Game<'_> {
             warn!(self.tape, FightIsFull, "This fight is full, so no {} pack answers.", row.name);
             return Ok(());
         }
+        let Some(rounds) = rounds else { return self.add_monsters(row, None, None, false) };
         let prompt = format!("Rounds until the {} pack comes", row.name);
         let rounds = self.tape.roll("summons", prompt, rounds)?;
         say!(self.tape, Roll, "A {} pack is {} away.", row.name, text::count(rounds, "round"));

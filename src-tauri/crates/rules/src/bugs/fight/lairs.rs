@@ -22,11 +22,18 @@ impl Game<'_> {
         };
         let rooms = self.scene.survivors().filter_map(|marine| self.scene.room_of(marine.id));
         let rooms: Vec<_> = rooms.filter_map(|room| deck.map.room(room).ok()).collect();
-        let lair =
-            rooms.into_iter().find(|room| kind.is_some() && room.monster_row(self.pack) == kind);
+        let lair = rooms
+            .iter()
+            .copied()
+            .find(|room| kind.is_some() && room.monster_row(self.pack) == kind);
         let door = omen.and_then(|at| self.scene.way_to_the_squad(&deck, at).pop());
+        let boss = self.scene.play()?.boss.as_ref().filter(
+            |boss| matches!(foe, Some(Foe::Monster { name: Some(name), .. }) if *name == boss.name),
+        );
+        let home =
+            lair.or(boss.and_then(|boss| rooms.into_iter().find(|it| Some(it.id) == boss.room)));
         let near =
-            omen.filter(is_near).or(door).or(lair.map(|room| self.scene.far_side(&deck, room)));
+            omen.filter(is_near).or(door).or(home.map(|room| self.scene.far_side(&deck, room)));
         let newcomers = self.scene.foes().into_iter().filter(|&it| self.scene.place(it).is_none());
         let newcomers: Vec<u32> = picked!(newcomers, Token::Enemy(id) => id).collect();
         self.scene.bring_in_enemies(&deck, near);

@@ -15,6 +15,7 @@ pub mod horde;
 mod lairs;
 mod limpet;
 mod monsters;
+pub mod moves;
 pub mod order;
 mod payload;
 mod rounds;
@@ -54,6 +55,14 @@ pub enum FightCommand {
     /// One monster or all that are waiting, on one victim or on random ones.
     #[serde(rename = "fight.monsters")]
     Monsters { enemy: Option<u32>, marine: Option<MarineId> },
+    /// With no enemy, the move that is due. `index` counts an enemy’s moves from 0.
+    #[serde(rename = "fight.move")]
+    Move {
+        enemy: Option<u32>,
+        index: Option<usize>,
+        marines: Option<Vec<MarineId>>,
+        skip: Option<bool>,
+    },
     #[serde(rename = "fight.cloud")]
     Cloud { enemy: u32 },
     /// With no shares, the suggested ones.
@@ -99,6 +108,10 @@ impl FightCommand {
             Self::Attack(ref attack) => game.attack(attack),
             Self::Act { marine, action, weapon } => game.act(marine, action, weapon),
             Self::Monsters { enemy, marine } => game.monsters_act(enemy, marine),
+            Self::Move { enemy, index, ref marines, skip } => {
+                let chosen = enemy.map(|enemy| (enemy, index.unwrap_or(0)));
+                game.make_move(chosen, marines.as_deref(), skip == Some(true))
+            }
             Self::Cloud { enemy } => game.escape_in_a_cloud(enemy),
             Self::Horde { ref shares } => game.horde_strikes(shares.as_deref()),
             Self::LoseHorde { marine } => game.lose_horde(marine),

@@ -115,7 +115,7 @@ impl Game<'_> {
         Ok(())
     }
 
-    fn random_victim(&mut self, enemy: u32) -> Option<MarineId> {
+    pub(super) fn random_victim(&mut self, enemy: u32) -> Option<MarineId> {
         let mut victims = self.scene.prey(enemy);
         if victims.iter().any(|&id| self.scene.is_marked(id)) {
             victims.retain(|&id| self.scene.is_marked(id));

@@ -19,6 +19,8 @@ use crate::{Refusal, Result};
 #[ts(rename = "FightStep")]
 pub enum Next {
     Monsters,
+    /// A monster’s named move.
+    Move,
     Horde,
     Round,
     End,
@@ -43,7 +45,11 @@ impl Scene {
             let marine = self.in_band(band).find(|marine| self.turns_left(marine) > 0);
             marine.map(|marine| Next::Marine(marine.id))
         };
-        if !fight.has_foes() || self.in_fight().next().is_none() {
+        if self.in_fight().next().is_none() {
+            return Ok(Next::End);
+        } else if fight.move_due().is_some() {
+            return Ok(Next::Move);
+        } else if !fight.has_foes() {
             return Ok(Next::End);
         } else if fight.bugs() == 0 && fight.fighting().next().is_none() {
             return Ok(Next::Round);

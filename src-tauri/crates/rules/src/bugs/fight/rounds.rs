@@ -4,7 +4,7 @@ use super::arrival::Foe;
 use crate::Result;
 use crate::bugs::marine::check::Check;
 use crate::bugs::marine::hindrance::Hindrances;
-use crate::bugs::scene::{Coming, Event, Fight, FightEnding, Game, Token};
+use crate::bugs::scene::{Boss, Coming, Event, Fight, FightEnding, Game, Play, Presence, Token};
 use crate::bugs::weapon::Working;
 use crate::content::hulk::{Appearance, Lasts};
 use crate::content::keys::MONSTERS;
@@ -165,6 +165,7 @@ impl Game<'_> {
             play.away.clear();
             play.alterations.opened.clear();
             let fight = play.fight.take().unwrap_or_default();
+            note_escapes(play, &fight);
             let ammo = 1 + game.test_ordinance(&fight)?;
             game.pay_for_fight(ammo, &fight.dropped)?;
             for id in game.scene.survivor_ids() {
@@ -199,5 +200,17 @@ impl Game<'_> {
             ammo += i32::from(!self.check(id, check)?);
         }
         Ok(ammo)
+    }
+}
+
+fn note_escapes(play: &mut Play, fight: &Fight) {
+    for enemy in &fight.enemies {
+        let is_loose = enemy.presence == Presence::Fled || enemy.is_present() && enemy.traits.named;
+        let name = enemy.kind();
+        if let Some(kind) = enemy.rows.first().filter(|_| is_loose)
+            && play.escaped.iter().all(|known| known.name != name)
+        {
+            play.escaped.push(Boss { name: name.into(), monster: kind.key.clone(), room: None });
+        }
     }
 }

@@ -82,7 +82,7 @@ impl Game<'_> {
         tell!(
             self.tape,
             by,
-            Event::EnemySlain { name: name.clone(), kind, seen },
+            Event::EnemySlain { name: name.clone(), kind, seen, named: Some(named) },
             "{name} is slain."
         );
         if named {

@@ -7,9 +7,8 @@ use crate::bugs::fight::abilities::Abilities;
 use crate::bugs::forecast::Foe;
 use crate::bugs::scene::{Marine, Scene, Talent};
 use crate::bugs::weapon::Weapon;
-use crate::content::effect::TalentEffect;
-use crate::content::keys::MONSTERS;
-use crate::content::keys::{ABILITIES, SONGS};
+use crate::content::effect::{TalentEffect, Trigger};
+use crate::content::keys::{ABILITIES, MONSTERS, SONGS};
 use crate::content::pack::Pack;
 use crate::content::table::Row;
 
@@ -36,10 +35,17 @@ pub(super) fn left_out(pack: &Pack, scene: &Scene, foes: &[Foe]) -> Result<Vec<S
             None => kinds.extend(monsters.rollable()),
         }
     }
+    for name in picked!(foes, Foe::Monster { name: Some(name), .. } => name) {
+        kinds.extend(pack.named_enemy(name));
+    }
     for kind in kinds {
         let abilities = Abilities::of(std::slice::from_ref(kind));
         let unplayed = [
             (kind.follow_ups().next().is_some(), "Biohazards that have no numbers"),
+            (
+                abilities.moves.iter().any(|it| it.when == Trigger::OnYourWord),
+                "Moves that wait for your word",
+            ),
             (abilities.cloud, "The toxic cloud"),
             (!abilities.manifests.is_empty(), "A monster’s psychic abilities that have no numbers"),
         ];

@@ -15,7 +15,7 @@ use crate::{Refusal, Result};
 pub const IN_WORDS: &str = "Each marine does what the fight screen would suggest: free shots first, \
     then the weapon that does most, at the horde, the weakest monster or, with an area weapon, every \
     monster. The horde’s damage is shared as suggested. Songs already begun go on. Nobody retreats. \
-    Monsters pick victims at random and fight to the death.";
+    Monsters pick victims at random, make each move that falls due, and fight to the death.";
 
 /// A fight that neither side can win is broken off after this many.
 pub const MOST_ROUNDS: i32 = 50;
@@ -54,6 +54,9 @@ impl Tactic {
                 (Some(command), _) => command,
                 (_, Next::Marine(id)) => self.suggested(game.scene, id),
                 (_, Next::Monsters) => FightCommand::Monsters { enemy: None, marine: None },
+                (_, Next::Move) => {
+                    FightCommand::Move { enemy: None, index: None, marines: None, skip: None }
+                }
                 (_, Next::Horde) => FightCommand::Horde { shares: None },
                 (_, Next::Round) if rounds < MOST_ROUNDS => FightCommand::Round {},
                 (_, next @ (Next::Round | Next::End)) => {

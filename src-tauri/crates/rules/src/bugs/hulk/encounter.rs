@@ -5,13 +5,14 @@ use ts_rs::TS;
 
 use super::happening::Occasion;
 use crate::Result;
-use crate::bugs::scene::{Coming, Event, Game, Modifier, Pending, Site, Token};
+use crate::bugs::scene::{Coming, Event, Game, Modifier, Pending, Play, Site, Token};
 use crate::bugs::weapon::load_payload;
 use crate::content::effect::{Effect, RowEffect};
 use crate::content::hulk::{Appearance, EncounterDie};
 use crate::content::keys::{MONSTERS, PIPES};
 use crate::content::rulings::ModifiersLast;
 use crate::content::table::Row;
+use crate::core::markdown;
 use crate::core::tape::Roll;
 use crate::core::text::{self, LARGEST};
 
@@ -78,22 +79,39 @@ impl Game<'_> {
             let [what_plus, how_plus] =
                 plus.map(|plus| if plus == 0 { String::new() } else { format!(" ({plus:+})") });
             let doubles = if natural[0] == natural[1] { " · doubles" } else { "" };
+            let piece = self.scene.play()?.set_piece_on(natural[0] + plus[0]);
             tell!(
                 self.tape,
                 Event::EncounterRolled { what: what.key.clone(), how: how.key.clone() },
                 "Encounter: {}{what_plus} · {}{how_plus}{doubles}",
-                what.name,
+                if piece.is_some() { "The mission’s own" } else { &what.name },
                 how.name
             );
             let appearance =
                 picked!(how.effects_of(), RowEffect::Appears(appearance) => *appearance).next();
-            self.beneath(|game| game.encounter(what, appearance.unwrap_or(Appearance::Ready)))?;
+            let appearance = appearance.unwrap_or(Appearance::Ready);
+            self.beneath(|game| match piece {
+                Some(place) => game.set_piece(place, appearance),
+                None => game.encounter(what, appearance),
+            })?;
             if doubles.is_empty() {
                 return Ok(());
             }
         }
         warn!(self.tape, TooManyDoubles, "The doubles stop here.");
         Ok(())
+    }
+
+    fn set_piece(&mut self, place: usize, appearance: Appearance) -> Result<()> {
+        let play = self.scene.play_mut()?;
+        play.pieces_met.insert(place);
+        let Some(piece) = play.set_pieces.get(place).cloned() else { return Ok(()) };
+        say!(self.tape, Note, "{}", markdown::plain(&piece.text));
+        let mut monsters = self.pack.table(MONSTERS)?.rows.iter();
+        match monsters.find(|row| Some(&row.key) == piece.monster.as_ref()) {
+            Some(row) => self.expect(Coming::Monster(row.clone()), appearance),
+            None => Ok(()),
+        }
     }
 
     fn encounter(&mut self, what: &Row, appearance: Appearance) -> Result<()> {
@@ -117,13 +135,14 @@ impl Game<'_> {
 
     /// Equal odds over the dive's list.
     pub(crate) fn roll_monster(&mut self) -> Result<Option<Row>> {
-        let absent = &self.scene.play()?.absent;
+        let Play { absent, guests, .. } = self.scene.play()?;
         let aboard: Vec<&Row> = self
             .pack
             .table(MONSTERS)?
             .rows
             .iter()
-            .filter(|row| row.totals.is_some() && !absent.contains(&row.key))
+            .filter(|row| row.totals.is_some() || guests.contains(&row.key))
+            .filter(|row| !absent.contains(&row.key))
             .collect();
         let numbered =
             aboard.iter().zip(1..).take(8).map(|(row, number)| format!("{number} {}", row.name));

@@ -4,10 +4,11 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
 use crate::Result;
-use crate::bugs::scene::{Apart, Event, Game, Scene, Token};
+use crate::bugs::scene::{Apart, Event, Game, Play, Scene, Token};
 use crate::content::hulk::Hazard;
 use crate::core::drawing::Point;
 use crate::core::id::{MarineId, RoomId};
+use crate::core::markdown;
 use crate::core::text;
 use crate::map::deck::Deck;
 use crate::map::grid::Cell;
@@ -91,10 +92,14 @@ impl Game<'_> {
     }
 
     pub(crate) fn describe(&mut self, room: &Room) {
-        if !room.description.is_empty() {
-            say!(self.tape, Note, "{}", room.description);
+        let description = markdown::plain(&room.description);
+        if !description.is_empty() {
+            say!(self.tape, Note, "{description}");
         }
+        let boss = self.scene.play().ok().and_then(Play::boss_at_large);
+        let boss = boss.filter(|boss| boss.room == Some(room.id) && boss.name != room.objective);
         let contents = [
+            ("The boss is here", boss.map_or("", |boss| &boss.name)),
             ("Monster", room.monster_name(self.pack)),
             ("The objective is here", &room.objective),
             ("To be found", room.find.as_ref().map_or("", |find| &find.name)),

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::Result;
-use crate::bugs::scene::{Game, Marine, Status};
+use crate::bugs::scene::{Event, Game, Marine, Status};
 use crate::content::stat::Stat;
 use crate::core::id::MarineId;
 use crate::core::tape::Tape;
@@ -105,6 +105,10 @@ impl Game<'_> {
             refuse!("There is nothing to change.");
         }
         say!(self.tape, Note, id, "{}: {}.", self.scene.name(id)?, changes.join(", "));
+        let (renown, change) = (marine.renown, marine.renown - self.scene.marine(id)?.renown);
+        if change != 0 {
+            self.tape.log.mark(&Event::RenownChanged { change, renown });
+        }
         *self.scene.marine_mut(id)? = marine;
         Ok(())
     }

@@ -6,6 +6,7 @@ mod bfg;
 pub mod check;
 mod class;
 mod condition;
+mod downtime;
 mod duty;
 pub mod edit;
 mod exposure;
@@ -68,6 +69,9 @@ pub enum MarineCommand {
     Drain { marine: MarineId, stat: Stat, amount: i32 },
     #[serde(rename = "marine.treat")]
     Treat { marine: MarineId, injury: Option<String> },
+    /// With no activity, it is rolled.
+    #[serde(rename = "marine.downtime")]
+    Downtime { marine: MarineId, activity: Option<String> },
     #[serde(rename = "marine.status")]
     Status { marine: MarineId, status: Status },
     #[serde(rename = "marine.delete")]
@@ -94,6 +98,7 @@ impl MarineCommand {
             | Self::Injure { marine, .. }
             | Self::Drain { marine, .. }
             | Self::Treat { marine, .. }
+            | Self::Downtime { marine, .. }
             | Self::Status { marine, .. }
             | Self::Delete { marine } => Scope::marine(*marine),
         }
@@ -106,6 +111,9 @@ impl MarineCommand {
             Self::Edit(ref edit) => game.edit_marine(edit),
             Self::Swap { marine, stats } => {
                 game.scene.marine_mut(marine)?.swap_stats(game.tape, stats)
+            }
+            Self::Downtime { marine, ref activity } => {
+                game.spend_downtime(marine, activity.as_deref())
             }
             Self::Background { marine } => game.roll_background(marine),
             Self::Class { marine, class } => {

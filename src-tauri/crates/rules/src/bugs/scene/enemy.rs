@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use crate::content::effect::{Move, Trigger};
 use crate::content::stat_block::Traits;
 use crate::content::table::Row;
 use crate::core::dice::Dice;
@@ -50,6 +51,15 @@ pub struct Enemy {
     /// The victim it has dragged away.
     pub holds: Option<MarineId>,
     pub acted: bool,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub moves: Vec<KnownMove>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct KnownMove {
+    pub rule: Move,
+    /// The round in which it was last made or passed over.
+    pub last: Option<i32>,
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -72,6 +82,21 @@ pub struct Horde {
 impl Enemy {
     pub fn is_present(&self) -> bool {
         matches!(self.presence, Presence::Fighting | Presence::Hidden)
+    }
+
+    /// The place of its first move that is due. One that comes with its turn follows its attack.
+    pub fn move_due(&self, round: i32) -> Option<usize> {
+        let is_fighting = self.presence == Presence::Fighting;
+        self.moves.iter().position(|KnownMove { rule, last }| {
+            let has_turn = is_fighting && self.acted && *last != Some(round);
+            match rule.when {
+                Trigger::EachTurn => has_turn,
+                Trigger::EveryFewRounds => has_turn && round % rule.rounds.max(1) == 0,
+                Trigger::AtHalfHp => is_fighting && last.is_none() && self.hp <= self.max_hp / 2,
+                Trigger::OnDeath => self.presence == Presence::Dead && last.is_none(),
+                Trigger::OnYourWord => false,
+            }
+        })
     }
 
     /// What it is called without the number that tells it from the rest of its pack.

@@ -33,6 +33,7 @@ events! {
     LevelReached { level: i32 } => Milestone, PUBLIC;
     LevelEarned {} => Note, PUBLIC;
     TalentLearned { talent: String } => Note, PUBLIC;
+    DowntimeSpent { activity: String, text: String } => Milestone, PUBLIC;
     MarineRetired {} => Milestone, PUBLIC;
     MarineReturned {} => Milestone, PUBLIC;
     MarineDied { cause: String, epitaph: Epitaph } => Death, PUBLIC;
@@ -71,7 +72,7 @@ events! {
     DivePrepared { dive: String } => Milestone, SECRET;
     SquadJoined {} => Note, PUBLIC;
     SquadLeft {} => Note, PUBLIC;
-    DiveLaunched { dive: String } => Milestone, PUBLIC;
+    DiveLaunched { dive: String, squad: Option<Vec<(MarineId, String)>> } => Milestone, PUBLIC;
     DiveEnded { dive: String, turns: i32, survivors: usize, squad: usize } => Milestone, PUBLIC;
     RelicRecovered { relic: String } => Renown, PUBLIC;
 
@@ -107,9 +108,10 @@ events! {
     BugsKilled { killed: i32, left: i32 } => if *killed > 0 { Kill } else { Roll }, PUBLIC;
     EnemyWounded { enemy: u32, damage: i32, seen: bool } => Roll, *seen;
     /// `kind` is its name without the number that tells it from the rest of its pack.
-    EnemySlain { name: String, kind: String, seen: bool } => Kill, *seen;
+    EnemySlain { name: String, kind: String, seen: bool, named: Option<bool> } => Kill, *seen;
     EnemyLeft { target: Target, seen: bool } => Note, *seen;
     MonsterUsedAbility { monster: String, ability: String } => Warning, PUBLIC;
+    MonsterMadeMove { monster: String, name: String, words: String } => Harm, PUBLIC;
     MarineDraggedOff { enemy: u32 } => Harm, PUBLIC;
     MarineFreed { enemy: u32 } => Note, PUBLIC;
 

@@ -124,6 +124,10 @@ impl Item {
         }
     }
 
+    pub fn is_relic(&self) -> bool {
+        self.gear.uses().relic
+    }
+
     pub fn holder(&self) -> Option<MarineId> {
         self.place.holder()
     }

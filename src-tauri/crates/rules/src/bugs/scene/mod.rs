@@ -12,17 +12,19 @@ mod item;
 mod marine;
 mod places;
 mod placing;
+mod plan;
 mod play;
 
 pub use self::call::{Call, Failure};
 pub use self::dive::{Dive, LARGEST_SQUAD, Stage};
-pub use self::enemy::{Enemy, Horde, Marks, Presence};
+pub use self::enemy::{Enemy, Horde, KnownMove, Marks, Presence};
 pub use self::event::{Epitaph, Event, FightEnding, Warning};
 pub use self::fight::{Arrival, Band, Fight, Fighter, Target};
 pub use self::game::Game;
 pub use self::item::{Gear, Item, ORDINANCE_RENOWN, Place, SLOTS};
 pub use self::marine::{Marine, Stats, Status, Talent};
 pub use self::places::{Apart, Places, Site, Token};
+pub use self::plan::{Boss, SetPiece};
 pub use self::play::{Coming, Condition, Held, Limpet, Modifier, Pending, Play, Skull, Standing};
 
 use crate::Refusal;

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::fight::Fight;
-use super::{Apart, Call, Places};
+use super::{Apart, Boss, Call, Places, SetPiece};
 use crate::bugs::weapon::Weapon;
 use crate::content::hulk::{Appearance, EncounterDie, Hazard, Lasts};
 use crate::content::table::Row;
@@ -139,6 +139,22 @@ pub struct Play {
     pub pending: Vec<Pending>,
     /// The keys of monsters that this hulk does not have.
     pub absent: BTreeSet<String>,
+    /// The keys of monsters that roam this hulk, though no roll on their table gives them.
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    pub guests: BTreeSet<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub boss: Option<Boss>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub set_pieces: Vec<SetPiece>,
+    /// The places of those that have come up.
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    pub pieces_met: BTreeSet<usize>,
+    /// Named enemies that outlived a fight, and any that fled one.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub escaped: Vec<Boss>,
+    /// The squad’s gear that the debrief found still in the hulk.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub left_behind: Vec<ItemId>,
     /// The keys of monsters that take the squad for friends.
     pub friendly: BTreeSet<String>,
     /// What the last pipe held, for a Mosquito to catch.

@@ -7,11 +7,15 @@ use super::Viewer;
 use crate::Refusal;
 use crate::bugs::fight::abilities::Abilities;
 use crate::bugs::fight::horde::Share;
+use crate::bugs::fight::moves;
 use crate::bugs::fight::order::Next;
-use crate::bugs::scene::{Enemy, Fight, Marks, Presence};
+use crate::bugs::scene::{Enemy, Fight, KnownMove, Marks, Presence};
+use crate::content::effect::{Move, Victims};
 use crate::content::keys::MONSTERS;
+use crate::content::pack::Pack;
 use crate::content::rulings::HordeTiming;
 use crate::content::stat_block::Traits;
+use crate::content::table::Row;
 use crate::core::dice::Dice;
 use crate::core::id::MarineId;
 use crate::core::text;
@@ -20,6 +24,8 @@ use crate::core::text;
 pub struct FightView {
     pub round: i32,
     pub next: Next,
+    /// The enemy whose move is due, and that move’s place among its own.
+    pub move_due: Option<(u32, usize)>,
     pub enemies: Vec<EnemyView>,
     pub horde: Option<HordeView>,
     /// Packs on their way, in words.
@@ -30,6 +36,8 @@ pub struct FightView {
 pub struct EnemyView {
     pub id: u32,
     pub name: String,
+    /// The key of its kind.
+    pub monster: String,
     pub hp: i32,
     pub max_hp: i32,
     pub damage: Option<Dice>,
@@ -43,6 +51,36 @@ pub struct EnemyView {
     pub rules: Vec<String>,
     pub holds: Option<MarineId>,
     pub has_cloud: bool,
+    pub moves: Vec<MoveView>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, TS)]
+pub struct MoveView {
+    pub name: String,
+    pub words: String,
+    pub when: String,
+    pub does: String,
+    /// Who it would catch now. None if it is at one marine, or at nobody.
+    pub caught: Option<Vec<MarineId>>,
+    pub has_victims: bool,
+}
+
+impl MoveView {
+    pub fn all_of<'a>(pack: &Pack, rows: impl Iterator<Item = &'a Row>) -> Vec<Self> {
+        let rows: Vec<Row> = rows.cloned().collect();
+        Abilities::of(&rows).moves.into_iter().map(|rule| Self::new(pack, rule)).collect()
+    }
+
+    fn new(pack: &Pack, rule: &Move) -> Self {
+        Self {
+            name: rule.name.clone(),
+            words: rule.words.clone(),
+            when: rule.when_in_words(),
+            does: moves::in_words(pack, rule),
+            caught: None,
+            has_victims: rule.has_victims(),
+        }
+    }
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
@@ -117,6 +155,7 @@ impl Viewer<'_> {
         Ok(FightView {
             round: fight.round,
             next: scene.next_in_fight(self.rulings)?,
+            move_due: fight.move_due(),
             enemies: fight.enemies.iter().map(|enemy| self.enemy(enemy)).collect(),
             horde: horde.transpose()?,
             arrivals: arrivals.collect(),
@@ -131,9 +170,15 @@ impl Viewer<'_> {
             .and_then(|id| self.scene.marine(id).ok())
             .filter(|marine| marine.is_active());
         words.extend(held.map(|marine| format!("Holds {}", marine.name)));
+        let moves = enemy.moves.iter().map(|KnownMove { rule, .. }| {
+            let is_area = rule.has_victims() && rule.at != Victims::OneMarine;
+            let caught = is_area.then(|| self.scene.caught_by(enemy.id, rule));
+            MoveView { caught, ..MoveView::new(self.pack, rule) }
+        });
         EnemyView {
             id: enemy.id,
             name: enemy.name.clone(),
+            monster: enemy.rows.first().map(|kind| kind.key.clone()).unwrap_or_default(),
             hp: enemy.hp,
             max_hp: enemy.max_hp,
             damage: enemy.damage,
@@ -150,6 +195,7 @@ impl Viewer<'_> {
                 .collect(),
             holds: held.map(|marine| marine.id),
             has_cloud: Abilities::of(&enemy.rows).cloud,
+            moves: moves.collect(),
         }
     }
 }

@@ -12,7 +12,7 @@ mod public;
 mod sheet;
 
 pub use aim::AimView;
-pub use battle::{EnemyView, FightView, HordeView};
+pub use battle::{EnemyView, FightView, HordeView, MoveView};
 pub use board::{PublicToken, WayView};
 pub use card::{ItemCard, PartCard, WeaponCard};
 pub use diver::Diver;

@@ -10,11 +10,14 @@ use super::card::ItemCard;
 use super::diver::Diver;
 use super::loadout::SupplyView;
 use crate::Refusal;
-use crate::bugs::scene::{Call, Coming, Dive, Modifier, Pending, Place, Play, Stage, Standing};
+use crate::bugs::scene::{
+    Boss, Call, Coming, Dive, Modifier, Pending, Place, Play, SetPiece, Stage, Standing,
+};
 use crate::content::effect::HulkEffect;
 use crate::content::hulk::{Appearance, EncounterDie, Hazard};
 use crate::content::keys::MONSTERS;
 use crate::core::id::DiveId;
+use crate::core::markdown::plain;
 use crate::core::text;
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
@@ -31,6 +34,10 @@ pub struct DiveView {
     pub modifiers: Vec<Modifier>,
     /// The two columns of the encounter check under the standing modifiers.
     pub encounters: [Vec<EncounterRow>; 2],
+    /// The mission’s own encounters that are still to come, in plain words.
+    pub set_pieces: Vec<SetPiece>,
+    /// None once it is slain.
+    pub boss: Option<Boss>,
     pub pending: Vec<PendingView>,
     pub monsters: Vec<MonsterView>,
     /// What a Mosquito could bottle now. None if it has no bottle to fill.
@@ -126,6 +133,9 @@ impl Viewer<'_> {
             .chain(&play.leaking)
             .filter(|row| !row.has(HulkEffect::Uncontainable))
             .map(|row| row.name.clone());
+        let to_come = play.set_pieces.iter().enumerate();
+        let to_come = to_come.filter(|(place, _)| !play.pieces_met.contains(place));
+        let to_come = to_come.map(|(_, it)| SetPiece { text: plain(&it.text), ..it.clone() });
         Ok(DiveView {
             id: dive.id,
             name: dive.name.clone(),
@@ -142,6 +152,8 @@ impl Viewer<'_> {
                 self.column(play, "appearance", EncounterDie::How)?,
             ],
             pending: play.pending.iter().map(|pending| pending_view(play, pending)).collect(),
+            set_pieces: to_come.collect(),
+            boss: play.boss_at_large().cloned(),
             monsters: monsters.collect(),
             to_bottle: scene.empty_bottle().map(|_| fluids.collect()),
             limpets: limpets.collect::<Result<_, Refusal>>()?,

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use strum::VariantNames;
 
+use super::Move;
 use crate::content::hulk::{EncounterDie, Lasts, Wreckage};
 use crate::content::stat::Stat;
 use crate::core::dice::Dice;
@@ -83,4 +84,5 @@ pub enum MonsterAbility {
     /// Must drag its victim off before it can do damage.
     Grabs,
     Fast,
+    Move(Box<Move>),
 }

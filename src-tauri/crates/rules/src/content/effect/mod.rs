@@ -6,6 +6,7 @@
 mod gear;
 mod hulk;
 mod marine;
+mod moves;
 
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize};
@@ -21,6 +22,7 @@ pub use self::hulk::{HulkEffect, MonsterAbility, VictimEffect};
 pub use self::marine::{
     GainEffect, Hindrance, InjuryEffect, PsychicEffect, SongEffect, TalentEffect,
 };
+pub use self::moves::{Move, MoveCondition, Trigger, Victims};
 
 /// Says what a row is, or what it leads to.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, VariantNames)]
@@ -113,12 +115,23 @@ impl<'de> Deserialize<'de> for Effect {
 }
 
 impl Effect {
+    /// The key of the monster that this calls or names.
+    pub(crate) fn monster_mut(&mut self) -> Option<&mut String> {
+        match self {
+            Self::Row(RowEffect::Named(monster))
+            | Self::Monster(MonsterAbility::Summons { monster, .. }) => Some(monster),
+            Self::Monster(MonsterAbility::Move(it)) => it.summons.as_mut(),
+            _ => None,
+        }
+    }
+
     /// The key of the table that this rolls on.
     pub(crate) fn table_mut(&mut self) -> Option<&mut String> {
         match self {
             Self::Row(RowEffect::RollOn(table))
             | Self::Hit(HitEffect::Payload(table))
             | Self::Hulk(HulkEffect::Deteriorates(table)) => Some(table),
+            Self::Monster(MonsterAbility::Move(it)) => it.table.as_mut(),
             _ => None,
         }
     }

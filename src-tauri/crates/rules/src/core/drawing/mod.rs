@@ -9,6 +9,8 @@ mod path;
 use serde::Serialize;
 use ts_rs::TS;
 
+use super::picture::PicturePart;
+
 pub use geometry::{Bounds, Point, at};
 pub use path::{Path, Segment};
 
@@ -35,6 +37,11 @@ pub enum Mark {
         paint: Paint,
     },
     Label(Label),
+    /// Under every other mark, and never turned.
+    Picture {
+        part: PicturePart,
+        bounds: Bounds,
+    },
 }
 
 /// Colors by their use. The window gives each a color for its theme, and paper a shade of gray.
@@ -171,6 +178,7 @@ impl Mark {
             Self::Path { path, .. } => Bounds::around(path.points()),
             Self::Circle { center, radius, .. } => Some(Bounds::square(*center, *radius)),
             Self::Label(label) => Some(label.bounds()),
+            Self::Picture { bounds, .. } => Some(*bounds),
         }
     }
 }
@@ -223,6 +231,9 @@ impl Drawing {
                 Mark::Circle { center, radius, paint } => {
                     (*center, *radius) = (place(*center), *radius * scale);
                     scaled(paint);
+                }
+                Mark::Picture { bounds, .. } => {
+                    *bounds = Bounds::around(bounds.corners().map(&place)).unwrap_or_default();
                 }
                 Mark::Label(label) => {
                     (label.at, label.size) = (place(label.at), label.size * scale)

@@ -1,8 +1,9 @@
 //! Markdown as a tree that the window and paper draw from. It has no node for HTML, a web link or
-//! an image: those come out as text.
+//! an image from elsewhere: those come out as text.
 
 mod dice;
 mod links;
+mod pictures;
 #[cfg(test)]
 mod tests;
 
@@ -11,7 +12,10 @@ use serde::Serialize;
 use ts_rs::TS;
 
 pub use dice::{is_dice, looks_like_dice};
-pub use links::{Directory, Target, linked_names, relink};
+pub use links::{Directory, Link, Target, linked_names, relink, unlink, unlink_where};
+pub use pictures::{pictures_in, plain, replace_pictures};
+
+use super::picture::PictureKey;
 
 /// Anything nested deeper keeps its words and loses its shape.
 const DEEPEST: usize = 20;
@@ -34,6 +38,10 @@ pub enum Node {
         text: String,
         name: String,
         target: Option<Target>,
+    },
+    Picture {
+        picture: PictureKey,
+        text: String,
     },
     Task {
         done: bool,
@@ -77,7 +85,8 @@ fn parser(source: &str) -> Parser<'_> {
 pub fn parse(source: &str, directory: &Directory) -> Vec<Node> {
     let mut open: Vec<(Tag, Vec<Node>)> = Vec::new();
     let (mut nodes, mut too_deep) = (Vec::new(), 0_usize);
-    for event in parser(source) {
+    let source = links::guard_bars(source);
+    for event in parser(&source) {
         match event {
             Event::Start(_) if open.len() >= DEEPEST => too_deep += 1,
             Event::End(_) if too_deep > 0 => too_deep -= 1,
@@ -90,7 +99,7 @@ pub fn parse(source: &str, directory: &Directory) -> Vec<Node> {
             Event::Code(code) if is_dice(&code) => {
                 nodes.push(Node::Dice { text: code.to_string() })
             }
-            Event::Code(code) => nodes.push(Node::Code { text: code.to_string() }),
+            Event::Code(code) => nodes.push(Node::Code { text: code.replace(links::BAR, "|") }),
             Event::Html(line) => {
                 write(&mut nodes, line.trim_end());
                 nodes.push(Node::Break);
@@ -111,6 +120,7 @@ pub fn parse(source: &str, directory: &Directory) -> Vec<Node> {
 
 /// The parser gives a run of text in pieces, and dice must be found in the whole.
 fn write(nodes: &mut Vec<Node>, more: &str) {
+    let more = &more.replace(links::BAR, "|");
     match nodes.last_mut() {
         Some(Node::Text { text }) => text.push_str(more),
         _ => nodes.push(Node::Text { text: more.into() }),
@@ -121,6 +131,9 @@ fn close(tag: &Tag, children: Vec<Node>, nodes: &mut Vec<Node>, directory: &Dire
     let shape = match tag {
         Tag::Link { link_type, dest_url, .. } | Tag::Image { link_type, dest_url, .. } => {
             let label = words(&children);
+            if let Some(picture) = pictures::key_in(dest_url) {
+                return nodes.push(Node::Picture { picture, text: label });
+            }
             return match link_type {
                 LinkType::WikiLink { .. } => nodes.push(directory.link(dest_url, label)),
                 _ if label == **dest_url || dest_url.is_empty() => write(nodes, &label),
@@ -155,11 +168,21 @@ pub fn words(nodes: &[Node]) -> String {
         Node::Text { text }
         | Node::Code { text }
         | Node::Dice { text }
+        | Node::Picture { text, .. }
         | Node::Link { text, .. } => text.clone(),
         Node::Group { children, .. } => words(children),
         Node::Task { .. } | Node::Break | Node::Rule => " ".into(),
     });
     each.collect()
+}
+
+/// One line of Markdown as a paragraph, though it begins as a heading, a list or a listing would.
+pub fn paragraph(line: &str) -> String {
+    let is_plain = matches!(parser(line).next(), Some(Event::Start(Tag::Paragraph)));
+    match line.find(|character: char| !character.is_ascii_digit()) {
+        Some(at) if !is_plain => format!("{}\\{}", &line[..at], &line[at..]),
+        _ => line.into(),
+    }
 }
 
 /// One line of plain text as Markdown that any reader shows unchanged.

@@ -1,5 +1,6 @@
 //! Turns a map into a [`Drawing`]. One unit is one square.
 
+mod backdrop;
 mod doors;
 mod fittings;
 mod ground;
@@ -37,6 +38,8 @@ impl Map {
     pub fn drawn(&self, audience: Audience, text: f64) -> Drawing {
         if self.style == Style::Tower {
             return tower::draw(self, audience, text);
+        } else if let Some(picture) = self.backdrop() {
+            return backdrop::draw(self, picture, audience, text);
         }
         let seen = self.seen_by(audience);
         let (map, floor) = (&seen.map, seen.map.floor());
@@ -210,5 +213,9 @@ fn crown(center: Point, radius: f64, lobes: u32) -> Path {
 }
 
 pub(super) fn legend(map: &Map, audience: Audience) -> Vec<LegendEntry> {
-    if map.style == Style::Tower { tower::legend(audience) } else { legend::of_rooms(map) }
+    match map.style {
+        Style::Tower => tower::legend(audience),
+        Style::Picture(_) => Vec::new(),
+        Style::Hulk { .. } | Style::Dungeon => legend::of_rooms(map),
+    }
 }

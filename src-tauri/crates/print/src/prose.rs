@@ -1,31 +1,66 @@
-//! A game night's recap, from its Markdown tree.
+//! A recap, a mission or a handout, from its Markdown tree.
 
 use divemaster_rules::core::markdown::{Node, Shape, words};
+use divemaster_rules::core::picture::PictureKey;
 use minijinja::context;
 use minijinja::value::{Serde, Value};
 
 use crate::document::Document;
 use crate::error::Result;
-use crate::paper::Paper;
+use crate::fonts::Weight;
+use crate::page::{Align, Label, Page};
+use crate::paper::{Area, Paper};
 
 /// The engine's time grows with the square of a paragraph's length.
 const LONGEST_LINE: usize = 1200;
 const DEEPEST_INDENT: usize = 6;
 
-pub fn recap(
-    campaign: &str,
-    title: &str,
-    byline: &str,
-    nodes: &[Node],
-    paper: Paper,
-) -> Result<Document> {
+pub struct Heading<'a> {
+    /// What kind of document it is, such as "Recap".
+    pub kicker: &'a str,
+    pub campaign: &'a str,
+    pub title: &'a str,
+    pub byline: &'a str,
+    /// The document’s name, in its footer and its bookmark.
+    pub name: &'a str,
+}
+
+/// Its pictures follow the text, by number.
+pub fn prose(heading: &Heading, nodes: &[Node], paper: Paper) -> Result<Document> {
     let mut lines = Lines::default();
     let plain = Style { class: "prose", indent: 0, strong: false, struck: false };
     lines.add(nodes, plain);
     lines.end(plain);
-    let context = context! { campaign, title, byline, lines => lines.done };
-    let title = format!("Recap of {title}");
-    Document::flow(&title, "", paper.portrait(), template!("recap.html"), context)
+    let &Heading { kicker, campaign, title, byline, name } = heading;
+    let context = context! { kicker, campaign, title, byline, lines => lines.done };
+    let text = Document::flow(name, "", paper.portrait(), template!("prose.html"), context)?;
+    let pictures = picture_pages(&format!("Pictures: {title}"), &lines.pictures, 2, paper);
+    Ok(Document::join(name, [text, pictures]))
+}
+
+/// Each picture under its caption, so many to a page.
+pub fn picture_pages(
+    name: &str,
+    pictures: &[(String, PictureKey)],
+    to_a_page: u8,
+    paper: Paper,
+) -> Document {
+    const CAPTION: f32 = 24.0;
+    const LONGEST_CAPTION: usize = 60;
+    let format = paper.portrait();
+    let height = format.body().height / f32::from(to_a_page);
+    let pages = pictures.chunks(to_a_page.into()).map(|pictures| {
+        let mut page = Page::new(format);
+        for ((caption, picture), place) in pictures.iter().zip(0_u8..) {
+            let area = Area { height, ..format.body().below(height * f32::from(place)) };
+            let style = Label { size: 11.0, weight: Weight::Bold, align: Align::Center, gray: 0.0 };
+            let caption: String = caption.chars().take(LONGEST_CAPTION).collect();
+            page.label(&caption, area.x + area.width / 2.0, area.y + CAPTION - 8.0, style);
+            page.want_picture(picture.clone().into(), area.below(CAPTION));
+        }
+        page
+    });
+    Document::new(name, "", pages.collect())
 }
 
 #[derive(Clone, Copy)]
@@ -43,6 +78,7 @@ struct Lines {
     /// Of the line being written: its bullet or number, and its words with their weights.
     marker: String,
     spans: Vec<(String, bool)>,
+    pictures: Vec<(String, PictureKey)>,
 }
 
 impl Lines {
@@ -51,6 +87,12 @@ impl Lines {
             match node {
                 Node::Group { shape, children } => self.group(*shape, children, style),
                 Node::Task { done } => self.marker = if *done { "☒" } else { "☐" }.into(),
+                Node::Picture { picture, text } => {
+                    let caption = format!("Picture {}. {text}", self.pictures.len() + 1);
+                    let caption = caption.trim_end_matches(['.', ' ']);
+                    self.write(&format!("[{caption}]"), style);
+                    self.pictures.push((caption.into(), picture.clone()));
+                }
                 Node::Break => self.end(style),
                 Node::Rule => {
                     self.end(style);

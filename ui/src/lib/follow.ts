@@ -1,7 +1,7 @@
-import type { LinkTarget } from "../lib/bindings";
-import { go } from "../lib/place.svelte";
-import { session } from "../lib/session.svelte";
-import { ask } from "../lib/shell";
+import type { LinkTarget } from "./bindings";
+import { go } from "./place.svelte";
+import { session } from "./session.svelte";
+import { ask } from "./shell";
 
 async function showDive(dive: number): Promise<void> {
   const stage = (await ask({ query: "dives" })).find(({ id }) => id === dive)?.stage;
@@ -14,5 +14,17 @@ async function showDive(dive: number): Promise<void> {
 /** Shows what a link or a finding leads to. It never changes the campaign. */
 export function follow({ kind, id }: LinkTarget): void {
   if (kind === "dive") void showDive(id);
-  else go({ note: "notes", marine: "roster", map: "maps", night: "journal", table: "tables" }[kind], id);
+  else if (kind === "monster") go("tables", "monsters");
+  else
+    go(
+      {
+        note: "notes",
+        marine: "roster",
+        map: "maps",
+        night: "journal",
+        table: "tables",
+        mission: "missions",
+      }[kind],
+      id,
+    );
 }

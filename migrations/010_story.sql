@@ -1,0 +1,1 @@
+-- A recap is drawn from the log alone. No table changes: store/src/old_story.rs gives the earlier lines what it needs.

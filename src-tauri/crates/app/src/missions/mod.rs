@@ -1,0 +1,29 @@
+//! Missions from prep to debrief, and the time between one dive and the next.
+
+pub mod between;
+pub mod commands;
+mod diving;
+pub mod file;
+mod hulk;
+pub(crate) mod print;
+pub mod queries;
+pub(crate) mod sample;
+
+use divemaster_rules::core::id::MissionId;
+use divemaster_rules::core::markdown::Target;
+
+use crate::context::{ImportCheck, QueryContext, Search, lines};
+use crate::error::Result;
+
+pub(crate) fn search(context: &QueryContext, search: &mut Search) -> Result<()> {
+    for mut mission in context.records()?.missions()? {
+        let text = lines(mission.plan.texts_mut().map(|text| &*text));
+        search.record(&mission.name, "Mission", &text, Target::Mission(mission.id));
+    }
+    Ok(())
+}
+
+pub(crate) fn validate_import(check: &ImportCheck) -> Result<()> {
+    check.each("missions", |context, id| queries::mission(context, MissionId(id)))?;
+    check.query(between::between)
+}

@@ -1,0 +1,13 @@
+<!-- A picture, or a part of one, for the inside of an <svg>. -->
+<script lang="ts">
+  import type { Bounds, PicturePart } from "./bindings";
+  import { addressOf } from "./pictures";
+
+  let { part, bounds }: { part: PicturePart; bounds: Bounds } = $props();
+  // A map is sent again after every command, and the same part must not blink.
+  const name = $derived(JSON.stringify(part));
+</script>
+
+{#await addressOf(JSON.parse(name)) then href}
+  {#if href}<image {href} {...bounds} preserveAspectRatio="none" />{/if}
+{/await}
