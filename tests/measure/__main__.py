@@ -11,6 +11,7 @@ from pathlib import Path
 
 import campaign
 import library
+import pictures
 import sheet
 import window
 from common import ROOT, WORK, Row
@@ -28,6 +29,7 @@ PARTS = {
     "commands": campaign.commands,
     "library": library.measure,
     "sheet": sheet.measure,
+    "pictures": pictures.measure,
     "size": size,
     "clicks": window.clicks,
     "growth": window.growth,

@@ -2,6 +2,7 @@
 
 mod able;
 mod aboard;
+mod bosses;
 mod calls;
 mod classes;
 mod damage;
