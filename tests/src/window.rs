@@ -386,6 +386,7 @@ impl Window {
         self.until("the new size", || {
             (self.script("return innerWidth", &[]) == width).then_some(())
         });
+        self.wait_until_painted();
     }
 
     /// Fails if anything must be scrolled sideways.
@@ -401,11 +402,15 @@ impl Window {
         assert_eq!(self.script(repeated, &[]), json!([]));
     }
 
-    /// Saves `target/screenshots/NAME.png`.
-    pub fn screenshot(&self, name: &str) -> PathBuf {
-        // The picture is of the last frame painted, which may be behind the page.
+    /// Screenshots and clicks go by the last frame painted, which may be behind the page.
+    pub fn wait_until_painted(&self) {
         let painted = "requestAnimationFrame(() => requestAnimationFrame(() => setTimeout(arguments[0], 100)))";
         self.wait(self.client.execute_async(painted, Vec::new())).unwrap();
+    }
+
+    /// Saves `target/screenshots/NAME.png`.
+    pub fn screenshot(&self, name: &str) -> PathBuf {
+        self.wait_until_painted();
         let path = TARGET.join("screenshots").join(format!("{name}.png"));
         std::fs::create_dir_all(path.parent().unwrap()).unwrap();
         std::fs::write(&path, self.wait(self.client.screenshot()).unwrap()).unwrap();

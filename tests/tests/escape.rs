@@ -152,22 +152,22 @@ fn pictures_are_kept_upright_on_white_and_no_larger_than_needed() {
 fn what_is_no_picture_or_too_large_is_refused() {
     let mut table = Table::default();
     table.refuses(load(b""), "The file is empty");
-    table.refuses(load(b"%PDF-1.7 a subway map"), "not a PNG or JPEG");
-    table.refuses(load(b"GIF89a\x01\0\x01\0"), "not a PNG or JPEG");
+    table.refuses(load(b"%PDF-1.7 a subway map"), "not a PNG, JPEG or WebP");
+    table.refuses(load(b"GIF89a\x01\0\x01\0"), "not a PNG, JPEG or WebP");
     let [png, mut jpeg] =
         [ImageFormat::Png, ImageFormat::Jpeg].map(|format| file(stripes(200, 200), format));
     table.refuses(load(&png[..png.len() / 2]), "damaged or cut short");
     table.refuses(load(&jpeg[..jpeg.len() / 2]), "damaged or cut short");
-    let too_long = json!({"command": "subway.load", "picture": "AAAA".repeat((20 << 20) / 3 + 1)});
-    table.refuses(too_long, "over 20 MB");
+    let too_long = json!({"command": "subway.load", "picture": "AAAA".repeat((40 << 20) / 3 + 1)});
+    table.refuses(too_long, "over 40 MB");
 
     // Its header claims 2³¹ − 1 pixels each way.
     let vast = b"\x89PNG\r\n\x1A\n\0\0\0\x0DIHDR\x7F\xFF\xFF\xFF\x7F\xFF\xFF\xFF\x08\x02\0\0\0\x9B\xAB\x9C\x31";
-    table.refuses(load(&[vast, &png[33..]].concat()), "50 megapixels");
+    table.refuses(load(&[vast, &png[33..]].concat()), "64 megapixels");
     let frame = jpeg.windows(2).position(|mark| mark == [0xFF, 0xC0]).unwrap();
     jpeg[frame + 5..frame + 9]
-        .copy_from_slice([5_001_u16, 10_000].map(u16::to_be_bytes).as_flattened());
-    table.refuses(load(&jpeg), "10000 × 5001 pixels, and the limit is 50 megapixels");
+        .copy_from_slice([6_401_u16, 10_000].map(u16::to_be_bytes).as_flattened());
+    table.refuses(load(&jpeg), "10000 × 6401 pixels, and the limit is 64 megapixels");
     assert_eq!(table.ask(json!({"query": "subways"}))["maps"].as_array().unwrap().len(), 3);
 }
 

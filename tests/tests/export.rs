@@ -87,7 +87,7 @@ fn a_damaged_file_imports_nothing_and_says_why() {
         lines[0][field] = value;
         packed(&lines)
     };
-    let last_table = lines.iter().rposition(Value::is_object).unwrap();
+    let tables: Vec<_> = (0..lines.len()).filter(|&at| lines[at].is_object()).collect();
     let cases = [
         (vec![], "The file is empty"),
         (b"%PDF-1.7".into(), "not a campaign"),
@@ -100,7 +100,8 @@ fn a_damaged_file_imports_nothing_and_says_why() {
         (header("version", json!(2)), "newer Divemaster"),
         (header("schema", json!(999)), "newer Divemaster"),
         (header("schema", json!(0)), "does not say its version"),
-        (packed(&lines[..last_table]), "it lacks"),
+        (packed(&lines[..tables[tables.len() - 1]]), "it lacks some of its pictures"),
+        (packed(&lines[..tables[tables.len() - 2]]), "it lacks"),
         (packed(&[&lines[..2], &[json!([1])], &lines[3..]].concat()), "wrong number of values"),
         (packed(&[&lines[..3], &lines[1..]].concat()), "unknown or repeated"),
         (with(&lines, "marines", "hp", json!(-1)), "row 1 of marines is refused (CHECK"),
@@ -119,13 +120,13 @@ fn a_damaged_file_imports_nothing_and_says_why() {
         cli.refuses(&["campaign", "import", "bad"], words);
     }
     cli.refuses(&["campaign", "import", "absent"], "absent was not imported. It cannot be read");
-    std::fs::File::create(cli.path("bad")).unwrap().set_len(513 << 20).unwrap();
-    cli.refuses(&["campaign", "import", "bad"], "larger than the limit of 512 MB");
+    std::fs::File::create(cli.path("bad")).unwrap().set_len(1025 << 20).unwrap();
+    cli.refuses(&["campaign", "import", "bad"], "larger than the limit of 1 GB");
     assert!(read(cli.database()).unwrap() == before);
     assert_eq!(cli.listed("backup", "name"), backups);
 }
 
-/// Fails for a new kind of record until `proofread.rs` reads it.
+/// Fails for a new kind of record until its feature’s `validate_import` reads it.
 #[test]
 fn any_record_whose_json_cannot_be_read_is_refused() {
     let cli = exported();

@@ -13,6 +13,13 @@ fn assert_keeps(now: &Value, then: &Value) {
     match (now, then) {
         // The tower comes with the program, and not from the file.
         _ if then["built_in"] == true => assert_eq!(now["name"], then["name"]),
+        // A recap may tell more than it did.
+        _ if then["markdown"].is_string() => {
+            let mut now = now["markdown"].as_str().unwrap().lines();
+            for then in then["markdown"].as_str().unwrap().lines() {
+                assert!(now.any(|now| now == then), "the recap has lost “{then}”");
+            }
+        }
         (Value::Object(_), Value::Object(fields)) => {
             fields.iter().for_each(|(name, then)| assert_keeps(&now[name], then));
         }

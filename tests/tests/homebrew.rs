@@ -90,6 +90,9 @@ fn every_form_that_is_offered_can_be_saved_as_it_starts() {
         let forms = before["forms"].as_array().unwrap();
         assert!(!forms.is_empty());
         for form in forms {
+            let paths: Vec<_> =
+                form["fields"].as_array().unwrap().iter().map(|it| &it["path"]).collect();
+            assert!((1..paths.len()).all(|at| !paths[..at].contains(&paths[at])), "{paths:?}");
             let mut ids = vec![&before["needs"], &form["id"]];
             ids.retain(|id| !id.is_null());
             ids.dedup();

@@ -89,7 +89,9 @@ fn what_was_prepared_is_there_on_the_dive() {
     table.send(json!({"command": "map.enter", "room": 1}));
     table.tells("room_held", json!({"what": "Old Ma"}));
 
-    table.roll(&[1, 2], json!({"command": "hulk.turn"}));
+    let turn =
+        json!({"command": "hulk.turn", "answers": {"encounter/what": [1], "encounter/how": [2]}});
+    table.send(turn.clone());
     table.says("Vega hears a bell.");
     assert_eq!(dive(&table)["pending"][0]["name"], "Thrope");
     // It has come, and stays so though another is put before it.
@@ -97,7 +99,7 @@ fn what_was_prepared_is_there_on_the_dive() {
     encounters.as_array_mut().unwrap().insert(0, json!({"roll": 2, "text": "Smoke."}));
     edit(&mut table, mission, json!({"encounters": encounters}));
     assert_eq!(dive(&table)["set_pieces"], json!([{"roll": 2, "text": "Smoke.", "monster": null}]));
-    table.roll(&[1, 2, 1], json!({"command": "hulk.turn"}));
+    table.send(turn);
     table.says("Something out of place");
 
     table.send(json!({"command": "fight.start", "foe": {"kind": "monster", "name": "Old Ma"}}));
@@ -235,7 +237,7 @@ fn the_samples_mission_prints_and_travels_through_the_cli() {
     let (home, away) = (Cli::default(), Cli::with_marines(&["Tam"]));
     home.text(&["demo"]);
     let file = home.path("widow.mission").display().to_string();
-    home.text(&["mission", "export", "the widow", "-o", &file]);
+    home.text(&["mission", "export", "the widow of karst", "-o", &file]);
     assert_eq!(away.json(&["mission", "import", &file])["name"], "The Widow of Karst");
     away.text(&["print", "mission", "The Widow of Karst", "-o", "mission.pdf"]);
     let pdf = Pdf::open(&away.path("mission.pdf"));

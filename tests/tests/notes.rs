@@ -63,7 +63,7 @@ fn renaming_a_note_keeps_its_links_and_is_one_step() {
     assert_eq!(note(&table, plan)["text"], "Ring [[the bell|it]].");
 
     table.send(rename("Either|Or"));
-    table.says("links keep the old title");
+    table.says("links keep the old name");
     table.send(json!({"command": "note.delete", "note": plan}));
     assert_eq!(note(&table, plan), Value::Null);
     table.send(json!({"command": "undo"}));

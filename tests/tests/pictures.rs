@@ -14,7 +14,7 @@ use divemaster_tests::{Cli, Table, Value, assert_says, json};
 use image::{ImageFormat, Rgb, RgbImage};
 
 const RED: Rgb<u8> = Rgb([255, 0, 0]);
-const BLUE: Rgb<u8> = Rgb([0, 0, 255]);
+const BLUE: Rgb<u8> = Rgb([200, 220, 255]);
 
 /// Blue, but for its left half.
 fn halves(format: ImageFormat) -> Vec<u8> {
@@ -157,8 +157,8 @@ fn a_backup_clears_away_only_old_files_that_nothing_names() {
 #[test]
 fn the_players_get_a_handout_until_it_is_put_away_and_no_other_picture() {
     let mut table = Table::default();
-    let [shown, hidden] =
-        [ImageFormat::Png, ImageFormat::Jpeg].map(|it| add(&mut table, &halves(it)));
+    let [shown, hidden] = [RED, BLUE]
+        .map(|it| add(&mut table, &encoded(&RgbImage::from_pixel(8, 8, it), ImageFormat::Png)));
     let may_see = |table: &Table, key: &Value| {
         let part = serde_json::from_value(json!({"picture": key})).unwrap();
         table.app.look(players::view).unwrap().shows(&part)

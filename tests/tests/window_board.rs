@@ -133,7 +133,7 @@ fn a_dive_by_mouse() {
     window.shows(LOG, "Bulkhead Beetle moves");
     drag(&window, "Vega", (5.25, 2.75));
     window.shows(LOG, "Vega moves");
-    drag(&window, "Orlo", (2.75, 1.25));
+    drag(&window, "Orlo", (3.25, 1.25));
     window.shows(LOG, "Orlo moves");
     click_at(&window, place_of(&window, "Orlo"));
     window.shows(NEXT, "Orlo attacks");

@@ -164,7 +164,7 @@ fn a_picture_is_loaded_traced_played_and_printed() {
         window.wait(chooser.unwrap().send_keys(path.to_str().unwrap())).unwrap();
     };
     load(&notes);
-    window.shows(".problem", "not a PNG or JPEG");
+    window.shows(".problem", "not a PNG, JPEG or WebP");
     load(&picture);
     window.wait_for(".viewport image");
 

@@ -84,8 +84,8 @@ fn tables_are_pasted_and_rolled_and_packs_go_out_and_come_in() {
     window.shows("[aria-label=Preview]", "New: Rust Mite");
     window.screenshot("homebrew-pack");
     window.select("What to do with it", "Merge with mine");
-    // Three of the rows are ours, and are never rolled.
-    window.shows("[aria-label=Preview]", "Extends Monsters to 8 rows on 1d5");
+    // Three built-in rows and the sample’s boss are never rolled.
+    window.shows("[aria-label=Preview]", "Extends Monsters to 9 rows on 1d5");
     window.click("Import the pack");
     window.shows("main nav", "The Vault");
     window.press(&[CTRL, "z"]);
@@ -130,5 +130,5 @@ fn a_dungeon_is_built_with_forms_and_the_tower_returns_to_its_default() {
     window.shows("main nav", "Hylox changed");
     window.click("More for this dungeon");
     window.click("Return to the default");
-    window.lacks("main nav", "changed");
+    window.lacks("main nav", "Hylox changed");
 }

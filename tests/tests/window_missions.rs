@@ -30,6 +30,7 @@ fn prepare(window: &Window) {
     window.press(&[ALT, "i"]);
     window.click("Start blank");
     window.fill("Mission name", &format!("The Keep{ENTER}"));
+    window.press(&[ESCAPE]);
     window.shows(TO_DO, "Write the briefing");
     write(window, "b", "Go in.");
     write(window, "j", "Kill it.");
@@ -44,7 +45,7 @@ fn prepare(window: &Window) {
     // A picture becomes the map, and opens in the editor to be marked.
     drop_file(window, "section[aria-label=Map]", "Keep.jpg", PICTURE);
     window.fill("Squares across", &format!("12{ENTER}"));
-    window.press(&["a", ENTER]);
+    window.press(&[ESCAPE, "a", ENTER]);
     window.fill("Room name", &format!("Crypt{ENTER}"));
     window.fill("Room notes", "A hiding place for [[Vega]].");
     window.screenshot("mission-picture-map");

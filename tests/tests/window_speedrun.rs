@@ -112,7 +112,7 @@ fn a_run_goes_from_the_start_to_the_scorecard_by_keyboard() {
     window.press(&[ENTER]);
     window.shows(CLOCKS, "Score 100:00");
     window.shows("main", "Edited");
-    window.click_in("main", "Records");
+    window.click("Compare");
     window.shows("[aria-label=Run]", "100:00");
     look(&window, "run-records");
     window.click("Best segments");

@@ -26,16 +26,22 @@ fn inspect(window: &Window, name: &str, faults: &mut Vec<String>) {
 
 fn tour(window: &Window, look: &str) -> Vec<String> {
     let mut faults = Vec::new();
-    let screens = window.script(
-        "return [...document.querySelectorAll('nav[aria-label=Screens] .pick')].map(words)",
-        &[],
-    );
-    let screens: Vec<String> = serde_json::from_value(screens).unwrap();
-    assert!(screens.len() >= 12, "{screens:?}");
-    for screen in screens.iter().map(|screen| screen.trim()) {
-        window.go(screen);
-        inspect(window, &format!("{look}-{}", screen.to_lowercase().replace('!', "")), &mut faults);
+    let labels = |selector: &str| -> Vec<String> {
+        window.text(selector).lines().map(|line| line.trim().into()).collect()
+    };
+    let mut seen = 0;
+    for place in labels("nav[aria-label=Screens] .pick") {
+        window.go(&place);
+        let tabs = labels("main header nav button");
+        for screen in if tabs.is_empty() { vec![place] } else { tabs } {
+            window.go(&screen);
+            let name = screen.to_lowercase().replace('!', "").replace(' ', "-");
+            inspect(window, &format!("{look}-{name}"), &mut faults);
+            window.assert_no_key_has_two_jobs();
+            seen += 1;
+        }
     }
+    assert_eq!(seen, 18);
 
     window.go("Dive");
     window.click("Launch");
@@ -67,7 +73,7 @@ fn the_dark_theme_on_a_small_laptop() {
 fn the_smallest_window() {
     let (window, mut faults) = (Window::sample(), Vec::new());
     window.resize(1100, 600);
-    for screen in ["Roster", "Records", "Homebrew", "Campaigns", "Loadout"] {
+    for screen in ["Roster", "Records", "Homebrew", "Campaigns", "Missions", "Maps", "Loadout"] {
         window.go(screen);
         inspect(&window, &format!("smallest-{}", screen.to_lowercase()), &mut faults);
         let cut = "return [...document.querySelectorAll('main :is(.clip, input)')]

@@ -147,9 +147,10 @@ fn the_forecast_plays_moves_and_names_those_that_it_cannot() {
             serde_json::from_value(json!({"foes": [{"kind": "monster", "monster": "Queen"}]}))
                 .unwrap();
         let forecaster = squad.app.look(|context| forecast::prepare(context, &matchup)).unwrap();
-        json!(forecast::run(&forecaster, 50, 1, || true).unwrap())
+        json!(forecast::run(&forecaster, 500, 1, || true).unwrap())
     };
-    assert_eq!(injuries("on_death")["any_injury"], 1.0);
+    // One injury roll in ten is Walk It Off.
+    assert!((injuries("on_death")["any_injury"].as_f64().unwrap() - 0.9).abs() < 0.05);
     let unplayed = injuries("on_your_word");
     assert_eq!(unplayed["any_injury"], 0.0);
     assert!(unplayed.to_string().contains("Moves that wait for your word"));

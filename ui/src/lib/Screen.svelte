@@ -43,6 +43,13 @@
     height: 54px;
     padding: 0 16px;
     border-bottom: 1px solid var(--line);
+    container-type: inline-size;
+  }
+  /* Beside the tabs, a narrow bar has no room to print its keys. `?` lists them. */
+  @container (max-width: 840px) {
+    header:has(> nav) :global(button:not(dialog *) kbd) {
+      display: none;
+    }
   }
   nav {
     flex: none;

@@ -21,7 +21,7 @@
 <Screen title={run.dungeon.name} panes="minmax(0, 1fr)">
   {#snippet actions()}
     <RunMenu {run} />
-    <Button icon={Trophy} onclick={() => go("records", id)}>Records</Button>
+    <Button icon={Trophy} onclick={() => go("records", id)}>Compare</Button>
     <Button kind="primary" icon={RotateCcw} keys="R" onclick={onagain}>Run again</Button>
   {/snippet}
   <div class="result">

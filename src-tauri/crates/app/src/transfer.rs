@@ -25,7 +25,7 @@ pub fn export(app: &App, campaign: Option<CampaignId>, path: &Path) -> Result<St
     app.look(|context| {
         let records =
             campaign.map_or_else(|| context.records(), |id| Ok(context.db.records(id)))?;
-        files::write_with(path, &|file| Ok(records.export(Utc::now(), file)?))?;
+        files::write_with(path, &|file| Ok(records.export(Utc::now(), file, path)?))?;
         Ok(records.charter()?.name)
     })
 }

@@ -5,6 +5,7 @@
 //! pictures, a last section has each one's file in Base64.
 
 use std::io::{BufWriter, Write};
+use std::path::Path;
 
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
@@ -149,11 +150,12 @@ impl Table {
 
 impl Records<'_> {
     /// The whole campaign, with its log and its undo history. It holds one row at a time in memory.
-    pub fn export(&self, now: DateTime<Utc>, out: &mut dyn Write) -> Result<()> {
+    pub fn export(&self, now: DateTime<Utc>, out: &mut dyn Write, path: &Path) -> Result<()> {
         let (connection, name) = (self.db.connection, self.charter()?.name);
         // A file that could not be imported would be worse than none.
         let too_large = || StoreError::refused(format!("{name} is too large for one file."));
-        let failed = |error| StoreError::refused(format!("{name} cannot be written: {error}."));
+        let failed =
+            |error| StoreError::refused(format!("{} cannot be written: {error}.", path.display()));
         let mut packer = GzEncoder::new(out, Compression::fast());
         let (mut file, mut unpacked) = (BufWriter::new(&mut packer), 0);
         let mut write = |line: &str| {

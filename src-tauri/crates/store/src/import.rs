@@ -180,7 +180,7 @@ fn load(connection: &Connection, file: &File, folder: &DataFolder) -> Result<()>
         }
     };
     next_line()?;
-    let mut awaited = Table::all(connection)?;
+    let (mut awaited, mut picture_files) = (Table::all(connection)?, 0);
     connection.execute_batch("PRAGMA foreign_keys = OFF; BEGIN")?;
     while let Some(line) = next_line()? {
         let section: Section = serde_json::from_str(&line)
@@ -189,6 +189,7 @@ fn load(connection: &Connection, file: &File, folder: &DataFolder) -> Result<()>
             for _ in 0..section.rows {
                 keep_picture(&next_line()?.ok_or_else(|| damaged("it is cut short"))?, folder)?;
             }
+            picture_files = section.rows;
             continue;
         }
         let at = awaited.iter().position(|table| table.name == section.table);
@@ -213,6 +214,12 @@ fn load(connection: &Connection, file: &File, folder: &DataFolder) -> Result<()>
     if !awaited.is_empty() {
         let names = text::list(awaited.iter().map(|table| &table.name));
         return Err(damaged(format_args!("it lacks {names}")));
+    }
+    let count = |row: &rusqlite::Row| row.get::<_, u32>(0);
+    if connection.table_exists(None, "pictures")?
+        && connection.query_row("SELECT count(*) FROM pictures", [], count)? > picture_files
+    {
+        return Err(damaged("it lacks some of its pictures"));
     }
     let orphan =
         connection.query_row("PRAGMA foreign_key_check", [], |row| row.get::<_, String>("table"));
