@@ -80,7 +80,14 @@ fn the_database_and_the_export_of_each_version_open_and_play_on() {
             serde_json::from_slice(&read(version.join("said.json")).unwrap()).unwrap();
         for cli in opened_and_imported(&version) {
             for (command, then) in said.as_object().unwrap() {
-                assert_keeps(&cli.json(&command.split(' ').collect::<Vec<_>>()), then);
+                let mut now = cli.json(&command.split(' ').collect::<Vec<_>>());
+                // A later version may bring tables of its own.
+                if let ("table list", Some(tables)) = (command.as_str(), now.as_array_mut()) {
+                    tables.retain(|now| {
+                        then.as_array().unwrap().iter().any(|it| it["name"] == now["name"])
+                    });
+                }
+                assert_keeps(&now, then);
             }
             cli.recruit("Newcomer");
             cli.text(&["undo"]);

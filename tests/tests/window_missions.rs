@@ -65,6 +65,7 @@ fn prepare(window: &Window) {
     drop_file(window, ".portrait", "warden.jpg", PICTURE);
     window.wait_for(".portrait img");
     window.shows("[aria-label=Boss]", "Toll. Each turn.");
+    window.shows("[aria-label=Squad]", "Forecast against The Warden");
     window.assert_fits();
     window.assert_no_key_has_two_jobs();
     window.screenshot("mission");
@@ -92,9 +93,10 @@ fn show_the_handout(window: &Window) {
 
 #[test]
 fn a_mission_from_a_blank_page_to_its_recap() {
-    let cli = Cli::with_marines(&["Vega"]);
+    let cli = Cli::default();
+    cli.text(&["campaign", "new", "Ninth Chapter"]);
     cli.exec(&[
-        json!({"command": "marine.edit", "marine": 1, "max_hp": 200, "hp": 200}),
+        json!({"command": "marine.create", "name": "Vega", "hp": 30}),
         json!({"command": "campaign.ruling", "setting": "base_supply", "value": "9"}),
     ]);
     cli.text(&["night", "start"]);
@@ -107,13 +109,14 @@ fn a_mission_from_a_blank_page_to_its_recap() {
     window.click("Launch");
     window.click("Real dice");
     window.shows("main", "Click the room where the squad comes aboard");
-    window.click("Crypt");
+    window.click("Go to");
+    window.click("1 Crypt");
     for quiet_encounter_check in ["3", "1"] {
         window.wait_for("dialog input:focus");
         window.press(&[quiet_encounter_check, ENTER]);
     }
     window.click("Real dice");
-    window.shows("main", "A hiding place for Vega");
+    window.shows("main", "A hiding place for");
     window.click("Write a line of the story");
     window.fill("The line", &format!("[[Vega]] knocks twice.{ENTER}"));
     window.press(&[CTRL, "l"]);
@@ -145,6 +148,7 @@ fn a_mission_from_a_blank_page_to_its_recap() {
     window.shows("[aria-label=Objective]", "Settle the score with The Warden");
 
     window.go("Journal");
+    window.click("Night 1");
     window.click("Recap");
     window.shows("article", "Vega knocks twice.");
     window.lacks("article", "It heard.");

@@ -120,12 +120,15 @@
   }
 
   /** For the keyboard: above everything else, in line with the chosen room. */
-  function addAbove() {
+  /** Near a picture’s top left corner, or else above the rooms that are there. */
+  function freeArea(): RoomArea {
+    if (map.backdrop) return { x: 1, y: 1, width: 3, height: 3 };
     const x = (room ?? map.rooms[0])?.area.x ?? 0;
     const inLine = map.rooms.filter(({ area }) => area.x < x + 3 && area.x + area.width > x);
     const top = Math.min(...inLine.map(({ area }) => area.y));
-    void add({ x, y: top - 3, width: tool === "room" ? 3 : 1, height: 3 }).then(() => (tool = "select"));
+    return { x, y: top - 3, width: tool === "room" ? 3 : 1, height: 3 };
   }
+  const addOne = () => add(freeArea()).then(() => (tool = "select"));
 
   function grid({ across, width, height }: Backdrop): string {
     const down = (across * height) / width;
@@ -175,7 +178,7 @@
   />
 </div>
 <span hidden {@attach shortcut("Escape", back, "Leave the tool or the room")}></span>
-{#if adding}<span hidden {@attach shortcut("Enter", addAbove, "Add one above")}></span>{/if}
+{#if adding}<span hidden {@attach shortcut("Enter", addOne, "Add one to move")}></span>{/if}
 {#each editing && room ? ARROWS : [] as { keys, way, x, y } (keys)}
   {const resize = $derived(`${x + y > 0 ? "Add to" : "Take from"} the room’s ${x ? "width" : "height"}`)}
   <span hidden {@attach shortcut(keys, () => nudge([x, y], false), `Move the room ${way}`)}></span>

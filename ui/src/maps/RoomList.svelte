@@ -8,8 +8,9 @@
 
   let { map, chosen = $bindable() }: { map: MapView; chosen?: RoomId } = $props();
   /** Corridors come last. An import has so many that they are folded away. */
-  const rooms = $derived(map.rooms.filter((room) => map.is_hulk || isListed(room)));
-  const corridors = $derived(map.is_hulk ? [] : map.rooms.filter((room) => !isListed(room)));
+  const folds = $derived(!map.is_hulk && !map.backdrop);
+  const rooms = $derived(map.rooms.filter((room) => !folds || isListed(room)));
+  const corridors = $derived(folds ? map.rooms.filter((room) => !isListed(room)) : []);
 
   function reveal(button: HTMLElement) {
     button.closest("details")?.setAttribute("open", "");

@@ -13,7 +13,7 @@
   const { map } = $derived(view);
   const party = $derived(hand.party(dive));
   const here = $derived(hand.room(dive, view));
-  const listed = $derived(map.rooms.filter(isListed));
+  const listed = $derived(map.backdrop ? map.rooms : map.rooms.filter(isListed));
   /** The listed room that is nearest to the entrance, which may itself open on a passage. */
   const wayIn = $derived.by(() => {
     const outer = map.doors.filter(({ rooms, kind }) => rooms.length === 1 && kind !== "breach");

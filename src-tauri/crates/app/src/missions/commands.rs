@@ -93,12 +93,13 @@ impl MissionCommand {
             Self::Boss { mission, boss } => change(action, *mission, &|action, mission| {
                 mission.plan.boss =
                     boss.as_ref().map(|boss| checked_boss(pack, boss)).transpose()?;
+                let mut lair = String::new();
                 if let Some(room) = boss.as_ref().and_then(|boss| boss.room) {
                     let map = mission.map.ok_or_else(|| refusal!("The mission has no map."))?;
-                    maps::commands::stored(action, map)?.room(room)?;
+                    lair = format!(", in {}", maps::commands::stored(action, map)?.room(room)?);
                 }
                 let name = mission.plan.boss.as_ref().map_or("nobody", |boss| &boss.name);
-                action.say(format!("The boss of {} is {name}.", mission.name));
+                action.say(format!("The boss of {} is {name}{lair}.", mission.name));
                 Ok(())
             }),
             Self::Monsters { mission, monsters } => change(action, *mission, &|action, mission| {

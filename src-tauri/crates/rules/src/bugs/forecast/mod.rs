@@ -206,6 +206,7 @@ fn reveal(scene: &mut Scene) -> Result<()> {
 fn name_of(pack: &Pack, foe: &Foe) -> Result<String> {
     Ok(match foe {
         Foe::Horde {} => "a horde".into(),
+        Foe::Monster { name: Some(name), .. } => name.clone(),
         Foe::Monster { monster: None, .. } => "a random monster".into(),
         Foe::Monster { monster: Some(monster), number, .. } => {
             let name = &pack.table(MONSTERS)?.row(monster)?.name;
