@@ -15,6 +15,8 @@
   const campaign = $derived(session.frame?.campaign);
   const campaignId = $derived(campaign?.id);
   const Current = $derived(SCREENS[here().screen]);
+  /** WebKitGTK does not apply a media query to the frame until something else changes. */
+  let innerWidth = $state(window.innerWidth);
 
   listenToShell();
   $effect(() => {
@@ -28,11 +30,11 @@
   });
 </script>
 
-<svelte:window onkeydown={onKeydown} onclickcapture={dropSecondClick} onfocus={refresh} />
+<svelte:window bind:innerWidth onkeydown={onKeydown} onclickcapture={dropSecondClick} onfocus={refresh} />
 
 {#if campaign && !session.failure}
   {#key campaignId}
-    <div class="frame">
+    <div class={["frame", { narrow: innerWidth <= 1250 }]}>
       <Navigation {campaign} />
       <main tabindex="-1"><Current /></main>
       <LogPanel {campaign} />
@@ -50,10 +52,8 @@
     grid-template: minmax(0, 1fr) / clamp(164px, 11vw, 210px) minmax(0, 1fr) clamp(280px, 21vw, 400px);
     height: 100%;
   }
-  @media (max-width: 1250px) {
-    .frame {
-      grid-template-columns: 50px minmax(0, 1fr) 264px;
-    }
+  .narrow {
+    grid-template-columns: 50px minmax(0, 1fr) 264px;
   }
   /* A dive’s map needs the room more than the screens’ names do. */
   .frame:has(:global([data-dive-map])) {

@@ -60,14 +60,8 @@
         </span>
         <span class="grow clip">{handout.title || "Untitled"}</span>
       </button>
-      <Button
-        small
-        icon={Tv}
-        keys={digit(at)}
-        aria-label="Show {handout.title}"
-        onclick={() => showPlayers(handout)}
-      >
-        Show
+      <Button small icon={Tv} keys={digit(at)} onclick={() => showPlayers(handout)}>
+        Show <span class="unseen">{handout.title}</span>
       </Button>
     </div>
   {/each}

@@ -45,7 +45,8 @@
   {/snippet}
   {#if map && drawing.value}
     {const { x, y, width, height } = $derived(drawing.value.bounds)}
-    <button type="button" aria-label="Open the map {hulk?.name}" onclick={() => go("maps", map)}>
+    <button type="button" onclick={() => go("maps", map)}>
+      <span class="unseen">Open the map {hulk?.name}</span>
       <svg viewBox="{x} {y} {width} {height}" aria-hidden="true"><Marks marks={drawing.value.marks} /></svg>
     </button>
   {/if}

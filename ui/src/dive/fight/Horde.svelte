@@ -14,7 +14,7 @@
     losers: MenuItem[];
     aimed: boolean;
     miss?: string;
-    /** The map draws its bugs, and the card is narrow. */
+    /** The map draws its bugs. */
     onMap: boolean;
     onaim: () => void;
     onshare: () => void;
@@ -68,6 +68,7 @@
 <style>
   .horde {
     padding: 6px 8px 8px;
+    container-type: inline-size;
   }
   .aimed {
     border-color: var(--accent);
@@ -89,14 +90,16 @@
   .onMap {
     padding: 2px 2px 2px 8px;
   }
-  .onMap .head {
-    flex-wrap: wrap;
-    gap: 0 8px;
-  }
-  .onMap .waves {
-    order: 1;
-    width: 100%;
-    padding-left: 4px;
+  @container (max-width: 420px) {
+    .head {
+      flex-wrap: wrap;
+      gap: 0 8px;
+    }
+    .waves {
+      order: 1;
+      width: 100%;
+      padding-left: 4px;
+    }
   }
   .bugs {
     display: flex;

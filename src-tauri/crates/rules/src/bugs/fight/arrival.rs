@@ -104,7 +104,8 @@ impl Game<'_> {
         tell!(
             self.tape,
             Event::MonstersArrived { kind: called.clone(), number, seen: !hidden },
-            "{number} × {called}. {}",
+            "{number} × {called}.{}{}",
+            if row.text.is_empty() { "" } else { " " },
             row.text
         );
         self.tape.log.open();

@@ -165,8 +165,10 @@ fn tokens(scene: &Scene, deck: &Deck) -> impl Iterator<Item = PublicToken> {
     })
 }
 
-/// "Ve" for Vega, "T3" for Thrope 3, and "V2" for the squad’s second marine if Vega has a Vera with her.
+/// "Ve" for Vega, "Wa" for The Warden, "T3" for Thrope 3, and "V2" for the squad’s second
+/// marine if Vega has a Vera with her.
 fn label(scene: &Scene, token: Token, name: &str) -> String {
+    let name = name.strip_prefix("The ").unwrap_or(name);
     let letters = |name: &str| name.chars().take(2).collect::<String>();
     let number = match token {
         Token::Enemy(_) => {
