@@ -13,7 +13,7 @@ from desktop import Desktop
 from window import LAUNCHES, open_once
 
 PICTURES, SAMPLES = 200, 1_000
-SIZE = (2_400, 1_800)
+SIZE = (2_400, 2_400)
 
 
 def fill(folder):
