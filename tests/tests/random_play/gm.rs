@@ -160,6 +160,8 @@ impl Gm {
             json!({"command": "fight.attack", "marine": marine, "weapon": weapon, "maximum": amount == 0}),
             json!({"command": "fight.act", "marine": marine, "action": self.word("aim charge reload put_out_fire pass")}),
             json!({"command": "fight.monsters", "enemy": enemy, "marine": marine}),
+            json!({"command": "fight.start", "foe": {"kind": "monster", "number": 1, "name": self.any(&["The Abbot", "Mother Migraine", "Gravedigger", "Lady Threadbare"].map(Value::from))}}),
+            json!({"command": "fight.move", "enemy": enemy, "index": amount % 2, "skip": amount == 0}),
             json!({"command": "fight.edit_enemy", "enemy": enemy, "hp": amount, "presence": self.word("fighting hidden fled dead")}),
             json!({"command": "fight.edit_horde", "bugs": amount, "delayed": yes}),
             json!({"command": "fight.order", "marine": marine, "band": self.word("before after"), "turns": amount as i32 - 3}),

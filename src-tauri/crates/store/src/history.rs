@@ -163,10 +163,13 @@ impl Records<'_> {
 
     fn apply<'a>(
         &self,
-        changes: impl Iterator<Item = (&'a String, &'a Option<String>, &'a Option<String>)>,
+        changes: impl Iterator<Item = (&'a String, &'a Option<String>, &'a Option<String>)> + Clone,
     ) -> Result<()> {
-        // A child may come back before its parent does.
-        self.db.connection.pragma_update(None, "defer_foreign_keys", true)?;
+        // A child may come back before its parent does. The pragma makes SQLite compile every
+        // statement again, so it is left alone when no row comes or goes.
+        if changes.clone().any(|(_, from, to)| from.is_none() || to.is_none()) {
+            self.db.connection.pragma_update(None, "defer_foreign_keys", true)?;
+        }
         for (table, from, to) in changes {
             let Some(statements) = self.db.tables.0.get(table.as_str()) else { continue };
             let (sql, row) =
