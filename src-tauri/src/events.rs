@@ -11,6 +11,8 @@ pub enum ShellEvent {
     /// The page's views may be out of date.
     OutsideChange,
     BackupFailed,
+    /// `dropped_file` has it.
+    FileDropped,
     /// The page should save what is being typed, and then call `quit`.
     Closing,
 }

@@ -5,6 +5,7 @@
 mod choose;
 mod closing;
 mod commands;
+mod dropping;
 mod events;
 mod exports;
 mod instance;
@@ -43,12 +44,18 @@ fn open_window() -> Result<(), Box<dyn std::error::Error>> {
         .with_filter(|label| label == "main")
         .with_filename(folder.path().join("window.json").to_string_lossy());
     let watched = folder.clone();
+    let mut context = tauri::generate_context!();
+    // Elsewhere the page gets dropped files itself, and this would stop it dragging cards.
+    for window in &mut context.config_mut().app.windows {
+        window.drag_drop_enabled = cfg!(target_os = "linux");
+    }
     let shell = tauri::Builder::default()
         .plugin(offline::plugin())
         .plugin(placement.build())
         .manage(Shared::default())
         .manage(folder.clone())
         .on_window_event(watch::on_window_event)
+        .on_window_event(dropping::on_window_event)
         .setup(|shell| {
             shared::warm_up(shell.handle().clone());
             watch::start(shell.handle().clone(), watched, instance);
@@ -57,7 +64,7 @@ fn open_window() -> Result<(), Box<dyn std::error::Error>> {
             Ok(())
         })
         .invoke_handler(commands::handle)
-        .build(tauri::generate_context!());
+        .build(context);
     shell.inspect_err(|error| folder.note(error))?.run(closing::on_event);
     Ok(())
 }

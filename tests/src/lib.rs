@@ -2,6 +2,8 @@
 
 mod cli;
 pub mod data;
+#[cfg(target_os = "linux")]
+mod other_program;
 pub mod pdf;
 mod table;
 pub mod tug;

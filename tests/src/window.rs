@@ -18,6 +18,7 @@ use hyper_util::client::legacy::connect::HttpConnector;
 use serde_json::{Value, json};
 use tokio::runtime::Runtime;
 use x11rb::protocol::xproto::{ClientMessageEvent, ConnectionExt, EventMask};
+use x11rb::rust_connection::RustConnection;
 
 use crate::{Cli, TARGET, program};
 
@@ -359,12 +360,18 @@ impl Window {
         });
     }
 
+    /// A connection to the display, and the main window's id there.
+    pub(crate) fn on_x_server(&self) -> (RustConnection, u32) {
+        let id = self.xdotool(&["search", "--onlyvisible", "--name", "^Divemaster$"]);
+        let display = self.desktop.environment.iter().find(|(name, _)| *name == "DISPLAY");
+        // A tooltip has the same name, and is made later.
+        let id = id.lines().map(|id| id.parse().unwrap()).min().unwrap();
+        (x11rb::connect(Some(&display.unwrap().1)).unwrap().0, id)
+    }
+
     /// Does what the window's close button does. WebDriver's own closing skips the app's.
     pub fn close(&self) {
-        let id = self.xdotool(&["search", "--onlyvisible", "--name", "^Divemaster$"]);
-        let id: u32 = id.trim().parse().unwrap();
-        let display = self.desktop.environment.iter().find(|(name, _)| *name == "DISPLAY");
-        let (server, _) = x11rb::connect(Some(&display.unwrap().1)).unwrap();
+        let (server, id) = self.on_x_server();
         let atom =
             |name: &str| server.intern_atom(false, name.as_bytes()).unwrap().reply().unwrap().atom;
         let wish = [atom("WM_DELETE_WINDOW"), 0, 0, 0, 0];

@@ -1,8 +1,6 @@
 //! In the real window, a GM prepares a mission of their own, plays it, and hands out its recap.
 #![cfg(target_os = "linux")]
 
-use base64::Engine;
-use base64::prelude::BASE64_STANDARD;
 use divemaster_tests::key::{ALT, CTRL, ENTER, ESCAPE};
 use divemaster_tests::pdf::Pdf;
 use divemaster_tests::{Cli, Window, assert_says, json};
@@ -13,11 +11,9 @@ const NEXT: &str = ".actions .primary";
 const TO_DO: &str = "[aria-label='Still to do']";
 
 fn drop_file(window: &Window, on: &str, name: &str, bytes: &[u8]) {
-    let script = "const [on, name, bytes] = arguments; const dataTransfer = new DataTransfer();
-        dataTransfer.items.add(new File([Uint8Array.from(atob(bytes), (it) => it.charCodeAt(0))], name));
-        document.querySelector(on).dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true }))";
-    window.wait_for(on);
-    window.script(script, &[json!(on), json!(name), json!(BASE64_STANDARD.encode(bytes))]);
+    let file = window.cli.path(name);
+    std::fs::write(&file, bytes).unwrap();
+    window.drop_file(on, &file);
 }
 
 fn write(window: &Window, key: &str, words: &str) {
@@ -161,4 +157,24 @@ fn a_mission_from_a_blank_page_to_its_recap() {
     let recap = Pdf::of(&std::fs::read(window.opened()).unwrap()).text();
     assert_says(&recap, "Vega knocks twice.");
     assert!(!recap.contains("It heard."), "{recap}");
+}
+
+#[test]
+fn a_picture_is_pasted_as_a_portrait_and_into_a_note() {
+    let window = Window::sample();
+    let mut png = std::io::Cursor::new(Vec::new());
+    image::RgbImage::new(40, 30).write_to(&mut png, image::ImageFormat::Png).unwrap();
+    window.copy_png(png.into_inner());
+    window.go("Roster");
+    window.script("document.querySelector('.portrait button').focus()", &[]);
+    window.press(&[CTRL, "v"]);
+    window.wait_for(".portrait img");
+
+    window.go("Notes");
+    window.press(&["e"]);
+    window.wait_for("textarea:focus");
+    window.press(&[CTRL, "v"]);
+    window.shows("textarea", "![Picture](picture:");
+    window.press(&[CTRL, ENTER]);
+    window.wait_for(".markdown img");
 }

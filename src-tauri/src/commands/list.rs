@@ -5,6 +5,7 @@ commands! {
     play::ask(queries: Vec<QueryJson>) -> Vec<Result<View, String>>;
     choose::choose_file(kind: String, extensions: Vec<String>) -> Option<PathBuf>;
     closing::quit() -> ();
+    dropping::dropped_file() -> Option<DroppedFile>;
     exports::export_mission(mission: MissionId) -> Option<String>;
     exports::export_pack() -> Option<String>;
     exports::export_runs(format: RunFormat, pool: RunPool) -> Option<String>;

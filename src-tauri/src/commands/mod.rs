@@ -21,6 +21,7 @@ use serde_json::Value;
 use tauri::ipc::{Invoke, InvokeBody, Response};
 use tauri::{AppHandle, Manager};
 
+use crate::dropping::DroppedFile;
 use crate::play::{CommandJson, QueryJson, Sent};
 use crate::players::Order;
 use crate::shared::catch_faults;

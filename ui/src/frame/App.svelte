@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { listenForFiles } from "../lib/dropping";
   import { listenToShell } from "../campaigns/safekeeping.svelte";
   import Welcome from "../campaigns/Welcome.svelte";
   import { choices } from "../escape/choices.svelte";
@@ -19,6 +20,7 @@
   let innerWidth = $state(window.innerWidth);
 
   listenToShell();
+  listenForFiles();
   $effect(() => {
     document.documentElement.classList.toggle("light", session.frame?.preferences.light ?? false);
   });

@@ -5,6 +5,7 @@ export type ShellCommands = {
   ask: (args: { queries: Array<QueryJson> }) => Array<{ Ok : View } | { Err : string }>,
   choose_file: (args: { kind: string, extensions: Array<string> }) => string | null,
   quit: () => null,
+  dropped_file: () => DroppedFile | null,
   export_mission: (args: { mission: MissionId }) => string | null,
   export_pack: () => string | null,
   export_runs: (args: { format: RunFormat, pool: RunPool }) => string | null,
@@ -530,6 +531,16 @@ bounds: Bounds,
  * Painted in order, so later marks cover earlier ones.
  */
 marks: Array<Mark>, };
+
+export type DroppedFile = { name: string, 
+/**
+ * In Base64.
+ */
+bytes: string, 
+/**
+ * Where on the page it fell.
+ */
+x: number, y: number, };
 
 export type Dungeon = { 
 /**
@@ -1685,7 +1696,7 @@ fatal_faces: Array<number>, sidearm: WeaponCard, bfg: WeaponCard | null, items: 
 
 export type Shelf = "active" | "archived" | "trash";
 
-export type ShellEvent = "outside-change" | "backup-failed" | "closing";
+export type ShellEvent = "outside-change" | "backup-failed" | "file-dropped" | "closing";
 
 export type Showing = "play" | "squad" | "armory" | "map" | "clock" | "curtain";
 

@@ -1,5 +1,4 @@
 // Taking pictures in, and fetching them to show.
-import type { Attachment } from "svelte/attachments";
 import type { PicturePart, PictureUse, StoredPicture } from "./bindings";
 import { call } from "./shell";
 import { toast } from "./toasts.svelte";
@@ -56,31 +55,4 @@ export function titleOf(file: File): string {
     .replace(/[[\]_]+/g, " ")
     .trim()
     .slice(0, 60);
-}
-
-/** Calls `take` with a file that is dropped on the element, or pasted while the focus is in it. */
-export function takesFiles(take: (file: File) => unknown): Attachment<HTMLElement> {
-  return (element) => {
-    const listening = new AbortController();
-    const { signal } = listening;
-    function receive(event: Event, data: DataTransfer | null) {
-      element.removeAttribute("data-over");
-      const file = data?.files[0];
-      if (!file) return;
-      event.preventDefault();
-      event.stopPropagation();
-      take(file);
-    }
-    function hover(event: DragEvent) {
-      if (!event.dataTransfer?.types.includes("Files")) return;
-      event.preventDefault();
-      event.stopPropagation();
-      element.setAttribute("data-over", "");
-    }
-    element.addEventListener("paste", (event) => receive(event, event.clipboardData), { signal });
-    element.addEventListener("drop", (event) => receive(event, event.dataTransfer), { signal });
-    element.addEventListener("dragover", hover, { signal });
-    element.addEventListener("dragleave", () => element.removeAttribute("data-over"), { signal });
-    return () => listening.abort();
-  };
 }

@@ -10,7 +10,7 @@
   import { shortcut } from "../lib/keys";
   import Menu, { type MenuItem } from "../lib/Menu.svelte";
   import PictureChooser from "../lib/PictureChooser.svelte";
-  import { takesFiles } from "../lib/pictures";
+  import { takesFiles } from "../lib/dropping";
   import { go, place } from "../lib/place.svelte";
   import { printItems } from "../lib/print";
   import Screen from "../lib/Screen.svelte";

@@ -8,7 +8,8 @@
   import Choice from "../lib/Choice.svelte";
   import Field from "../lib/Field.svelte";
   import Menu, { type MenuItem } from "../lib/Menu.svelte";
-  import { takeIn, takesFiles } from "../lib/pictures";
+  import { takesFiles } from "../lib/dropping";
+  import { takeIn } from "../lib/pictures";
   import { toggled } from "../lib/selection";
   import { send } from "../lib/session.svelte";
   import AddPicture from "../notes/AddPicture.svelte";

@@ -9,7 +9,8 @@
   import Form from "../lib/Form.svelte";
   import { digit } from "../lib/keys";
   import Picture from "../lib/Picture.svelte";
-  import { takeIn, takesFiles, titleOf } from "../lib/pictures";
+  import { takesFiles } from "../lib/dropping";
+  import { takeIn, titleOf } from "../lib/pictures";
   import { send } from "../lib/session.svelte";
   import AddPicture from "../notes/AddPicture.svelte";
   import { showPlayers } from "../players/show";

@@ -6,7 +6,7 @@
   import Menu, { type MenuItem } from "../lib/Menu.svelte";
   import { under } from "../lib/menus";
   import PictureChooser from "../lib/PictureChooser.svelte";
-  import { takesFiles } from "../lib/pictures";
+  import { takesFiles } from "../lib/dropping";
   import { go } from "../lib/place.svelte";
   import { live, send } from "../lib/session.svelte";
   import { mapFromPicture } from "../maps/fromPicture";

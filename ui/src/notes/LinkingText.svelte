@@ -3,7 +3,8 @@
   import { tick } from "svelte";
   import type { HTMLTextareaAttributes } from "svelte/elements";
   import type { LinkSuggestion } from "../lib/bindings";
-  import { takeIn, takesFiles, titleOf } from "../lib/pictures";
+  import { takesFiles } from "../lib/dropping";
+  import { takeIn, titleOf } from "../lib/pictures";
   import { ask } from "../lib/shell";
 
   interface Props extends HTMLTextareaAttributes {

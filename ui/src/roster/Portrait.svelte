@@ -6,7 +6,8 @@
   import Menu from "../lib/Menu.svelte";
   import Picture from "../lib/Picture.svelte";
   import PictureChooser from "../lib/PictureChooser.svelte";
-  import { takeIn, takesFiles } from "../lib/pictures";
+  import { takesFiles } from "../lib/dropping";
+  import { takeIn } from "../lib/pictures";
   import { live, send } from "../lib/session.svelte";
   import { showPlayers } from "../players/show";
 

@@ -164,6 +164,7 @@ impl Viewer<'_> {
                 .and_then(|apart| Some(scene.map().ok()?.room(apart.room).ok()?.to_string())),
             away: scene.is_away(id),
             hazards: apart
+                .filter(|_| marine.is_active())
                 .map_or(&standing.hazards, |it| &it.hazards)
                 .union(&standing.hazards)
                 .copied()
