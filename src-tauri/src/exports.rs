@@ -1,5 +1,5 @@
-//! Saving a pack, a mission, a recap or the runs where the GM says. Each gives the file's path, or None if the
-//! GM closed the dialog.
+//! Saving a pack, a mission, a recap or the runs where the GM says. Each gives the file's path,
+//! or None if the GM closed the dialog.
 
 use divemaster_app::journal::recap::Recap;
 use divemaster_app::rules::core::id::{MissionId, NightId};

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use divemaster_app::missions::file;
+use divemaster_app::pictures::parts;
 use divemaster_rules::core::id::MissionId;
 use divemaster_tests::pdf::Pdf;
 use divemaster_tests::{Cli, Table, Value, assert_says, json};
@@ -195,8 +196,9 @@ fn another_gm_imports_it_whole_and_loses_nothing_of_the_same_name() {
     assert_eq!(page["boss_card"]["moves"][0]["does"], "Calls Drone 2. Rolls on Omens 2.");
     assert_says(&page["hulk"]["lairs"].to_string(), "Drone 2 in ");
     assert_eq!(page["squad"], Value::Null);
-    let picture = away.ask(json!({"query": "picture", "picture": page["handouts"][0]["picture"]}));
-    assert_says(picture.as_str().unwrap(), "data:image/jpeg");
+    let key = serde_json::from_value(page["handouts"][0]["picture"].clone()).unwrap();
+    let picture = away.app.look(|context| parts::whole(context.records()?, &key)).unwrap();
+    assert_says(&parts::address(&picture), "data:image/jpeg");
     assert_eq!(away.ask(json!({"query": "portraits"}))[0][0]["id"], "queen");
     let notes = away.ask(json!({"query": "notes", "words": ""}));
     let note = away.ask(json!({"query": "note", "note": notes[1]["id"]}));

@@ -4,8 +4,6 @@ use std::io::Cursor;
 use std::path::Path;
 use std::time::{Duration, SystemTime};
 
-use base64::Engine;
-use base64::prelude::BASE64_STANDARD;
 use divemaster_app::pictures::parts::{self, Parts};
 use divemaster_app::players;
 use divemaster_rules::core::picture::PicturePart;
@@ -39,8 +37,8 @@ fn add(table: &mut Table, bytes: &[u8]) -> Value {
 }
 
 fn kept(table: &Table, key: &Value) -> Vec<u8> {
-    let address = table.ask(json!({"query": "picture", "picture": key}));
-    BASE64_STANDARD.decode(address.as_str().unwrap().split_once(',').unwrap().1).unwrap()
+    let key = serde_json::from_value(key.clone()).unwrap();
+    table.app.look(|context| parts::whole(context.records()?, &key)).unwrap().bytes
 }
 
 fn is_red(pixel: &Rgb<u8>) -> bool {

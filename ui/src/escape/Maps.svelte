@@ -5,6 +5,7 @@
   import type { Command, SubwayChoice, SubwayList } from "../lib/bindings";
   import Button from "../lib/Button.svelte";
   import Empty from "../lib/Empty.svelte";
+  import PictureChooser from "../lib/PictureChooser.svelte";
   import Problem from "../lib/Problem.svelte";
   import { inBase64 } from "../lib/pictures";
   import { attempt } from "../lib/session.svelte";
@@ -17,7 +18,7 @@
   let lines = $state(4);
   let problem = $state<string>();
   let loading = $state(false);
-  let chooser = $state<HTMLInputElement>();
+  let chooser = $state<PictureChooser>();
 
   $effect(() => {
     if (open !== undefined && open !== map) choices.map = open;
@@ -45,10 +46,6 @@
     loading = false;
   }
 
-  function onchange({ currentTarget }: { currentTarget: HTMLInputElement }) {
-    void load(currentTarget.files?.[0]).then(() => (currentTarget.value = ""));
-  }
-
   function ondrop(event: DragEvent) {
     event.preventDefault();
     void load(event.dataTransfer?.files[0]);
@@ -64,10 +61,10 @@
   <select aria-label="Lines" bind:value={lines}>
     {#each [2, 3, 4, 5] as number (number)}<option value={number}>with {number} lines</option>{/each}
   </select>
-  <Button keys="L" disabled={loading} onclick={() => chooser?.click()}>
+  <Button keys="L" disabled={loading} onclick={() => chooser?.choose()}>
     {loading ? "Loading…" : "Load a picture"}
   </Button>
-  <input type="file" accept="image/png,image/jpeg,image/webp" hidden bind:this={chooser} {onchange} />
+  <PictureChooser bind:this={chooser} label="Picture of a subway" take={load} />
   <Problem text={problem} />
   <div>
     {#each saved as line (line.map)}
@@ -91,7 +88,7 @@
       title="Any subway will do"
       text="Generate a network of lines and exits. Or load a picture of a subway map, a PNG, JPEG or WebP such as Metro Map Maker saves, and click its stations."
     >
-      <Button icon={ImageUp} disabled={loading} onclick={() => chooser?.click()}>Load a picture</Button>
+      <Button icon={ImageUp} disabled={loading} onclick={() => chooser?.choose()}>Load a picture</Button>
       <Button kind="primary" keys="W" onclick={generate}>Generate a network</Button>
     </Empty>
   </div>

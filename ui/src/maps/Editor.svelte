@@ -119,8 +119,7 @@
     void place(resize ? sized : moved(room.area, x, y));
   }
 
-  /** For the keyboard: above everything else, in line with the chosen room. */
-  /** Near a picture’s top left corner, or else above the rooms that are there. */
+  /** For the keyboard: near a picture’s top left corner, or else above the chosen room and all in its line. */
   function freeArea(): RoomArea {
     if (map.backdrop) return { x: 1, y: 1, width: 3, height: 3 };
     const x = (room ?? map.rooms[0])?.area.x ?? 0;

@@ -9,14 +9,13 @@
 
   interface Props extends HTMLTextareaAttributes {
     typed: string;
-    focused?: boolean;
     ontyped?: () => void;
     /** Gets each key that the list of names has no use for. */
     onkey?: (event: KeyboardEvent) => void;
     onleave?: () => void;
   }
 
-  let { typed = $bindable(), focused = true, ontyped, onkey, onleave, ...rest }: Props = $props();
+  let { typed = $bindable(), ontyped, onkey, onleave, ...rest }: Props = $props();
   let area = $state<HTMLTextAreaElement>();
   let copy = $state<HTMLElement>();
   let suggestions = $state.raw<LinkSuggestion[]>([]);
@@ -101,7 +100,7 @@
     onclick={suggest}
     onblur={() => ((suggestions = []), onleave?.())}
     {@attach takesFiles(insert)}
-    {@attach (element) => void (focused && element.focus())}></textarea>
+    {@attach (element) => element.focus()}></textarea>
   <div class="copy" aria-hidden="true" bind:this={copy}></div>
   {#if suggestions.length}
     <div class="panel links" role="listbox" aria-label="Link to" {@attach atCaret}>

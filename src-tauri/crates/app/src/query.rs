@@ -62,7 +62,6 @@ queries! {
     Mission { mission: MissionId } -> Option<missions::queries::MissionView> = missions::queries::mission;
     Between {} -> missions::between::Between = missions::between::between;
     Career { marine: MarineId } -> Vec<missions::between::CareerDive> = missions::between::career;
-    Picture { picture: PictureKey } -> String = pictures::queries::picture;
     Portraits {} -> Vec<(Target, PictureKey)> = pictures::queries::portraits;
     Handouts {} -> pictures::queries::Handouts = pictures::queries::handouts;
     Find { typed: String } -> find::Findings = find::find;

@@ -20,10 +20,10 @@ fn key_of(jpeg: &[u8]) -> PictureKey {
     PictureKey::of_hash(&Sha256::digest(jpeg))
 }
 
-fn keys_in(database: &Connection) -> Result<Vec<String>> {
+fn keys_in(database: &Connection) -> Result<HashSet<String>> {
     // A database from before pictures has no such table.
     if !database.table_exists(None, "pictures")? {
-        return Ok(Vec::new());
+        return Ok(HashSet::new());
     }
     let mut keys = database.prepare("SELECT DISTINCT key FROM pictures")?;
     Ok(keys.query_map([], |row| row.get("key"))?.collect::<Result<_, _>>()?)
@@ -85,18 +85,25 @@ impl DataFolder {
     /// Deletes the files that neither the database nor any backup names. If one of those cannot be
     /// read, it deletes none.
     pub(crate) fn delete_unused_pictures(&self, database: &Connection) -> Result<()> {
-        let mut used: HashSet<String> = keys_in(database)?.into_iter().collect();
-        for name in self.backup_names() {
-            used.extend(keys_in(&self.read_backup(&name)?)?);
-        }
         let files = self.picture_folders().into_iter().flat_map(std::fs::read_dir).flatten();
-        for path in files.flatten().map(|file| file.path()) {
-            let stem = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
-            let changed = path.metadata().and_then(|file| file.modified());
-            let is_old = changed.is_ok_and(|time| time + GRACE < SystemTime::now());
-            if is_old && !used.contains(&stem) && PictureKey::try_from(stem).is_ok() {
-                let _ = std::fs::remove_file(path);
+        let old = files.flatten().map(|file| file.path()).filter_map(|path| {
+            let key = PictureKey::try_from(path.file_stem()?.to_str()?.to_owned()).ok()?;
+            let changed = path.metadata().and_then(|file| file.modified()).ok()?;
+            (changed + GRACE < SystemTime::now()).then(|| (key.to_string(), path))
+        });
+        let mut unused: Vec<_> = old.collect();
+        let used = keys_in(database)?;
+        unused.retain(|(key, _)| !used.contains(key));
+        // Most often none is left by now, and no backup need be opened.
+        for name in self.backup_names() {
+            if unused.is_empty() {
+                break;
             }
+            let used = keys_in(&self.read_backup(&name)?)?;
+            unused.retain(|(key, _)| !used.contains(key));
+        }
+        for (_, path) in unused {
+            let _ = std::fs::remove_file(path);
         }
         Ok(())
     }

@@ -28,12 +28,8 @@
   const names = $derived(shortNames(dive.squad.map(({ sheet }) => sheet.name)));
   const name = $derived(diver && names[dive.squad.indexOf(diver)]);
   const actor = $derived(isFree ? `${name}’s ${arm?.held === "skull" ? "skull" : "Arm"}` : name);
-  const move = $derived.by(() => {
-    const [enemy, index] = fight.move_due ?? [];
-    const mover = fight.enemies.find(({ id }) => id === enemy);
-    return step === "move" ? mover?.moves[index ?? 0] : undefined;
-  });
-  const mover = $derived(fight.enemies.find(({ id }) => id === fight.move_due?.[0])?.name);
+  const mover = $derived(fight.enemies.find(({ id }) => id === fight.move_due?.[0]));
+  const move = $derived(step === "move" && fight.move_due ? mover?.moves[fight.move_due[1]] : undefined);
   const due = $derived(`${fight.round} ${fight.move_due}`);
   // A choice of victims is for one move only.
   let chosen = $state.raw<{ due: string; marines?: number[] }>();
@@ -87,7 +83,7 @@
       style="flex: 0 1 auto; min-width: 0"
       onclick={() => send({ command: "fight.move", marines })}
     >
-      {mover}: {move.name}
+      {mover?.name}: {move.name}
     </Button>
   {:else if step === "monsters"}
     <Menu keys="V" items={under("They all go for", victims(dive))}>Victim</Menu>

@@ -3,6 +3,7 @@
   import type { DiveView, MoveView } from "../../lib/bindings";
   import Button from "../../lib/Button.svelte";
   import { digit } from "../../lib/keys";
+  import { toggled } from "../../lib/selection";
   import { shortNames } from "../../lib/words";
   import { fighters } from "./menus";
 
@@ -20,7 +21,7 @@
 
   function tick(id: number) {
     if (!move.caught) marines = caught.includes(id) ? undefined : [id];
-    else marines = caught.includes(id) ? caught.filter((other) => other !== id) : [...caught, id];
+    else marines = toggled(caught, id);
   }
 </script>
 

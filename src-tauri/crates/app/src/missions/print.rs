@@ -24,8 +24,9 @@ pub fn mission(context: &QueryContext, paper: Paper, id: MissionId) -> Result<Do
 /// The GM’s kit ends with the mission’s own pages, if the dive has a mission.
 pub fn kit(context: &QueryContext, paper: Paper, players: Option<bool>) -> Result<Document> {
     let (records, kit) = (context.records()?, bugs::print::kit(context, paper, players)?);
-    let mission = records.charter()?.dive.map(|dive| records.mission_of(dive)).transpose()?;
-    let Some(mission) = mission.flatten().filter(|_| players != Some(true)) else { return Ok(kit) };
+    let Some(mission) = records.current_mission()?.filter(|_| players != Some(true)) else {
+        return Ok(kit);
+    };
     let (title, own) =
         (kit.title().to_owned(), gm_pages(context, paper, &view(context, mission.id)?)?);
     Ok(Document::join(&title, [kit, own].into_iter().chain(handouts(context, paper, &mission)?)))

@@ -150,7 +150,7 @@ fn hulk(pack: &Pack, map: &Map) -> HulkView {
 }
 
 fn boss_card(pack: &Pack, boss: &Boss) -> Option<BossCard> {
-    let kind = pack.keyed(MONSTERS)?.rows.iter().find(|row| row.key == boss.monster)?;
+    let kind = pack.monster(&boss.monster)?;
     let block = kind.effects_of().find_map(|effect| match effect {
         RowEffect::StatBlock(block) => Some(block),
         _ => None,

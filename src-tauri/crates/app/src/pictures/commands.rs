@@ -4,7 +4,6 @@ use std::path::PathBuf;
 
 use divemaster_print::{Jpeg, LARGEST_PICTURE, PictureUse, photo};
 use divemaster_rules::bugs::scene::Scope;
-use divemaster_rules::content::keys::MONSTERS;
 use divemaster_rules::core::markdown::Target;
 use divemaster_rules::core::picture::PictureKey;
 use divemaster_rules::core::text;
@@ -44,8 +43,7 @@ impl PictureCommand {
                 let name = match of {
                     &Target::Marine(id) => records.scene(&Scope::marine(id))?.name(id)?,
                     Target::Monster(key) => {
-                        let mut monsters = action.pack.table(MONSTERS)?.rows.iter();
-                        let row = monsters.find(|row| row.key == *key);
+                        let row = action.pack.monster(key);
                         row.ok_or_else(|| refusal!("No monster has the key “{key}”."))?.name.clone()
                     }
                     _ => refuse!("Only a marine or a monster has a portrait."),

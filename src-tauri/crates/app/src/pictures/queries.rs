@@ -6,7 +6,6 @@ use divemaster_store::Handout;
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::parts;
 use crate::context::QueryContext;
 use crate::error::Result;
 
@@ -17,18 +16,12 @@ pub struct Handouts {
     pub ready: Vec<Handout>,
 }
 
-/// As a `data:` address.
-pub fn picture(context: &QueryContext, picture: PictureKey) -> Result<String> {
-    Ok(parts::address(&parts::whole(context.records()?, &picture)?))
-}
-
 pub fn portraits(context: &QueryContext) -> Result<Vec<(Target, PictureKey)>> {
     Ok(context.records()?.portraits()?)
 }
 
 pub fn handouts(context: &QueryContext) -> Result<Handouts> {
     let records = context.records()?;
-    let mission = records.charter()?.dive.map(|dive| records.mission_of(dive)).transpose()?;
-    let ready = mission.flatten().map(|mission| mission.plan.handouts).unwrap_or_default();
+    let ready = records.current_mission()?.map(|mission| mission.plan.handouts).unwrap_or_default();
     Ok(Handouts { on_show: records.on_show()?, ready })
 }

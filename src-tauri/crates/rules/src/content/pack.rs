@@ -101,6 +101,11 @@ impl Pack {
         rows.iter().find(|row| text::same_name(&row.name, name))
     }
 
+    /// By its key alone. None once it has been deleted.
+    pub fn monster(&self, key: &str) -> Option<&Row> {
+        self.keyed(super::keys::MONSTERS)?.rows.iter().find(|row| row.key == key)
+    }
+
     pub fn keyed(&self, key: &str) -> Option<&Table> {
         self.tables.iter().find(|table| table.key == key)
     }

@@ -33,8 +33,7 @@ impl Pack {
         while let Some(target) = wanted.pop() {
             let rows = match &target {
                 Target::Monster(key) if seen.insert((MONSTERS, key.clone())) => {
-                    let rows = self.keyed(MONSTERS).into_iter().flat_map(|table| &table.rows);
-                    let row = rows.into_iter().find(|row| row.key == *key);
+                    let row = self.monster(key);
                     parcel.monsters.extend(row.filter(|row| !is_built_in(row)).cloned());
                     Vec::from_iter(row)
                 }

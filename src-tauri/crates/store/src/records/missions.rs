@@ -99,7 +99,9 @@ impl Records<'_> {
         self.one(&format!("{SELECT} AND id = :id"), values! { id: id.0 }, read)
     }
 
-    pub fn mission_of(&self, dive: DiveId) -> Result<Option<Mission>> {
+    /// The current dive’s.
+    pub fn current_mission(&self) -> Result<Option<Mission>> {
+        let Some(dive) = self.charter()?.dive else { return Ok(None) };
         self.one(&format!("{SELECT} AND dive_id = :dive"), values! { dive: dive.0 }, read)
     }
 

@@ -13,7 +13,7 @@ impl Scene {
             |item: &Item| self.play().is_ok_and(|play| play.stashed_relics.contains(&item.id));
         let carried = self.survivors().flat_map(|marine| self.carried(marine.id));
         let kept = carried.chain(self.items.iter().filter(|item| item.place == Place::Stash));
-        kept.filter(|item| (item.dive.is_some() || stashed(item)) && item.gear.uses().relic)
+        kept.filter(|item| (item.dive.is_some() || stashed(item)) && item.is_relic())
             .map(Item::name)
             .collect()
     }
@@ -90,7 +90,7 @@ impl Game<'_> {
             match item.place {
                 Place::Carried(id) if item.dive.is_none() && away.contains(&id) => continue,
                 Place::Carried(id) if !survivors.contains(&id) => {}
-                Place::Carried(_) if item.gear.uses().relic => item.dive = None,
+                Place::Carried(_) if item.is_relic() => item.dive = None,
                 Place::Carried(_) if item.dive.is_some() => item.place = Place::Armory,
                 Place::Carried(_) => item.place = Place::Stash,
                 Place::Dropped => item.dive = Some(dive),

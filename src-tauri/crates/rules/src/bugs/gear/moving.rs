@@ -9,7 +9,7 @@ impl Game<'_> {
     pub(crate) fn move_item(&mut self, id: ItemId, to: Place) -> Result<()> {
         let item = self.scene.item(id)?;
         // The armory is cleared with each dive, so what the campaign keeps goes to the stash instead.
-        let is_kept = item.dive.is_none() || (item.gear.uses().relic && self.scene.is_underway());
+        let is_kept = item.dive.is_none() || (item.is_relic() && self.scene.is_underway());
         let to = if to == Place::Armory && is_kept { Place::Stash } else { to };
         let (name, holder) = (text::noun(&item.name()), item.holder());
         if item.place == to {
@@ -76,7 +76,7 @@ impl Game<'_> {
     fn note_move(&mut self, id: ItemId, to: Place) -> Result<()> {
         let item = self.scene.item(id)?;
         let (new_relic, was_carried) =
-            (item.dive.is_some() && item.gear.uses().relic, item.holder().is_some());
+            (item.dive.is_some() && item.is_relic(), item.holder().is_some());
         let fell = item.holder().and_then(|holder| self.scene.place(Token::Marine(holder)));
         let Ok(play) = self.scene.play_mut() else { return Ok(()) };
         if let Some(at) = fell.filter(|_| to == Place::Dropped) {

@@ -107,8 +107,7 @@ impl Game<'_> {
         play.pieces_met.insert(place);
         let Some(piece) = play.set_pieces.get(place).cloned() else { return Ok(()) };
         say!(self.tape, Note, "{}", markdown::plain(&piece.text));
-        let mut monsters = self.pack.table(MONSTERS)?.rows.iter();
-        match monsters.find(|row| Some(&row.key) == piece.monster.as_ref()) {
+        match piece.monster.and_then(|key| self.pack.monster(&key)) {
             Some(row) => self.expect(Coming::Monster(row.clone()), appearance),
             None => Ok(()),
         }

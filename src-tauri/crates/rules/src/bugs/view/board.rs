@@ -168,8 +168,8 @@ fn tokens(scene: &Scene, deck: &Deck) -> impl Iterator<Item = PublicToken> {
 /// "Ve" for Vega, "Wa" for The Warden, "T3" for Thrope 3, and "V2" for the squad’s second
 /// marine if Vega has a Vera with her.
 fn label(scene: &Scene, token: Token, name: &str) -> String {
-    let name = name.strip_prefix("The ").unwrap_or(name);
-    let letters = |name: &str| name.chars().take(2).collect::<String>();
+    let letters =
+        |name: &str| name.strip_prefix("The ").unwrap_or(name).chars().take(2).collect::<String>();
     let number = match token {
         Token::Enemy(_) => {
             name.rsplit(' ').next().and_then(|last| last.parse::<u8>().ok()).map(usize::from)
@@ -183,7 +183,7 @@ fn label(scene: &Scene, token: Token, name: &str) -> String {
         _ => None,
     };
     match number {
-        Some(number) => name.chars().take(1).chain(number.to_string().chars()).collect(),
+        Some(number) => letters(name).chars().take(1).chain(number.to_string().chars()).collect(),
         None => letters(name),
     }
 }

@@ -140,7 +140,7 @@ impl Viewer<'_> {
             charges: item.charges,
             capacity: holds.map_or(0, |(_, capacity)| capacity.max(item.charges)),
             bottled: item.bottled.is_some(),
-            relic: item.gear.uses().relic,
+            relic: item.is_relic(),
             heat: item.gear.uses().heat,
         }
     }
