@@ -1,3 +1,5 @@
+use std::collections::{BTreeMap, BTreeSet};
+
 use divemaster_tests::{Table, Value, json};
 
 use crate::squad::{ORLO, Squad, VEGA, names, plain, weapon};
@@ -185,4 +187,50 @@ fn a_relic_that_is_ordinance_costs_renown_on_each_later_dive() {
     squad.send(json!({"command": "dive.create", "name": "Second"}));
     squad.send(json!({"command": "dive.launch"}));
     squad.tells("renown_changed", json!({"marine": VEGA, "change": -1, "renown": 0}));
+}
+
+/// Every item’s code, by its number.
+fn codes(table: &Table) -> BTreeMap<u64, String> {
+    let loadout = loadout(table);
+    let shelves = ["ordinance", "weapons", "equipment", "dropped", "stash"].map(|it| &loadout[it]);
+    let carried = loadout["squad"].as_array().unwrap().iter().map(|marine| &marine["items"]);
+    let items = shelves.into_iter().chain(carried).flat_map(|items| items.as_array().unwrap());
+    items.map(|it| (it["id"].as_u64().unwrap(), it["code"].as_str().unwrap().into())).collect()
+}
+
+#[test]
+fn an_armory_for_four_has_a_letter_each_whatever_is_stashed_or_hidden() {
+    let mut squad = Squad::of(4);
+    for place in ["stash", "dropped"] {
+        squad.add(place, json!({"kind": "equipment", "name": "Floodlamp"}));
+    }
+    squad.send(json!({"command": "item.roll_armory"}));
+    let codes: Vec<String> = codes(&squad).into_values().collect();
+    assert_eq!(codes[..2], ["AA", ""]);
+    assert_eq!(codes[2..].concat(), "ABCDEFGHJKLMNPQRSTUVWXYZ");
+}
+
+#[test]
+fn a_code_is_an_items_own_and_outlasts_moves_deletions_undo_and_a_restart() {
+    let mut squad = Squad::of(4);
+    for _ in 0..9 {
+        let marine = squad.send(json!({"command": "marine.roll"})).created["marines"][0];
+        squad.send(json!({"command": "dive.join", "marine": marine}));
+    }
+    squad.send(json!({"command": "item.roll_armory"}));
+    let mut rolled = codes(&squad);
+    assert_eq!(rolled.values().collect::<BTreeSet<_>>().len(), 13 * 6);
+    assert!(rolled.values().all(|code| (1..=2).contains(&code.len())));
+    let ids: Vec<u32> = rolled.keys().map(|&id| id as u32).collect();
+    for to in [json!(VEGA), json!(ORLO), json!("dropped"), json!("armory"), json!("stash")] {
+        pass(&mut squad, ids[1], to);
+        assert_eq!(codes(&squad), rolled);
+    }
+    squad.send(json!({"command": "item.delete", "item": ids[2]}));
+    squad.send(json!({"command": "undo"}));
+    assert_eq!(codes(&squad), rolled);
+    squad.send(json!({"command": "item.delete", "item": ids[0]}));
+    squad.reopen();
+    rolled.pop_first();
+    assert_eq!(codes(&squad), rolled);
 }

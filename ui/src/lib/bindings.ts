@@ -928,7 +928,11 @@ ignored: boolean, };
 
 export type Ink = "line" | "soft" | "faint" | "tint" | "floor" | "paper" | "water" | "accent" | "harm" | "transit_blue" | "transit_green" | "transit_orange" | "transit_purple" | "transit_teal";
 
-export type ItemCard = { id: ItemId, name: string, text: string, origin: Origin, place: Place, weapon: WeaponCard | null, supply: Supply | null, charges: number, capacity: number, bottled: boolean, relic: boolean, heat: boolean, };
+export type ItemCard = { id: ItemId, 
+/**
+ * A letter or two to call it by. Empty with no dive, and for what has only lain in the hulk.
+ */
+code: string, name: string, text: string, origin: Origin, place: Place, weapon: WeaponCard | null, supply: Supply | null, charges: number, capacity: number, bottled: boolean, relic: boolean, heat: boolean, };
 
 export type ItemCommand = { "command": "item.roll_armory", } | { "command": "item.equip_squad", } | { "command": "item.add", gear: NewGear, to?: Place | null, } | { "command": "item.move", item: ItemId, to: Place, } | { "command": "item.reroll", item: ItemId, } | { "command": "item.refit", item: ItemId, part: Part, name?: string | null, } | { "command": "item.edit", item: ItemId, name?: string | null, text?: string | null, charges?: number | null, } | { "command": "item.delete", item: ItemId, };
 

@@ -8,10 +8,12 @@ impl Game<'_> {
     /// Runs one command’s rules, and then whatever follows from what they changed.
     pub fn play<T>(&mut self, rules: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
         self.scene.supplies_told = self.scene.supplies_aboard();
+        self.scene.keep_codes();
         let value = rules(self)?;
         self.leave_the_deads_gear()?;
         self.catch_up()?;
         self.tell_supplies();
+        self.scene.keep_codes();
         Ok(value)
     }
 

@@ -191,6 +191,7 @@ fn pared_down(scene: &Scene) -> Result<Scene> {
     }
     scene.dive_mut()?.briefing.clear();
     scene.play_mut()?.pending.clear();
+    scene.play_mut()?.codes.clear();
     Ok(scene)
 }
 

@@ -4,6 +4,7 @@
 mod event;
 
 mod call;
+mod codes;
 mod dive;
 mod enemy;
 mod fight;

@@ -128,6 +128,9 @@ pub struct Limpet {
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Play {
+    /// Each item’s place in the run of codes. These are given out before the launch too.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub codes: BTreeMap<ItemId, u32>,
     pub turn: i32,
     /// The squad is in a room of a map, so `hazards` says whether there is air around it.
     pub in_room: bool,

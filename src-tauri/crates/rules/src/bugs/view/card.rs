@@ -47,6 +47,8 @@ pub struct PartCard {
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
 pub struct ItemCard {
     pub id: ItemId,
+    /// A letter or two to call it by. Empty with no dive, and for what has only lain in the hulk.
+    pub code: String,
     pub name: String,
     pub text: String,
     pub origin: Origin,
@@ -131,6 +133,7 @@ impl Viewer<'_> {
         let holds = item.holds();
         ItemCard {
             id: item.id,
+            code: self.scene.code(item),
             name: item.name(),
             text: row.text.clone(),
             origin: row.origin,
