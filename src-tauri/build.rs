@@ -6,8 +6,8 @@ use std::path::Path;
 use std::process::Command;
 use std::time::SystemTime;
 
-const UI_INPUTS: [&str; 5] =
-    ["src", "index.html", "players.html", "package-lock.json", "vite.config.ts"];
+const UI_INPUTS: [&str; 6] =
+    ["src", "index.html", "players.html", "shared.html", "package-lock.json", "vite.config.ts"];
 
 fn npm(arguments: &[&str]) -> Result<(), Box<dyn Error>> {
     let program = if cfg!(windows) { "npm.cmd" } else { "npm" };

@@ -3,18 +3,36 @@
 
 use serde::Serialize;
 use tauri::{AppHandle, Manager};
+use tokio::sync::Notify;
 use ts_rs::TS;
+
+/// As [`ShellEvent::PlayersChange`], for the players' own devices.
+pub static PLAYERS_CHANGE: Notify = Notify::const_new();
 
 #[derive(Clone, Copy, Serialize, TS)]
 #[serde(rename_all = "kebab-case")]
 pub enum ShellEvent {
     /// The page's views may be out of date.
     OutsideChange,
+    /// What the players see may be out of date.
+    PlayersChange,
+    /// The players' window, the sharing or the number of devices has changed.
+    AudienceChange,
     BackupFailed,
     /// `dropped_file` has it.
     FileDropped,
     /// The page should save what is being typed, and then call `quit`.
     Closing,
+}
+
+pub fn tell_of_outside_change(shell: &AppHandle) {
+    emit(shell, ShellEvent::OutsideChange);
+    tell_players(shell);
+}
+
+pub fn tell_players(shell: &AppHandle) {
+    PLAYERS_CHANGE.notify_one();
+    emit(shell, ShellEvent::PlayersChange);
 }
 
 pub fn emit(shell: &AppHandle, event: ShellEvent) {

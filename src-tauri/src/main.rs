@@ -17,6 +17,7 @@ mod play;
 mod players;
 mod safekeeping;
 mod shared;
+mod sharing;
 mod speedrun;
 mod watch;
 
@@ -56,6 +57,7 @@ fn open_window() -> Result<(), Box<dyn std::error::Error>> {
         .manage(folder.clone())
         .on_window_event(watch::on_window_event)
         .on_window_event(dropping::on_window_event)
+        .on_window_event(players::on_window_event)
         .setup(|shell| {
             shared::warm_up(shell.handle().clone());
             watch::start(shell.handle().clone(), watched, instance);

@@ -6,8 +6,7 @@ use serde_json::Value;
 use tauri::AppHandle;
 use ts_rs::TS;
 
-use crate::events::{ShellEvent, emit_to};
-use crate::players;
+use crate::events::tell_players;
 use crate::shared::{catch_faults, with_app};
 
 /// Left for the app to read, whose refusal names the field at fault.
@@ -28,7 +27,7 @@ pub struct Sent {
 pub fn send(shell: &AppHandle, request: CommandJson, queries: Vec<QueryJson>) -> Result<Sent> {
     with_app(shell, |app| {
         let reply = app.send(request.0);
-        emit_to(shell, players::LABEL, ShellEvent::OutsideChange);
+        tell_players(shell);
         let views = if matches!(reply, Reply::Needs(_)) { Vec::new() } else { read(app, queries) };
         Ok(Sent { reply, views })
     })

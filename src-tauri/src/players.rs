@@ -1,15 +1,22 @@
 //! The players' window. Its capability lets it call [`players_view`], fetch that view's
 //! pictures, and nothing else.
 
-use divemaster_app::players::{self, PlayersView};
+use std::sync::{LazyLock, Mutex, PoisonError};
+
+use divemaster_app::players::{PlayersView, Show};
 use divemaster_app::{Error, Result};
 use serde::Deserialize;
-use tauri::{AppHandle, Manager, WebviewUrl, WebviewWindow, WebviewWindowBuilder};
+use tauri::{
+    AppHandle, Manager, WebviewUrl, WebviewWindow, WebviewWindowBuilder, Window, WindowEvent,
+};
 use ts_rs::TS;
 
+use crate::events::{ShellEvent, emit};
 use crate::shared::{catch_faults, with_app};
 
-pub const LABEL: &str = "players";
+const LABEL: &str = "players";
+/// There is one for the window, the preview and the devices, so that all see the same.
+static SHOW: LazyLock<Mutex<Show>> = LazyLock::new(Mutex::default);
 
 #[derive(Clone, Copy, PartialEq, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
@@ -23,7 +30,14 @@ pub enum Order {
 
 /// An error can quote the campaign's records, so it is not passed on.
 pub fn players_view(shell: &AppHandle) -> Result<Option<PlayersView>> {
-    Ok(catch_faults(|| with_app(shell, |app| app.look(players::view))).ok())
+    let mut show = SHOW.lock().unwrap_or_else(PoisonError::into_inner);
+    Ok(catch_faults(|| with_app(shell, |app| app.look(|it| show.follow(it).cloned()))).ok())
+}
+
+pub fn on_window_event(window: &Window, event: &WindowEvent) {
+    if window.label() == LABEL && matches!(event, WindowEvent::Destroyed) {
+        emit(window.app_handle(), ShellEvent::AudienceChange);
+    }
 }
 
 /// Gives whether the window is open. With no order, that is all it does.
@@ -39,6 +53,7 @@ pub fn players_window(shell: &AppHandle, order: Option<Order>) -> Result<bool> {
         (Some(Order::Close), Some(window)) => window.close(),
     };
     done.map_err(|why| Error::refused(format!("The players' screen does not respond: {why}.")))?;
+    emit(shell, ShellEvent::AudienceChange);
     Ok(order != Some(Order::Close))
 }
 

@@ -10,7 +10,7 @@ use divemaster_app::{App, Error, Result, files, transfer};
 use tauri::{AppHandle, Manager};
 
 use crate::choose::{ask_what_to_open, ask_where_to_save};
-use crate::events::{ShellEvent, emit};
+use crate::events::{ShellEvent, emit, tell_of_outside_change};
 use crate::shared::{lock_app, with_app};
 
 /// Long enough for the first screen to be drawn before the disk is busy.
@@ -58,7 +58,7 @@ fn back_up_if_due(shell: &AppHandle, reason: Reason) -> Result<bool> {
     if due {
         Store::open(folder(shell).path())?.back_up(reason)?;
         set_trouble(None);
-        emit(shell, ShellEvent::OutsideChange);
+        tell_of_outside_change(shell);
     } else if opening {
         Store::open(folder(shell).path())?.check()?;
     }
@@ -83,7 +83,7 @@ pub fn restore(shell: &AppHandle, name: Option<String>) -> Result<Option<Backup>
     let mut slot = lock_app(shell);
     *slot = None;
     // Every window asks again, and is answered once this is done.
-    emit(shell, ShellEvent::OutsideChange);
+    tell_of_outside_change(shell);
     Ok(match name {
         Some(name) => folder.restore(&folder.find_backup(&name)?)?,
         None => folder.start_empty().map(|()| None)?,
@@ -106,7 +106,7 @@ pub fn import_campaign(shell: &AppHandle) -> Result<Option<String>> {
     let Some(path) = path else { return Ok(None) };
     let (campaign, name) = transfer::import(&App::open(folder(shell).path())?, &path)?;
     with_app(shell, |app| app.run(CampaignCommand::Open { campaign }))?;
-    emit(shell, ShellEvent::OutsideChange);
+    tell_of_outside_change(shell);
     Ok(Some(name))
 }
 

@@ -7,7 +7,7 @@ use divemaster_app::store::DataFolder;
 use tauri::{AppHandle, Manager, Window, WindowEvent};
 use tauri_plugin_window_state::{AppHandleExt, StateFlags};
 
-use crate::events::{ShellEvent, emit};
+use crate::events::tell_of_outside_change;
 use crate::instance::Instance;
 use crate::shared::lock_app;
 
@@ -31,7 +31,7 @@ pub fn start(shell: AppHandle, folder: DataFolder, instance: Instance) {
             }
             let state = database_state(&shell, &folder);
             if seen.replace(state) != Some(state) {
-                emit(&shell, ShellEvent::OutsideChange);
+                tell_of_outside_change(&shell);
             }
         }
     });

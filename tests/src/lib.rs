@@ -1,9 +1,14 @@
 //! What the tests and benchmarks share: a campaign in real SQLite, the real CLI and the real window.
 
+#[cfg(target_os = "linux")]
+mod browser;
 mod cli;
 pub mod data;
+pub mod http;
 #[cfg(target_os = "linux")]
 mod other_program;
+#[cfg(target_os = "linux")]
+mod page;
 pub mod pdf;
 mod table;
 pub mod tug;
@@ -18,7 +23,11 @@ pub use cli::{Cli, Ran};
 pub use serde_json::{Value, json};
 pub use table::Table;
 #[cfg(target_os = "linux")]
-pub use window::{Window, key};
+pub use {
+    browser::Browser,
+    page::{Page, key},
+    window::Window,
+};
 
 /// Where Cargo puts what it builds.
 static TARGET: LazyLock<PathBuf> = LazyLock::new(|| {
@@ -36,6 +45,10 @@ pub fn program(name: &str) -> PathBuf {
     let path = TARGET.join(profile).join(format!("{name}{}", std::env::consts::EXE_SUFFIX));
     assert!(path.exists(), "{} is not built: run the tests with --workspace", path.display());
     path
+}
+
+pub fn free_port() -> u16 {
+    std::net::TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port()
 }
 
 #[track_caller]

@@ -201,7 +201,7 @@ fn on_a_picture() -> (Table, u32) {
 /// How many pixels the players can be sent, and how many of those are red.
 fn pixels_sent(table: &Table) -> [usize; 2] {
     let view = table.app.look(players::view).unwrap();
-    let marks = json!(view)["scene"]["map"]["drawing"]["marks"].take();
+    let marks = json!(view)["drawing"]["marks"].take();
     let (mut cutter, mut counts) = (Parts::default(), [0, 0]);
     for mark in marks.as_array().unwrap().iter().filter(|mark| mark["kind"] == "picture") {
         let part: PicturePart = serde_json::from_value(mark["part"].clone()).unwrap();

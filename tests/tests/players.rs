@@ -1,15 +1,26 @@
 //! The players' view follows play, and is the same whatever the GM is hiding.
 
-use divemaster_app::players;
+use divemaster_app::players::{self, Show};
 use divemaster_tests::{Table, Value, json};
 
-const SHOWINGS: [&str; 6] = ["squad", "armory", "map", "clock", "curtain", "play"];
+const SHOWINGS: [&str; 7] = ["briefing", "squad", "armory", "map", "clock", "curtain", "play"];
 
 fn seen(table: &Table) -> Value {
     json!(table.app.look(players::view).unwrap())
 }
 
-fn seen_in_every_showing(table: &mut Table) -> [Value; 6] {
+fn news(table: &Table, show: &mut Show) -> Value {
+    table.app.look(|context| Ok(json!(show.follow(context)?.news))).unwrap()
+}
+
+/// Sends a command, and gives the kinds of moment that are then on the stage.
+fn moments(table: &mut Table, show: &mut Show, command: Value) -> Vec<String> {
+    table.send(command);
+    let moments = news(table, show)["moments"].take();
+    moments.as_array().unwrap().iter().map(|it| it["moment"].as_str().unwrap().into()).collect()
+}
+
+fn seen_in_every_showing(table: &mut Table) -> [Value; 7] {
     SHOWINGS.map(|showing| {
         table.send(json!({"command": "prefer", "players": showing}));
         seen(table)
@@ -20,7 +31,10 @@ fn seen_in_every_showing(table: &mut Table) -> [Value; 6] {
 #[track_caller]
 fn assert_unseen(table: &mut Table, command: Value) {
     let before = seen_in_every_showing(table);
+    let mut show = Show::default();
+    let no_news = news(table, &mut show);
     table.send(command.clone());
+    assert_eq!(news(table, &mut show), no_news, "{command}");
     assert!(seen_in_every_showing(table) == before, "the players can tell of {command}");
 }
 
@@ -58,31 +72,37 @@ fn monster(table: &Table) -> String {
 fn the_view_follows_a_dive_from_the_armory_to_the_debrief() {
     assert_eq!(seen(&Table::default())["scene"]["scene"], "curtain");
     let (mut table, map) = prepared(1);
-    let ordinance =
-        |table: &Table| seen(table)["scene"]["shelves"][0]["wares"].as_array().unwrap().len();
+    let ordinance = |table: &Table| seen(table)["shelves"][0]["wares"].as_array().unwrap().len();
     assert_eq!(ordinance(&table), 2);
 
     let map = launch(&mut table, map);
     let before = seen(&table)["scene"].take();
-    assert_eq!(before["map"]["room"], map["rooms"][0]["name"]);
+    let drawn = seen(&table)["drawing"].take();
+    assert_eq!(before["board"]["room"], map["rooms"][0]["name"]);
     table.send(json!({"command": "squad.supply", "supply": "oxygen", "change": 3}));
     let oxygen = before["dive"]["supplies"][0][1].as_i64().unwrap();
     assert_eq!(seen(&table)["scene"]["dive"]["supplies"][0], json!(["Oxygen", oxygen + 3]));
     table.send(json!({"command": "map.reveal", "map": map["id"], "revealed": true}));
-    assert_ne!(seen(&table)["scene"]["map"], before["map"]);
+    assert_ne!(seen(&table)["drawing"], drawn);
 
     let kind = monster(&table);
     table.send(fight(&kind, 3, false));
     table.send(json!({"command": "fight.start", "foe": {"kind": "horde"}}));
     table.send(json!({"command": "fight.edit_horde", "bugs": 17}));
     let fight = seen(&table)["scene"]["dive"]["fight"].take();
-    assert_eq!((&fight["enemies"], &fight["horde"]["bugs"]), (&json!([[kind, 3]]), &json!(17)));
+    assert_eq!(
+        (&fight["enemies"], &fight["horde"]["bugs"]),
+        (&json!([{"kind": kind, "count": 3, "portrait": null}]), &json!(17))
+    );
     let order = fight["order"].as_array().unwrap();
     assert_eq!((order.len(), order.iter().position(|turn| turn["now"] == true)), (4, Some(0)));
+    assert_eq!(order.iter().position(|turn| turn["next"] == true), Some(1));
 
     table.send(json!({"command": "fight.end"}));
     table.send(json!({"command": "dive.debrief"}));
-    assert_eq!(seen(&table)["scene"]["dive"]["stage"], "over");
+    assert_eq!(seen(&table)["scene"]["scene"], "debrief");
+    table.send(json!({"command": "prefer", "screen": "between"}));
+    assert_eq!(seen(&table)["scene"]["marines"].as_array().unwrap().len(), 2);
 }
 
 #[test]
@@ -102,7 +122,8 @@ fn no_note_omen_or_unseen_room_changes_the_view() {
             json!({"command": "note.create", "title": "SECRET", "text": "SECRET"}),
             json!({"command": "night.start", "title": "SECRET"}),
             json!({"command": "marine.edit", "marine": marine, "notes": "SECRET"}),
-            json!({"command": "dive.edit", "briefing": "SECRET"}),
+            json!({"command": "log.write", "text": "SECRET", "secret": true}),
+            json!({"command": "roll", "expression": "d20"}),
             json!({"command": "map.edit", "map": map["id"], "notes": "SECRET"}),
             secrets(here),
             secrets(&unseen["id"]),
@@ -143,7 +164,10 @@ fn no_hidden_enemy_or_coming_wave_changes_the_view() {
 
     // The one in sight is the third of its kind, and its name must not say so.
     table.send(fight(&kind, 1, false));
-    assert_eq!(seen(&table)["scene"]["dive"]["fight"]["enemies"], json!([[kind, 1]]));
+    assert_eq!(
+        seen(&table)["scene"]["dive"]["fight"]["enemies"],
+        json!([{"kind": kind, "count": 1, "portrait": null}])
+    );
     assert_unseen(&mut table, fight(&kind, 4, true));
     let scene =
         table.app.look(|context| Ok(context.records()?.scene(&Default::default())?)).unwrap();
@@ -165,7 +189,7 @@ fn a_running_clock_takes_the_screen_and_its_result_stays_while_the_gm_looks() {
     assert_eq!((&run["turns"], &run["running"]), (&json!(1), &json!(true)));
     table.send(json!({"command": "prefer", "screen": "speedrun"}));
     table.send(json!({"command": "run.finish"}));
-    assert_eq!(seen(&table)["scene"]["run"]["finished"], true);
+    assert_eq!(seen(&table)["scene"]["run"]["outcome"], "finished");
     table.send(json!({"command": "prefer", "screen": "loadout"}));
     assert_eq!(seen(&table)["scene"]["scene"], "armory");
 }
@@ -177,5 +201,100 @@ fn a_number_that_is_part_of_a_name_is_shown() {
     table.send(
         json!({"command": "fight.start", "foe": {"kind": "invented", "name": "Unit 7", "hp": "5"}}),
     );
-    divemaster_tests::assert_says(&seen(&table).to_string(), r#"["Unit 7",1]"#);
+    assert_eq!(seen(&table)["scene"]["dive"]["fight"]["enemies"][0]["kind"], "Unit 7");
+}
+
+#[test]
+fn a_shot_shows_its_dice_once_and_undo_takes_them_away() {
+    let (mut table, map) = prepared(1);
+    launch(&mut table, map);
+    let marine = table.ask(json!({"query": "roster"}))[0]["id"].take();
+    let foe = json!({"kind": "invented", "name": "Brute", "hp": "3", "traits": {"named": true}});
+    table.send(json!({"command": "fight.start", "foe": foe}));
+    let show = &mut Show::default();
+    assert_eq!(news(&table, show), json!({"number": 0, "moments": []}));
+
+    table.roll(&[4], json!({"command": "fight.attack", "marine": marine, "weapon": "sidearm"}));
+    let told = news(&table, show);
+    let [shot, wound, kill] = told["moments"].as_array().unwrap().as_slice() else {
+        panic!("{told}")
+    };
+    assert_eq!((&shot["marine"], shot["path"].is_object()), (&marine, true));
+    assert_eq!((&wound["damage"], &wound["dice"][0]["face"]), (&json!(4), &json!(4)));
+    assert_eq!((&kill["kind"], &kill["named"]), (&json!("Brute"), &json!(true)));
+    table.send(json!({"command": "note.create", "title": "Later"}));
+    assert_eq!(news(&table, show), told);
+
+    for command in ["undo", "undo", "redo"] {
+        table.send(json!({ "command": command }));
+        assert_eq!(news(&table, show)["number"], 1);
+    }
+    assert_eq!(news(&table, show)["moments"], json!([]));
+}
+
+#[test]
+fn a_shot_at_a_hidden_enemy_and_the_waves_to_come_are_not_in_the_news() {
+    let (mut table, map) = prepared(1);
+    launch(&mut table, map);
+    let marine = table.ask(json!({"query": "roster"}))[0]["id"].take();
+    let show = &mut Show::default();
+    news(&table, show);
+    table.send(json!({"command": "fight.start", "foe": {"kind": "horde"}}));
+    let told = news(&table, show)["moments"].take();
+    assert_eq!((told.as_array().unwrap().len(), &told[0]["dice"]), (1, &json!([])));
+
+    let lurker = json!({"kind": "invented", "name": "Lurker", "hp": "1", "hidden": true});
+    table.send(json!({"command": "fight.start", "foe": lurker}));
+    let id = table.ask(json!({"query": "dive"}))["fight"]["enemies"][0]["id"].take();
+    let attack = json!({"command": "fight.attack", "marine": marine, "targets": [id]});
+    assert_eq!(moments(&mut table, show, attack), ["attacked"]);
+    assert_eq!(news(&table, show)["moments"][0]["path"], Value::Null);
+}
+
+#[test]
+fn a_blank_screen_shows_nothing_and_what_happened_behind_it_gets_no_fanfare() {
+    let (mut table, map) = prepared(1);
+    launch(&mut table, map);
+    let marine = table.ask(json!({"query": "roster"}))[0]["id"].take();
+    let show = &mut Show::default();
+    moments(&mut table, show, json!({"command": "prefer", "blank": true}));
+    assert_eq!(table.app.look(players::view).unwrap(), Default::default());
+    moments(
+        &mut table,
+        show,
+        json!({"command": "marine.status", "marine": marine, "status": "dead"}),
+    );
+    assert!(moments(&mut table, show, json!({"command": "prefer", "blank": false})).is_empty());
+}
+
+#[test]
+fn a_run_tells_of_rooms_turns_and_its_boss_and_keeps_telling_achievements_for_the_end() {
+    let (mut table, show) = (Table::default(), &mut Show::default());
+    moments(&mut table, show, json!({"command": "prefer", "screen": "speedrun"}));
+    assert_eq!(moments(&mut table, show, json!({"command": "run.count_down"})), ["countdown"]);
+    let start = json!({"command": "run.start", "runners": [{"name": "Ada"}]});
+    assert_eq!(moments(&mut table, show, start), ["started"]);
+    let cellar = json!({"command": "run.enter", "room": "b"});
+    assert_eq!(moments(&mut table, show, cellar), ["room_reached", "turns_landed"]);
+    assert_eq!(news(&table, show)["moments"][1]["minutes"], 10);
+    for command in ["undo", "redo"] {
+        assert!(moments(&mut table, show, json!({ "command": command })).is_empty());
+    }
+
+    let verdict = |name| json!({"command": "run.rule", "achievement": name, "earned": true});
+    assert!(moments(&mut table, show, verdict("Rube Goldberg")).is_empty());
+    assert_eq!(moments(&mut table, show, verdict("Pacifist")), ["badge_decided"]);
+    let all_seen = seen(&table)["scene"].to_string();
+    for secret in ["Rube Goldberg", "Exterminatus", "Completionist", "Watch Your Step", "Bunkroom"]
+    {
+        assert!(!all_seen.contains(secret), "{secret}");
+    }
+    let boss_comes = json!({"command": "run.creature", "creature": "hylox", "room": "b"});
+    assert_eq!(moments(&mut table, show, boss_comes), ["boss_entered"]);
+
+    table.send(json!({"command": "run.finish"}));
+    let run = seen(&table)["scene"]["run"].take();
+    assert_eq!(run["rank"], json!([1, 1]));
+    let won = json!({"key": "rube-goldberg", "name": "Rube Goldberg", "standing": "earned"});
+    assert!(run["badges"].as_array().unwrap().contains(&won));
 }

@@ -7,18 +7,7 @@ use divemaster_tests::{Window, json};
 
 /// Notes what is wrong with the page as it stands, and saves a picture of it.
 fn inspect(window: &Window, name: &str, faults: &mut Vec<String>) {
-    if window.script("return !window.axe", &[]) == true {
-        let axe = concat!(env!("CARGO_MANIFEST_DIR"), "/../ui/node_modules/axe-core/axe.min.js");
-        window.script(&std::fs::read_to_string(axe).unwrap(), &[]);
-    }
-    let run = "axe.run({ resultTypes: ['violations'], preload: false }).then(({ violations }) => arguments[0](violations
-        .filter(({ impact }) => impact === 'serious' || impact === 'critical')
-        .flatMap(({ id, nodes }) => nodes.map(({ html, any }) => `${id}: ${html.slice(0, 160)} ${any[0]?.message ?? ''}`))))";
-    let findings = window.wait(window.client.execute_async(run, Vec::new())).unwrap();
-    for fault in [findings, window.script("return tooWide()", &[])]
-        .iter()
-        .flat_map(|list| list.as_array().unwrap())
-    {
+    for fault in window.faults() {
         faults.push(format!("{name}: {fault}"));
     }
     window.screenshot(&format!("tour/{name}"));

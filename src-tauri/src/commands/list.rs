@@ -26,4 +26,6 @@ commands! {
     safekeeping::note_fault(fault: String) -> ();
     safekeeping::restore(name: Option<String>) -> Option<Backup>;
     safekeeping::show_data_folder() -> ();
+    sharing::networks() -> Vec<Network>;
+    sharing::share(order: Option<ShareOrder>) -> Option<Sharing>;
 }

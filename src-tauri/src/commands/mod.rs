@@ -25,6 +25,7 @@ use crate::dropping::DroppedFile;
 use crate::play::{CommandJson, QueryJson, Sent};
 use crate::players::Order;
 use crate::shared::catch_faults;
+use crate::sharing::{Network, ShareOrder, Sharing};
 
 /// One handler serves them all: `#[tauri::command]` would compile its async plumbing for each.
 pub fn handle(Invoke { message, resolver, .. }: Invoke) -> bool {

@@ -212,7 +212,7 @@ fn the_players_see_no_token_that_the_squad_has_not() {
     let lurker = squad.foe_at((6.25, 0.75));
     squad.send(json!({"command": "fight.edit_enemy", "enemy": lurker, "presence": "hidden"}));
     let view = json!(squad.app.look(divemaster_app::players::view).unwrap());
-    let tokens = view["scene"]["map"]["tokens"].as_array().unwrap();
+    let tokens = view["scene"]["board"]["tokens"].as_array().unwrap();
     assert_eq!(tokens.iter().map(|it| it["name"].clone()).collect::<Vec<_>>(), ["Vega", "Brute"]);
     assert_eq!(tokens[1]["at"], json!({"x": 5.25, "y": 0.75}));
 }

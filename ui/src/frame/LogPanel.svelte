@@ -10,6 +10,7 @@
   import { reversal } from "../lib/reversal.svelte";
   import { revising, type Rolled } from "../lib/revising.svelte";
   import { live, sendAndTell } from "../lib/session.svelte";
+  import Preview from "../players/Preview.svelte";
   import DiceBox from "./DiceBox.svelte";
   import ReviseDie from "./ReviseDie.svelte";
 
@@ -56,6 +57,7 @@
       {@attach shortcut("Ctrl+Shift+Z")}
     />
   </div>
+  <Preview />
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
   <div
     class="entries scroll grow"

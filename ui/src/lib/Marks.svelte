@@ -72,7 +72,7 @@
     --ink-transit_teal: #0b7f7c;
   }
   /* A map with tokens on it keeps its own lines quiet. */
-  :global([data-dive-map]) {
+  :global([data-dive-map], [data-stage-map]) {
     --ink-line: color-mix(in srgb, var(--text) 58%, var(--ground));
     --ink-soft: color-mix(in srgb, var(--text) 24%, var(--ink-floor));
     --ink-faint: color-mix(in srgb, var(--text) 10%, var(--ink-floor));

@@ -26,6 +26,8 @@ export type ShellCommands = {
   note_fault: (args: { fault: string }) => null,
   restore: (args: { name: string | null }) => Backup | null,
   show_data_folder: () => null,
+  networks: () => Array<Network>,
+  share: (args: { order: ShareOrder | null }) => Sharing | null,
 };
 
 export type AbilityView = { key: string, name: string, text: string, 
@@ -430,6 +432,12 @@ export type DiveMap = { map: MapView, squad: RoomId | null,
  */
 wreckage: Wreckage | null, };
 
+export type DiveMoment = { marine: MarineId | null, 
+/**
+ * That marine's.
+ */
+name: string | null, portrait: PictureKey | null, dice: Array<FallenDie>, } & ({ "moment": "launched", dive: string, } | { "moment": "room_found", bounds: Bounds, } | { "moment": "enemies_came", kind: string, number: number, } | { "moment": "wave_came", wave: number, bugs: number, } | { "moment": "checked", stat: string, against: number, passed: boolean, } | { "moment": "attacked", weapon: string, path: ShotPath | null, } | { "moment": "missed" } | { "moment": "wounded", damage: number, } | { "moment": "bugs_killed", killed: number, } | { "moment": "slain", kind: string, named: boolean, } | { "moment": "enemy_used", power: string, } | { "moment": "used", power: string, } | { "moment": "hurt", damage: number, } | { "moment": "healed", healed: number, } | { "moment": "afflicted", condition: string, } | { "moment": "injured", injury: string, } | { "moment": "fell", cause: string, dead: boolean, } | { "moment": "ran_out", supply: string, } | { "moment": "fight_won" } | { "moment": "level_reached", level: number, });
+
 export type DiveSummary = { id: DiveId, name: string, stage: Stage, squad: Array<string>, };
 
 export type DiveView = { id: DiveId, name: string, briefing: string, stage: Stage, turn: number, fights: number, supplies: Array<SupplyView>, squad: Array<Diver>, hazards: Array<HazardView>, modifiers: Array<Modifier>, 
@@ -770,6 +778,8 @@ export type Failure = { "kind": "damage", dice: Dice, } | { "kind": "stat_damage
 
 export type Fallen = { id: MarineId, dead: boolean, on_roster: boolean, name: string, class: Class | null, level: number, background: string, player: string, kills: number, fate: string, };
 
+export type FallenDie = { sides: number, face: number, kept: boolean, };
+
 export type FateChange = { fate: CreatureFate, creatures: Array<string>, };
 
 export type FeatureKind = "event" | "valuable" | "tactic" | "trap" | "device";
@@ -882,6 +892,8 @@ export type HomebrewCommand = { "command": "homebrew.table", table?: string | nu
 
 export type HomebrewView = { faults: Array<string>, tables: Array<BrewLine>, dungeons: Array<BrewLine>, monsters: Array<BrewLine>, };
 
+export type Honours = { renown: number, relics: Array<string>, named_slain: Array<string>, };
+
 export type HordeView = { bugs: number, waves_arrived: number, waves_to_come: number, delayed: boolean, 
 /**
  * It has damage to do this round.
@@ -957,6 +969,12 @@ export type Label = { text: string,
 at: Point, size: number, anchor: Anchor, bold: boolean, ink: Ink, };
 
 export type Lasts = "dive" | "fight" | { "rounds": number } | { "turns": number };
+
+export type Lead = { 
+/**
+ * Below zero is ahead.
+ */
+ms: number, words: string, };
 
 export type LegendEntry = { name: string, drawing: Drawing, };
 
@@ -1174,6 +1192,8 @@ salvage: [DiveId, RoomId] | null, };
 
 export type Modifier = { id: number, die: EncounterDie | null, amount: number, source: string, };
 
+export type Moment = DiveMoment | RunMoment;
+
 export type MonsterView = { key: string, name: string, aboard: boolean, friendly: boolean, };
 
 export type MoveCommand = { "command": "map.walk", room: RoomId, who?: Array<Token> | null, encounter?: EncounterRuling | null, } | { "command": "map.place", token: Token, at: Point, encounter?: EncounterRuling | null, } | { "command": "map.enter", room?: RoomId | null, } | { "command": "map.open", edge: WallEdge, } | { "command": "map.take", marine: MarineId, find?: boolean | null, };
@@ -1198,9 +1218,19 @@ key: string, prompt: string,
  */
 together?: Together, } & ({ "kind": "roll" } & AskedRoll | { "kind": "choice", options: Array<Choice>, } | { "kind": "choices", options: Array<Choice>, });
 
+export type Network = { kind: NetworkKind, name: string, address: string, };
+
+export type NetworkKind = "local" | "open" | "this_computer" | "virtual";
+
 export type NewGear = { "kind": "weapon", grade: Grade, parts?: Parts | null, } | { "kind": "equipment", name?: string | null, } | { "kind": "one_off", name: string, text?: string | null, relic?: boolean | null, weapon?: OneOffWeapon | null, };
 
 export type NewRunner = { name: string, class?: string | null, hp?: number | null, };
+
+export type News = { 
+/**
+ * It goes up only when there is something to tell, so that no gap betrays a secret.
+ */
+number: number, moments: Array<Moment>, };
 
 export type NightCommand = { "command": "night.start", date?: string | null, title?: string | null, came?: Array<string> | null, from?: number | null, } | { "command": "night.end", } | { "command": "night.edit", night: NightId, date?: string | null, title?: string | null, came?: Array<string> | null, recap?: string | null, } | { "command": "night.redraw", night: NightId, } | { "command": "night.delete", night: NightId, };
 
@@ -1298,13 +1328,43 @@ export type Place = "armory" | "dropped" | "stash" | MarineId;
 
 export type Placement = { "as": "new", name: string, } | { "as": "replace", target: string, } | { "as": "extend", target: string, } | { "as": "skip", };
 
-export type PlayersScene = { "scene": "curtain" } | { "scene": "handout", title: string, nodes: Array<MarkdownNode>, picture: PictureKey | null, } | { "scene": "roster", marines: Array<PublicMarine>, } | { "scene": "armory", dive: PublicDive, shelves: Array<PublicShelf>, } | { "scene": "dive", dive: PublicDive, map: PublicMap | null, } | { "scene": "run", run: PublicRun, };
+export type PlayersScene = { "scene": "blank" } | { "scene": "curtain" } | { "scene": "handout", title: string, nodes: Array<MarkdownNode>, picture: PictureKey | null, } | { "scene": "briefing", dive: PublicDive, briefing: string, } | { "scene": "armory", dive: PublicDive, } | { "scene": "dive", dive: PublicDive, board: PublicBoard | null, } | { "scene": "debrief", dive: PublicDive, honours: Honours, } | { "scene": "between", marines: Array<PublicMarine>, 
+/**
+ * Each with its bearer's name, unless it is in the stash.
+ */
+relics: Array<[string, string | null]>, 
+/**
+ * The name and the fate of each, the latest first.
+ */
+fallen: Array<[string, string]>, } | { "scene": "title", card: TitleCard, } | { "scene": "run", run: PublicRun, };
 
-export type PlayersView = { campaign: string, light: boolean, scene: PlayersScene, };
+export type PlayersView = { campaign: string, light: boolean, scene: PlayersScene, 
+/**
+ * The revealed map, if the scene has a board.
+ */
+drawing: Drawing | null, 
+/**
+ * These three are for the players' phones, whatever the scene.
+ */
+sheets: Array<PublicSheet>, supplies: Array<[string, number]>, shelves: Array<PublicShelf>, news: News, };
 
 export type PlayersWindowOrder = "open" | "fill" | "close";
 
 export type Point = { x: number, y: number, };
+
+export type PortraitToken = { portrait: PictureKey | null, token: Token, name: string, 
+/**
+ * A letter or two to draw on it.
+ */
+label: string, at: Point, 
+/**
+ * In squares.
+ */
+radius: number, 
+/**
+ * The floor that a horde covers.
+ */
+mass: Array<Point>, fallen: boolean, };
 
 export type Power = "choir" | "scream" | "arm" | "flash" | "self_destruct" | "reroll_ones";
 
@@ -1314,7 +1374,15 @@ export type Preferences = { light?: boolean, paper?: Paper, table_dice?: RealDic
 /**
  * The screen that the window showed last.
  */
-screen?: string, players?: Showing, };
+screen?: string, players?: Showing, 
+/**
+ * The players are shown nothing at all, whatever else is chosen.
+ */
+blank?: boolean, 
+/**
+ * The key of the dungeon that the Speedrun screen is setting up, or empty.
+ */
+setting_up?: string, };
 
 export type Presence = "fighting" | "hidden" | "fled" | "dead";
 
@@ -1350,6 +1418,18 @@ export type Printed = { file: string, pages: number, warnings: Array<string>, };
 
 export type Printout = { "print": "kit", players?: boolean | null, } | { "print": "briefing", } | { "print": "armory", } | { "print": "cards", } | { "print": "sheets", marines?: Array<MarineId> | null, } | { "print": "blank_sheet", } | { "print": "recap", night?: NightId | null, secrets?: boolean | null, } | { "print": "mission", mission: MissionId, } | { "print": "screen", } | { "print": "map", map?: MapId | null, players?: boolean | null, } | { "print": "escape", map?: SubwayChoice | null, game?: number | null, } | { "print": "scorecard", run?: RunId | null, } | { "print": "blank_scorecard", dungeon?: string | null, };
 
+export type PublicBadge = { key: string, name: string, standing: AchievementStanding, };
+
+export type PublicBoard = { 
+/**
+ * The part of the map to fill the screen with. None for all of it.
+ */
+focus: Bounds | null, 
+/**
+ * The name of the squad's room, unless the players' map leaves that room out.
+ */
+room: string | null, tokens: Array<PortraitToken>, foam: Array<WallEdge>, };
+
 export type PublicDive = { name: string, stage: Stage, turn: number, 
 /**
  * Oxygen and Ammo.
@@ -1360,57 +1440,93 @@ supplies: Array<[string, number]>, squad: Array<PublicMarine>,
  */
 fight: PublicFight | null, };
 
-export type PublicFight = { round: number, order: Array<PublicTurn>, 
-/**
- * Each kind in sight, and how many. Not their hp, nor their numbers, in which a gap would tell.
- */
-enemies: Array<[string, number]>, horde: PublicHorde | null, };
+export type PublicEnemies = { kind: string, count: number, portrait: PictureKey | null, };
+
+export type PublicFight = { round: number, order: Array<PublicTurn>, enemies: Array<PublicEnemies>, horde: PublicHorde | null, };
 
 export type PublicHorde = { bugs: number, wave: number, };
 
-export type PublicMap = { drawing: Drawing, 
-/**
- * The part of the drawing to fill the screen with.
- */
-focus: Bounds, 
-/**
- * The name of the squad's room, unless the drawing leaves that room out.
- */
-room: string | null, tokens: Array<PublicToken>, foam: Array<WallEdge>, };
-
-export type PublicMarine = { name: string, class: Class | null, level: number, hp: number, max_hp: number, renown: number, status: Status, injuries: Array<string>, conditions: Array<string>, carries: Array<string>, };
-
-export type PublicRun = { dungeon: string, party: string, real_ms: number, real: string, turns: number, score: string, running: boolean, live: boolean, finished: boolean, 
-/**
- * The lead over the best run, below zero if ahead, and that run's score.
- */
-lead: [number, string] | null, best: string | null, };
-
-export type PublicShelf = { title: string, wares: Array<PublicWare>, };
-
-export type PublicToken = { token: Token, name: string, 
-/**
- * A letter or two to draw on it.
- */
-label: string, at: Point, 
-/**
- * In squares.
- */
-radius: number, 
-/**
- * The floor that a horde covers.
- */
-mass: Array<Point>, fallen: boolean, };
-
-export type PublicTurn = { name: string, enemy: boolean, now: boolean, done: boolean, };
-
-export type PublicWare = { name: string, 
+export type PublicItem = { code: string, name: string, 
 /**
  * These two are a weapon's.
  */
-damage: Dice | null, reach: string, };
+damage: Dice | null, reach: string, 
+/**
+ * What the numbers do not say.
+ */
+text: string, 
+/**
+ * What it holds, and what it can.
+ */
+charges: [number, number] | null, };
+
+export type PublicMarine = { id: MarineId, name: string, portrait: PictureKey | null, class: Class | null, level: number, hp: number, max_hp: number, renown: number, 
+/**
+ * On this dive.
+ */
+kills: number, status: Status, fate: string, injuries: Array<string>, conditions: Array<string>, 
+/**
+ * Each item's code and name.
+ */
+carries: Array<[string, string]>, };
+
+export type PublicRoom = { label: string, name: string, };
+
+export type PublicRun = { dungeon: string, runners: Array<PublicRunner>, room: PublicRoom | null, 
+/**
+ * The boss's name, while the runners are in the same room.
+ */
+boss: string | null, real_ms: number, real: string, turns: number, turn_minutes: number, score: string, running: boolean, outcome: RunOutcome | null, 
+/**
+ * Against the best of the other runs.
+ */
+lead: Lead | null, best: string | null, splits: Array<PublicSplit>, badges: Array<PublicBadge>, 
+/**
+ * A finished run's place, and among how many.
+ */
+rank: [number, number] | null, };
+
+export type PublicRunner = { name: string, 
+/**
+ * What they have, and the most.
+ */
+hp: [number, number] | null, dead: boolean, };
+
+export type PublicSheet = { marine: PublicMarine, stats: Array<StatView>, armor: number, 
+/**
+ * The name and the effect of each injury and condition.
+ */
+troubles: Array<[string, string]>, 
+/**
+ * The injury rolls that would kill.
+ */
+fatal_faces: Array<number>, gear: Array<PublicItem>, 
+/**
+ * Under each heading, the names and the texts.
+ */
+talents: Array<[string, Array<[string, string]>]>, };
+
+export type PublicShelf = { title: string, wares: Array<PublicItem>, };
+
+export type PublicSplit = { name: string, score: string, lead: Lead | null, };
+
+export type PublicTurn = { name: string, 
+/**
+ * None for the enemy's turns.
+ */
+marine: MarineId | null, now: boolean, next: boolean, done: boolean, };
 
 export type Purpose = "initiative" | "morale" | "tracking";
+
+export type QrCode = { 
+/**
+ * Its width and height, in squares.
+ */
+size: number, 
+/**
+ * The dark squares, as an SVG path.
+ */
+path: string, };
 
 export type Query = { "query": "frame", } | { "query": "campaigns", } | { "query": "log", page: LogPage, } | { "query": "home", } | { "query": "nights", } | { "query": "night_plan", } | { "query": "journal", night: NightId | null, filter: LogFilter, latest: number, } | { "query": "recap", night: NightId | null, secrets: boolean | null, } | { "query": "notes", words: string, } | { "query": "note", note: NoteId, } | { "query": "prose", text: string, } | { "query": "links", typed: string, } | { "query": "missions", } | { "query": "mission", mission: MissionId, } | { "query": "between", } | { "query": "career", marine: MarineId, } | { "query": "portraits", } | { "query": "handouts", } | { "query": "find", typed: string, } | { "query": "tables", } | { "query": "homebrew", } | { "query": "homebrew_table", table: string, search: string, from: number, } | { "query": "homebrew_dungeon", dungeon: string, } | { "query": "import_preview", source: ImportSource, placements: Array<Placement | null>, } | { "query": "classes", } | { "query": "rulings", } | { "query": "printables", } | { "query": "maps", } | { "query": "map", map: MapId, } | { "query": "map_drawing", map: MapId, audience: MapAudience, } | { "query": "dive_map", } | { "query": "way", room: RoomId | null, who: Array<Token> | null, } | { "query": "escape_game", game: number | null, odds: boolean, } | { "query": "escape_chances", map: SubwayChoice, archetype: EscapeArchetype | null, } | { "query": "escape_record", } | { "query": "escape_rules", } | { "query": "subways", } | { "query": "subway", map: SubwayChoice, } | { "query": "subway_picture", picture: number, } | { "query": "roster", } | { "query": "sheet", marine: MarineId, } | { "query": "loadout", } | { "query": "dive", dive: DiveId | null, } | { "query": "aim", attack: Attack | null, } | { "query": "just_now", } | { "query": "memorial", } | { "query": "stash", } | { "query": "dives", } | { "query": "dungeons", } | { "query": "run", run: RunId | null, } | { "query": "latest_run", } | { "query": "run_clocks", } | { "query": "run_records", pool: RunPool, filter: BoardFilter, };
 
@@ -1578,13 +1694,15 @@ gap: string | null,
  */
 alerts: Array<DungeonAlert>, };
 
-export type RunCommand = { "command": "run.start", dungeon?: string | null, runners?: Array<NewRunner> | null, began?: Array<string> | null, } | { "command": "run.pause", } | { "command": "run.resume", } | { "command": "run.gap", counts: boolean, } | { "command": "run.finish", } | { "command": "run.abandon", } | { "command": "run.reopen", run: RunId, } | { "command": "run.record", dungeon?: string | null, date?: string | null, result: RunResult, } | { "command": "run.correct", run: RunId, date?: string | null, result: RunResult, } | { "command": "run.delete", run: RunId, };
+export type RunCommand = { "command": "run.count_down", } | { "command": "run.start", dungeon?: string | null, runners?: Array<NewRunner> | null, began?: Array<string> | null, } | { "command": "run.pause", } | { "command": "run.resume", } | { "command": "run.gap", counts: boolean, } | { "command": "run.finish", } | { "command": "run.abandon", } | { "command": "run.reopen", run: RunId, } | { "command": "run.record", dungeon?: string | null, date?: string | null, result: RunResult, } | { "command": "run.correct", run: RunId, date?: string | null, result: RunResult, } | { "command": "run.delete", run: RunId, };
 
 export type RunDeed = "attacked" | "runner_damaged" | "runner_died" | "trap_set_off" | "trap_killed";
 
 export type RunFormat = "lss" | "csv";
 
 export type RunId = number;
+
+export type RunMoment = { "moment": "countdown" } | { "moment": "started" } | { "moment": "room_reached", room: PublicRoom, } | { "moment": "turns_landed", minutes: number, } | { "moment": "fought" } | { "moment": "trapped", trap: string, } | { "moment": "runner_died", runner: string, } | { "moment": "badge_decided", badge: PublicBadge, } | { "moment": "boss_entered", boss: string, };
 
 export type RunOutcome = "finished" | "abandoned" | "wiped";
 
@@ -1666,6 +1784,8 @@ export type Shape = "line" | "cone" | "all_round";
 
 export type Share = { marine: MarineId, skull?: number | null, damage: number, };
 
+export type ShareOrder = { "order": "start", address: string, port: number, } | { "order": "new_key" } | { "order": "stop" };
+
 export type ShareView = { suggested: Share, 
 /**
  * A Choir of One keeps their share off them, if the GM agrees.
@@ -1675,6 +1795,12 @@ shielded: boolean,
  * The hp left and the injury rolls for each share from 0 up.
  */
 outcomes: Array<[number, number]>, };
+
+export type Sharing = { url: string, code: QrCode, port: number, devices: number, 
+/**
+ * This computer is no longer on the network that was chosen.
+ */
+adrift: boolean, };
 
 export type Sheet = { id: MarineId, name: string, player: string, background: string, notes: string, class: Class | null, level: number, stats: Array<StatView>, hp: number, 
 /**
@@ -1700,9 +1826,11 @@ fatal_faces: Array<number>, sidearm: WeaponCard, bfg: WeaponCard | null, items: 
 
 export type Shelf = "active" | "archived" | "trash";
 
-export type ShellEvent = "outside-change" | "backup-failed" | "file-dropped" | "closing";
+export type ShellEvent = "outside-change" | "players-change" | "audience-change" | "backup-failed" | "file-dropped" | "closing";
 
-export type Showing = "play" | "squad" | "armory" | "map" | "clock" | "curtain";
+export type ShotPath = { from: Point, at: Point, shape: Shape | null, reach: number, blast: number, };
+
+export type Showing = "play" | "briefing" | "squad" | "armory" | "map" | "clock" | "curtain";
 
 export type Skull = { id: number, hp: number, max_hp: number, };
 
@@ -1829,6 +1957,12 @@ export type Telling = { text: string, kind: LineKind,
  * For the GM alone, and not to be read aloud.
  */
 secret: boolean, };
+
+export type TitleCard = { name: string, goal: string, turn_minutes: number, 
+/**
+ * The score to beat, and whose it is.
+ */
+record: [string, string] | null, achievements: Array<string>, };
 
 export type Together = { title: string, rolls: Array<RollRow>, };
 

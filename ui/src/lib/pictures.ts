@@ -8,11 +8,11 @@ import { messageOf } from "./words";
 const MOST_MEGABYTES = 40;
 const MOST_REMEMBERED = 60;
 const remembered = new Map<string, Promise<string | null>>();
-let fetcher: "picture" | "players_picture" = "picture";
+let fetcher = (part: PicturePart): Promise<string | null> => call("picture", { part });
 
-/** The players’ window may fetch only what is on its screen. */
-export function fetchAsPlayers(): void {
-  fetcher = "players_picture";
+/** The players’ window and their devices may fetch only what is on their screen. */
+export function fetchPicturesWith(own: typeof fetcher): void {
+  fetcher = own;
 }
 
 /** A picture never changes, so it is fetched once. Null if it cannot be had. */
@@ -20,7 +20,7 @@ export function addressOf(part: PicturePart): Promise<string | null> {
   const name = JSON.stringify(part);
   const known = remembered.get(name);
   if (known) return known;
-  const address = call(fetcher, { part }).catch(() => null);
+  const address = fetcher(part).catch(() => null);
   void address.then((found) => found ?? remembered.delete(name));
   remembered.set(name, address);
   const [oldest] = remembered.keys();

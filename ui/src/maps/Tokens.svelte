@@ -1,7 +1,8 @@
 <!-- Marines, enemies and things on a map. Each kind has its own shape, so color is never the only sign. -->
 <script lang="ts" generics="T extends PublicToken">
-  import type { PublicToken, WallEdge } from "../lib/bindings";
-  import { kindOf, type TokenKind } from "./tokens";
+  import type { WallEdge } from "../lib/bindings";
+  import PictureMark from "../lib/PictureMark.svelte";
+  import { kindOf, type PublicToken, type TokenKind } from "./tokens";
 
   interface Props {
     tokens: T[];
@@ -21,6 +22,8 @@
   const piled = $derived(tokens.toSorted((a, b) => layer(a) - layer(b)));
   /** Shapes are drawn with a radius of 10. */
   const scale = ({ radius }: T) => Math.max(radius * 0.95, least) / 10;
+  const round = $props.id();
+  const PORTRAIT = { x: -8.5, y: -8.5, width: 17, height: 17 };
   const BUGS = [
     { x: -4, y: -4, turn: 20 },
     { x: 5, y: -1, turn: 140 },
@@ -28,6 +31,7 @@
   ];
 </script>
 
+<clipPath id={round}><circle r={PORTRAIT.width / 2} /></clipPath>
 {#each foam as { x, y, upright }, at (at)}<path class="foam" d="M{x} {y}{upright ? 'v' : 'h'}1" />{/each}
 {#each piled as each, place (place)}
   {const kind = $derived(kindOf(each.token))}
@@ -75,6 +79,11 @@
         <circle class="body" r="5" /><path class="mark" d="M0-9V-5M0 5V9M-9 0H-5M5 0H9" />
       {:else if kind === "item"}
         <path class="body" d="M4 4h9v8h-9ZM4 7h9" />
+      {/if}
+      {#if each.portrait && !each.fallen}
+        <g clip-path="url(#{round})">
+          <PictureMark part={{ picture: each.portrait, crop: null }} bounds={PORTRAIT} fit="xMidYMid slice" />
+        </g>
       {/if}
     </g>
   </g>

@@ -1,4 +1,7 @@
-import type { PublicToken, Target, Token } from "../lib/bindings";
+import type { PortraitToken, Target, Token } from "../lib/bindings";
+
+/** The GM’s own tokens have no portraits. */
+export type PublicToken = Omit<PortraitToken, "portrait"> & Partial<PortraitToken>;
 
 export type TokenKind = "marine" | "skull" | "enemy" | "horde" | "omen" | "limpet" | "item" | "sphere";
 

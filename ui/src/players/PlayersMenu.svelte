@@ -1,4 +1,4 @@
-<!-- The GM's controls for the players' window. -->
+<!-- The GM's controls for what the players see. -->
 <script lang="ts">
   import ImageOff from "@lucide/svelte/icons/image-off";
   import Tv from "@lucide/svelte/icons/tv";
@@ -10,7 +10,10 @@
   import { live, send, session } from "../lib/session.svelte";
   import { call } from "../lib/shell";
   import { toast } from "../lib/toasts.svelte";
-  import { showPlayers } from "./show";
+  import { count } from "../lib/words";
+  import { audience, followAudience } from "./audience.svelte";
+  import Share from "./Share.svelte";
+  import { openUnlessShared, showPlayers } from "./show";
 
   const SHOWINGS: [Showing, string][] = [
     ["play", "Whatever is being played"],
@@ -19,25 +22,37 @@
     ["map", "The revealed map"],
     ["clock", "The speedrun clock"],
     ["curtain", "Only the campaign’s name"],
+    ["briefing", "The briefing"],
   ];
-  let open = $state(false);
   const showing = $derived(session.frame?.preferences.players ?? "play");
+  const blank = $derived(session.frame?.preferences.blank ?? false);
+  let sharing = $state(false);
 
-  async function order(order: PlayersWindowOrder | null = null) {
-    try {
-      open = await call("players_window", { order });
-    } catch (error) {
-      toast(String(error), "error");
-    }
+  $effect(followAudience);
+
+  async function order(order: PlayersWindowOrder) {
+    await call("players_window", { order }).catch((error) => toast(String(error), "error"));
   }
 
   async function show(players: Showing) {
     if (onShow) await putAway();
-    if (await send({ command: "prefer", players })) await order("open");
+    if (await send({ command: "prefer", players, blank: false })) await openUnlessShared();
   }
 
+  const toggleBlank = () => send({ command: "prefer", blank: !blank });
+  const always: MenuItem[] = $derived([
+    {
+      label: "Share on this network…",
+      hint: audience.sharing
+        ? `On: ${count(audience.sharing.devices, "device")} looking`
+        : "For the players’ phones",
+      keys: "S",
+      act: () => (sharing = true),
+    },
+    { label: "Blank it", hint: "Alt+K, from anywhere", keys: "K", checked: blank, act: toggleBlank },
+  ]);
   const controls: MenuItem[] = $derived(
-    open
+    audience.window
       ? [
           { label: "Full screen, on or off", keys: "F", act: () => order("fill") },
           { label: "Close the players’ screen", keys: "C", act: () => order("close") },
@@ -90,13 +105,14 @@
     </Button>
   </div>
 {/if}
-<!-- It may have been closed by hand, so each opening of the menu asks. -->
-<div onclickcapture={() => order()}>
+<span hidden {@attach shortcut("Alt+K", toggleBlank, "Blank the players’ screen, or show it again")}></span>
+{#if sharing}<Share onclose={() => (sharing = false)} />{/if}
+<div>
   <Menu
     kind="quiet"
     icon={Tv}
     title="Alt+V"
-    items={[...controls, ...ready, ...choices]}
+    items={[...controls, ...always, ...ready, ...choices]}
     {@attach shortcut("Alt+V")}
   >
     Players’ screen

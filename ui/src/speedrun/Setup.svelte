@@ -9,8 +9,9 @@
   import { printItems } from "../lib/print";
   import Problem from "../lib/Problem.svelte";
   import Screen from "../lib/Screen.svelte";
-  import { attempt, live } from "../lib/session.svelte";
+  import { attempt, live, send } from "../lib/session.svelte";
   import { count, messageOf } from "../lib/words";
+  import { audience } from "../players/audience.svelte";
   import { rowOf, runnersOf } from "./party";
   import RunnerRows from "./RunnerRows.svelte";
 
@@ -23,7 +24,35 @@
   let problem = $state<string>();
   const dungeon = $derived(dungeons.value?.find(({ key }) => key === chosen) ?? dungeons.value?.[0]);
 
+  const key = $derived(dungeon?.key);
+  /** The seconds left of a countdown. */
+  let left = $state<number>();
+
+  // The players' title card is this dungeon's.
+  $effect(() => {
+    const setting_up = key;
+    if (!setting_up) return;
+    untrack(() => void send({ command: "prefer", setting_up }));
+    return () => void send({ command: "prefer", setting_up: "" });
+  });
+  $effect(() => {
+    const seconds = left;
+    if (seconds === undefined) return;
+    const timer = setTimeout(() => (seconds > 1 ? (left = seconds - 1) : start()), 1000);
+    return () => clearTimeout(timer);
+  });
+
+  async function countDown() {
+    try {
+      runnersOf(rows);
+      left = left === undefined && (await send({ command: "run.count_down" })) ? 3 : undefined;
+    } catch (error) {
+      problem = messageOf(error);
+    }
+  }
+
   async function start() {
+    left = undefined;
     if (!dungeon) return;
     const began = dungeon.beginnings.map(({ key }) => key).filter((key) => ticked.includes(key));
     try {
@@ -77,7 +106,14 @@
         </fieldset>
       {/if}
       <Problem text={problem} />
-      <div><Button kind="primary" icon={Play} keys="Ctrl+Enter" onclick={start}>Start the clock</Button></div>
+      <div class="row wrap">
+        <Button kind="primary" icon={Play} keys="Ctrl+Enter" onclick={start}>Start the clock</Button>
+        {#if audience.window || audience.sharing}
+          <Button keys="Ctrl+Shift+Enter" onclick={countDown}>
+            {left ? `Starts in ${left}. Call it off` : "Count down from 3"}
+          </Button>
+        {/if}
+      </div>
     </div>
     <section class="stack" aria-label="Achievements">
       <h3>Achievements</h3>

@@ -97,7 +97,7 @@ areas! {
     "revise" => Revise(Revise),
     "map" => MapEdit(MapEdit),
     "run.start" | "run.pause" | "run.resume" | "run.gap" | "run.finish" | "run.abandon"
-        | "run.reopen" | "run.record" | "run.correct" | "run.delete" => Run(RunCommand),
+        | "run.count_down" | "run.reopen" | "run.record" | "run.correct" | "run.delete" => Run(RunCommand),
     "run" => RunAction(RunAction),
     "map.generate" | "map.import" | "map.picture" | "map.delete" | "map.use" | "map.dive"
         | "map.dismiss" => Map(MapCommand),

@@ -20,6 +20,12 @@ pub struct Preferences {
     pub screen: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub players: Option<Showing>,
+    /// The players are shown nothing at all, whatever else is chosen.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub blank: Option<bool>,
+    /// The key of the dungeon that the Speedrun screen is setting up, or empty.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub setting_up: Option<String>,
 }
 
 /// What the GM wants on the players' screen.
@@ -29,6 +35,7 @@ pub enum Showing {
     /// Whatever is being played.
     #[default]
     Play,
+    Briefing,
     Squad,
     Armory,
     Map,

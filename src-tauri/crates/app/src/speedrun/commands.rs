@@ -23,6 +23,9 @@ use crate::error::Result;
 #[serde(tag = "command", deny_unknown_fields)]
 #[ts(optional_fields = nullable)]
 pub enum RunCommand {
+    /// Shows the players a countdown. The clock waits for `run.start`.
+    #[serde(rename = "run.count_down")]
+    CountDown {},
     #[serde(rename = "run.start")]
     Start { dungeon: Option<String>, runners: Option<Vec<NewRunner>>, began: Option<Vec<String>> },
     #[serde(rename = "run.pause")]
@@ -51,6 +54,13 @@ impl RunCommand {
     pub(crate) fn run(&self, action: &mut Action) -> Result<()> {
         let records = action.records;
         match self {
+            Self::CountDown {} => {
+                refuse_if_running(records)?;
+                action.is_step = false;
+                action.say("The countdown begins.".into());
+                action.tape.log.mark(&Event::CountdownBegan {});
+                Ok(())
+            }
             Self::Start { dungeon, runners, began } => {
                 refuse_if_running(records)?;
                 let dungeon = action.pack.dungeon(dungeon.as_deref())?;

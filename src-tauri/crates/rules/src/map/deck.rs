@@ -79,6 +79,11 @@ impl Deck {
         self.map.rooms.get(place as usize)
     }
 
+    /// Whether the players have been shown the room that this is in.
+    pub fn is_seen(&self, spot: Point) -> bool {
+        self.room_at(spot).is_some_and(Room::is_seen)
+    }
+
     pub fn room_at(&self, point: Point) -> Option<&Room> {
         self.room(cell_at(point))
     }

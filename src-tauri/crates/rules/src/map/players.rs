@@ -72,6 +72,10 @@ impl Map {
 }
 
 impl Room {
+    pub fn is_seen(&self) -> bool {
+        self.revealed && !self.secret
+    }
+
     /// Built up from nothing, so that a field added later is hidden until it is listed here.
     fn emptied(&self) -> Self {
         Self {

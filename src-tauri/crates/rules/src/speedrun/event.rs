@@ -7,6 +7,7 @@ use crate::core::id::RunId;
 use crate::core::log::{PUBLIC, SECRET};
 
 events! {
+    CountdownBegan {} => Note, PUBLIC;
     RunStarted { dungeon: String, run: Option<RunTitle> } => Milestone, PUBLIC;
     RoomSplit { room: String, score: String } => Milestone, PUBLIC;
     RoomFought { room: String } => Milestone, PUBLIC;

@@ -6,7 +6,7 @@ use ts_rs::TS;
 use super::aim::{Aim, AimAt};
 use crate::Result;
 use crate::bugs::marine::able::{Cost, Doing};
-use crate::bugs::scene::{Band, Event, Game, Held, Scene, Target};
+use crate::bugs::scene::{Band, Event, Game, Held, Scene, ShotPath, Target};
 use crate::bugs::weapon::{Grade, Shot, Weapon};
 use crate::content::profile::Initiative;
 use crate::content::stat::Supply;
@@ -57,6 +57,20 @@ impl Scene {
             None => aim,
         })
     }
+
+    /// None if it would point at something that the players have not seen.
+    fn shot_path(&self, id: MarineId, held: Held, weapon: &Weapon, aim: &Aim) -> Option<ShotPath> {
+        let (deck, reach) = (self.deck()?, self.shooter(id, held, weapon)?.reach);
+        let is_at_the_hidden = aim.targets.iter().any(|&target| !self.is_seen(target));
+        let is_in_view = [aim.from, aim.at].iter().all(|&end| deck.is_seen(end));
+        (is_in_view && !is_at_the_hidden).then(|| ShotPath {
+            from: aim.from,
+            at: aim.at,
+            shape: reach.shape,
+            reach: deck.squares(reach.feet),
+            blast: deck.squares(reach.radius),
+        })
+    }
 }
 
 impl Game<'_> {
@@ -85,7 +99,10 @@ impl Game<'_> {
         tell!(
             self.tape,
             id,
-            Event::MarineAttacked { weapon: weapon.name() },
+            Event::MarineAttacked {
+                weapon: weapon.name(),
+                path: aim.as_ref().and_then(|aim| self.scene.shot_path(id, held, &weapon, aim))
+            },
             "{name}{skull} attacks with the {}.",
             text::noun(&weapon.name())
         );

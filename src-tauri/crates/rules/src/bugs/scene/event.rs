@@ -9,7 +9,9 @@ use super::marine::Marine;
 use super::places::Token;
 use crate::content::class::Class;
 use crate::content::hulk::Hazard;
+use crate::content::profile::Shape;
 use crate::content::stat::{Stat, Supply};
+use crate::core::drawing::Point;
 use crate::core::id::{ItemId, MarineId, RoomId};
 use crate::core::log::{PUBLIC, SECRET};
 use crate::map::grid::Edge;
@@ -101,7 +103,8 @@ events! {
     WaveArrived { wave: i32, bugs: i32 } => Roll, PUBLIC;
     HordeStruck { damage: i32 } => Harm, PUBLIC;
     HordeLost { waves: i32 } => Milestone, SECRET;
-    MarineAttacked { weapon: String } => Roll, PUBLIC;
+    /// It has a path only on a map, and if the players could watch it.
+    MarineAttacked { weapon: String, path: Option<ShotPath> } => Roll, PUBLIC;
     ShotMissed { target: Target, seen: bool } => Roll, *seen;
     PayloadDelivered { target: Target, payload: String, seen: bool } => Note, *seen;
     TargetThrown { target: Target, seen: bool } => Note, *seen;
@@ -121,6 +124,16 @@ events! {
     AbilityUsed { ability: String } => Note, PUBLIC;
     VoiceTested { what: String, failed: bool } => Roll, PUBLIC;
     Screamed {} => Milestone, PUBLIC;
+}
+
+/// Where a shot went. Its lengths are in squares.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, TS)]
+pub struct ShotPath {
+    pub from: Point,
+    pub at: Point,
+    pub shape: Option<Shape>,
+    pub reach: f64,
+    pub blast: f64,
 }
 
 /// Who a marine was when they fell.

@@ -19,7 +19,7 @@ mod play;
 pub use self::call::{Call, Failure};
 pub use self::dive::{Dive, LARGEST_SQUAD, Stage};
 pub use self::enemy::{Enemy, Horde, KnownMove, Marks, Presence};
-pub use self::event::{Epitaph, Event, FightEnding, Warning};
+pub use self::event::{Epitaph, Event, FightEnding, ShotPath, Warning};
 pub use self::fight::{Arrival, Band, Fight, Fighter, Target};
 pub use self::game::Game;
 pub use self::item::{Gear, Item, ORDINANCE_RENOWN, Place, SLOTS};

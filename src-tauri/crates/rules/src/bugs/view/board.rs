@@ -95,28 +95,6 @@ impl Viewer<'_> {
         })
     }
 
-    /// What stands in the rooms that the squad has seen, and the foam there.
-    pub fn public_board(&self) -> (Vec<PublicToken>, Vec<Edge>) {
-        let (scene, Some(deck)) = (self.scene, self.scene.deck()) else {
-            return Default::default();
-        };
-        let is_seen =
-            |at: Point| deck.room_at(at).is_some_and(|room| room.revealed && !room.secret);
-        let seen = tokens(scene, &deck).filter(|it| is_seen(it.at) && !is_hidden(scene, it.token));
-        let seen = seen.map(|mut it| {
-            it.mass.retain(|&spot| is_seen(spot));
-            // A gap in their numbers would tell of a hidden enemy.
-            if let Token::Enemy(id) = it.token {
-                let enemy = scene.fight().and_then(|fight| fight.enemy(id));
-                it.name = enemy.map(|enemy| enemy.kind().to_owned()).unwrap_or_default();
-                (it.token, it.label) = (Token::Enemy(0), it.name.chars().take(1).collect());
-            }
-            it
-        });
-        let foam = scene.play().into_iter().flat_map(|play| &play.alterations.foam);
-        (seen.collect(), foam.copied().filter(|edge| is_seen(edge.middle())).collect())
-    }
-
     /// None if there is nowhere to walk from, or no way.
     pub fn way(&self, room: RoomId, who: Option<&[Token]>) -> Result<Option<WayView>, Refusal> {
         let (scene, Some(deck)) = (self.scene, self.scene.deck()) else { return Ok(None) };
@@ -146,7 +124,7 @@ impl Viewer<'_> {
     }
 }
 
-fn tokens(scene: &Scene, deck: &Deck) -> impl Iterator<Item = PublicToken> {
+pub(super) fn tokens(scene: &Scene, deck: &Deck) -> impl Iterator<Item = PublicToken> {
     let places = scene.play().into_iter().flat_map(|play| play.places.iter());
     places.filter_map(|(token, at)| {
         let name = scene.token_name(token).ok()?;
@@ -188,7 +166,7 @@ fn label(scene: &Scene, token: Token, name: &str) -> String {
     }
 }
 
-fn is_hidden(scene: &Scene, token: Token) -> bool {
+pub(super) fn is_hidden(scene: &Scene, token: Token) -> bool {
     match token {
         Token::Enemy(id) => scene
             .fight()

@@ -8,7 +8,7 @@ mod chance;
 mod diver;
 mod loadout;
 mod play;
-mod public;
+pub mod public;
 mod sheet;
 
 pub use aim::AimView;
@@ -18,7 +18,6 @@ pub use card::{ItemCard, PartCard, WeaponCard};
 pub use diver::Diver;
 pub use loadout::{Loadout, SupplyView};
 pub use play::DiveView;
-pub use public::{PublicDive, PublicMarine, PublicShelf};
 pub use sheet::{InjuryView, Sheet, StatView, TalentGroup, TalentView};
 
 use super::scene::Scene;

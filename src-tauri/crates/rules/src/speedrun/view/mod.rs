@@ -3,6 +3,7 @@
 mod board;
 mod card;
 mod clocks;
+pub mod public;
 mod tower;
 
 pub use board::{Board, BoardFilter, BoardRow, Entrant};

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import type { PlayersScene } from "../lib/bindings";
-  import Picture from "../lib/Picture.svelte";
-  import Markdown from "../notes/Markdown.svelte";
+  import type { PlayersScene } from "../../lib/bindings";
+  import Picture from "../../lib/Picture.svelte";
+  import Markdown from "../../notes/Markdown.svelte";
 
   let { handout }: { handout: PlayersScene & { scene: "handout" } } = $props();
   const { title, nodes, picture } = $derived(handout);
@@ -40,8 +40,14 @@
     gap: 1em;
     min-height: 0;
   }
+  @container stage (aspect-ratio < 1) {
+    section {
+      flex-direction: column;
+    }
+  }
   .picture {
     flex: 3;
+    min-height: 0;
   }
   .picture :global(img) {
     width: 100%;
