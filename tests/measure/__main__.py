@@ -12,6 +12,7 @@ from pathlib import Path
 import campaign
 import library
 import pictures
+import sharing
 import sheet
 import window
 from common import ROOT, WORK, Row
@@ -30,6 +31,7 @@ PARTS = {
     "library": library.measure,
     "sheet": sheet.measure,
     "pictures": pictures.measure,
+    "sharing": sharing.measure,
     "size": size,
     "clicks": window.clicks,
     "growth": window.growth,

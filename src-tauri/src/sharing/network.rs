@@ -35,9 +35,9 @@ pub struct Network {
 #[serde(rename_all = "snake_case")]
 pub enum NetworkKind {
     Local,
+    ThisComputer,
     /// Its address is not a private one, so the internet may be able to reach it.
     Open,
-    ThisComputer,
     Virtual,
 }
 
@@ -85,5 +85,5 @@ fn the_wifi_is_offered_before_an_open_address_or_a_virtual_network() {
     ]
     .map(|(name, address)| Network::new(name.into(), address.into()));
     networks.sort();
-    assert_eq!(networks.map(|it| it.name), ["wlan0", "eth0", "lo", "docker0", "vEthernet (WSL)"]);
+    assert_eq!(networks.map(|it| it.name), ["wlan0", "lo", "eth0", "docker0", "vEthernet (WSL)"]);
 }

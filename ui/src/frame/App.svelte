@@ -7,6 +7,8 @@
   import { onKeydown } from "../lib/keys";
   import { here, place } from "../lib/place.svelte";
   import { refresh, session } from "../lib/session.svelte";
+  import { followAudience } from "../players/audience.svelte";
+  import StillShared from "../players/StillShared.svelte";
   import LogPanel from "./LogPanel.svelte";
   import Navigation from "./Navigation.svelte";
   import Question from "./Question.svelte";
@@ -21,6 +23,7 @@
 
   listenToShell();
   listenForFiles();
+  $effect(followAudience);
   $effect(() => {
     document.documentElement.classList.toggle("light", session.frame?.preferences.light ?? false);
   });
@@ -44,6 +47,7 @@
   {/key}
 {:else if session.frame || session.failure}
   <Welcome />
+  <StillShared />
 {/if}
 {#if session.question}<Question />{/if}
 <Toasts />

@@ -11,7 +11,7 @@
   import { call } from "../lib/shell";
   import { toast } from "../lib/toasts.svelte";
   import { count } from "../lib/words";
-  import { audience, followAudience } from "./audience.svelte";
+  import { audience } from "./audience.svelte";
   import Share from "./Share.svelte";
   import { openUnlessShared, showPlayers } from "./show";
 
@@ -27,8 +27,6 @@
   const showing = $derived(session.frame?.preferences.players ?? "play");
   const blank = $derived(session.frame?.preferences.blank ?? false);
   let sharing = $state(false);
-
-  $effect(followAudience);
 
   async function order(order: PlayersWindowOrder) {
     await call("players_window", { order }).catch((error) => toast(String(error), "error"));

@@ -136,6 +136,8 @@
     align-items: start;
   }
   svg {
+    width: 290px;
+    height: 290px;
     border-radius: var(--radius);
     background: #fff;
     shape-rendering: crispEdges;

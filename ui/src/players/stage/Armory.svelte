@@ -6,27 +6,28 @@
   import Header from "./Header.svelte";
 
   let { dive, shelves }: { dive: PublicDive; shelves: PublicShelf[] } = $props();
+  const isWeapons = ({ wares }: PublicShelf) => wares.some(({ damage }) => damage);
 </script>
 
 <Header {dive} />
-<section aria-label="Armory" {@attach fit}>
-  <div class="shelves">
+{#snippet column(shelves: PublicShelf[])}
+  <div>
     {#each shelves as { title, wares } (title)}
-      {#each wares as { code, name, damage }, at (at)}
-        <!-- A heading shares its first item's box, so that no column ends with one. -->
-        <div class="ware">
-          {#if at === 0}<h2>{title}</h2>{/if}
-          <p>
-            <b>{code}</b>
-            <span class="grow">{name}</span>
-            {#if damage}<strong class="accent">{damage}</strong>{/if}
-          </p>
-        </div>
+      <h2>{title}</h2>
+      {#each wares as { code, name, damage, reach }, at (at)}
+        <p class="ware">
+          <b>{code}</b>
+          <span class="grow">{name}</span>
+          {#if damage}<strong class="accent">{damage}</strong><span class="dim reach clip">{reach}</span>{/if}
+        </p>
       {/each}
-    {:else}
-      <p class="dim">The armory is bare.</p>
     {/each}
   </div>
+{/snippet}
+
+<section aria-label="Armory" {@attach fit}>
+  {@render column(shelves.filter(isWeapons))}
+  {@render column(shelves.filter((shelf) => !isWeapons(shelf)))}
 </section>
 <ul aria-label="Squad" style:--across={Math.min(dive.squad.length, 6)} {@attach fit}>
   {#each dive.squad as marine (marine.id)}
@@ -44,21 +45,25 @@
 
 <style>
   section {
+    display: grid;
     flex: 1;
+    grid-template-columns: minmax(0, 1fr) 22%;
+    gap: 1em;
     min-height: 0;
     overflow: hidden;
   }
-  .shelves {
-    columns: 3;
-    column-gap: 1em;
-  }
   .ware {
-    padding: 0.13em 0;
+    padding: 0.04em 0;
     font-weight: 500;
-    break-inside: avoid;
+  }
+  .reach {
+    flex: none;
+    width: 12.5em;
+    font-size: 0.85em;
+    font-weight: 400;
   }
   h2 {
-    padding: 0.25em 0;
+    padding: 0.1em 0;
   }
   p {
     display: flex;
@@ -82,7 +87,7 @@
     flex: none;
     grid-template-columns: repeat(var(--across), minmax(0, 1fr));
     gap: 0.4em;
-    height: 24%;
+    height: 22%;
     overflow: hidden;
   }
   li {
@@ -102,8 +107,11 @@
     font-size: 1.6em;
   }
   @container stage (aspect-ratio < 1) {
-    .shelves {
-      columns: 2;
+    section {
+      grid-template-columns: minmax(0, 1fr) 36%;
+    }
+    .reach {
+      display: none;
     }
     ul {
       grid-template-columns: repeat(2, minmax(0, 1fr));

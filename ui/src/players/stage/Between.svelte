@@ -47,6 +47,7 @@
 <style>
   h1 {
     flex: none;
+    font-size: 1.8em;
   }
   .between {
     display: grid;
@@ -58,6 +59,8 @@
     min-height: 0;
   }
   .lists {
+    display: grid;
+    align-content: safe center;
     overflow: hidden;
   }
   section {

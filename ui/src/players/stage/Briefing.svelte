@@ -38,7 +38,7 @@
   section {
     display: grid;
     flex: 1;
-    grid-template: auto auto minmax(0, 1fr) auto / 60% 1fr;
+    grid-template: auto auto minmax(0, 1fr) auto / 56% 1fr;
     gap: 0.5em 0;
     min-height: 0;
     padding: 0.8em 0.8em 0;
@@ -59,19 +59,21 @@
     stroke-dasharray: 1;
     animation: tune 0.9s linear;
   }
-  section h1 {
+  h1 {
     max-height: 2.3em;
     overflow: hidden;
     font-size: 2.3em;
     line-height: 1.15;
   }
   .words {
+    display: grid;
+    align-content: safe center;
     overflow: hidden;
   }
   .words p {
     padding-left: 0.8em;
     border-left: 0.12em solid var(--accent);
-    font-size: 1.25em;
+    font-size: 1.4em;
     line-height: 1.35;
     white-space: pre-line;
   }

@@ -49,7 +49,7 @@
     padding-top: 0.4em;
     text-align: center;
   }
-  header h1 {
+  h1 {
     font-size: 2.3em;
   }
   ul,

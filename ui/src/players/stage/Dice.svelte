@@ -30,6 +30,9 @@
     border-radius: 0.3em;
     background: var(--panel);
   }
+  section:not(:has(li)) {
+    display: none;
+  }
   ul {
     display: flex;
     flex-wrap: wrap;

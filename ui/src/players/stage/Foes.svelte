@@ -8,7 +8,7 @@
   import { fit } from "./fit";
 
   let { fight, narrow }: { fight: PublicFight; narrow: boolean } = $props();
-  const MOST_DRAWN = 90;
+  const MOST_DRAWN = 60;
   /** Seeds in a sunflower lie at this angle to each other, and so fill a circle evenly. */
   const TURN = 137.5;
 </script>
@@ -19,7 +19,7 @@
     <div class="horde">
       <h2>Horde · wave {wave}</h2>
       <p><strong class="harm bugs">{bugs}</strong> {bugs === 1 ? "bug" : "bugs"}</p>
-      <svg viewBox="-62 -62 124 124" aria-hidden="true">
+      <svg viewBox="-51 -51 102 102" aria-hidden="true">
         {#each { length: Math.min(bugs, MOST_DRAWN) }, at (at)}
           <g transform="rotate({at * TURN}) translate({Math.sqrt(at + 0.5) * 6}) rotate({at * 50})">
             <path
@@ -61,6 +61,7 @@
   }
   .horde {
     display: flex;
+    flex: 2;
     flex-direction: column;
   }
   .bugs {

@@ -24,6 +24,9 @@
     align-items: baseline;
     border-bottom: 0.08em solid var(--line);
   }
+  h1 {
+    font-size: 1.5em;
+  }
   p {
     flex: none;
   }

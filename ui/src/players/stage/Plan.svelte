@@ -23,7 +23,7 @@
     {#each fresh?.moments ?? [] as moment, at (`${fresh?.number} ${at}`)}
       {#if moment.moment === "room_found"}<rect {...moment.bounds} />{/if}
     {/each}
-    <Tokens tokens={board.tokens} foam={board.foam} least={box.height / 30} />
+    <Tokens tokens={board.tokens} foam={board.foam} least={box.height / 40} />
     {#each fresh?.moments ?? [] as moment, at (`${fresh?.number} ${at}`)}
       {#if moment.moment === "attacked" && moment.path}<Shot path={moment.path} />{/if}
     {/each}

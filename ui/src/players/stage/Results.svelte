@@ -42,7 +42,7 @@
   header {
     text-align: center;
   }
-  header h1 {
+  h1 {
     font-size: 3em;
     font-weight: 700;
     line-height: 1.1;
@@ -78,7 +78,7 @@
     white-space: nowrap;
   }
   @container stage (aspect-ratio < 1) {
-    header h1 {
+    h1 {
       font-size: 2em;
     }
     .results {

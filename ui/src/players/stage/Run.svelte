@@ -72,7 +72,7 @@
     gap: 1em;
     align-items: center;
   }
-  header h1 {
+  h1 {
     font-size: 2em;
   }
   .boss {

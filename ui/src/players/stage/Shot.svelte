@@ -17,7 +17,7 @@
       {const length = $derived(Math.min(reach, distance + 1.5))}
       <path class="area" d="M0 0 {length} {-length / 2}q{length / 4} {length / 2} 0 {length}z" />
     {:else}
-      <path class="trace" d="M0.5 0H{shape === 'line' ? Math.min(reach, distance + 1.5) : distance}" />
+      <path class="trace" d="M0.25 0H{shape === 'line' ? Math.min(reach, distance + 1.5) : distance}" />
     {/if}
   </g>
   <g transform="translate({distance})">
@@ -25,6 +25,7 @@
       {#if blast}<circle class="area" r={blast} />{/if}
       <path
         class="spark"
+        transform="scale(0.6)"
         d="M.5 0h.5M-.5 0h-.5M0 .5v.5M0-.5v-.5M.4.4l.3.3M-.4.4l-.3.3M.4-.4l.3-.3M-.4-.4l-.3-.3"
       />
     </g>
@@ -42,7 +43,7 @@
     fill-opacity: 0.25;
   }
   .trace {
-    stroke-width: 0.16;
+    stroke-width: 0.1;
   }
   .spark {
     stroke: var(--text);

@@ -13,13 +13,17 @@
   }
 
   let { marines, layout, order = [], fresh }: Props = $props();
+  /** So few stand side by side, with room for large portraits. */
+  const few = $derived(layout === "wall" && marines.length <= 4);
   const across = $derived(
-    layout === "wall" ? Math.ceil(Math.sqrt(marines.length / 1.5)) : marines.length > 8 ? 2 : 1,
+    few
+      ? marines.length
+      : Math.ceil(layout === "wall" ? Math.sqrt(marines.length / 1.5) : marines.length / 8),
   );
   const GONE = { active: "", retired: "Retired", lost: "Lost", dead: "Dead" };
 </script>
 
-<ul class={layout} aria-label="Squad" style:--across={across} {@attach fit}>
+<ul class={[layout, { few }]} aria-label="Squad" style:--across={across} {@attach fit}>
   {#each marines as marine (marine.id)}
     {const troubles = $derived([...marine.injuries, ...marine.conditions])}
     {const gone = $derived(GONE[marine.status])}
@@ -31,7 +35,9 @@
           <strong class="grow name">{marine.name}</strong>
           {#if !gone}<strong class={["hp", { harm: !marine.hp }]}>{marine.hp}</strong>{/if}
         </p>
-        {#if layout === "wall"}<p class="dim fine">{classAndLevel(marine)} · {marine.renown} Renown</p>{/if}
+        {#if layout === "wall"}<p class="dim fine">
+            {classAndLevel(marine)}<br />{marine.renown} Renown
+          </p>{/if}
         {#if gone}
           <p class="harm fine">{gone}</p>
         {:else}
@@ -96,9 +102,12 @@
     align-items: baseline;
   }
   .name {
-    max-height: 2.2em;
+    display: -webkit-box;
     overflow: hidden;
-    line-height: 1.1;
+    line-height: 1.15;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
   }
   .hp {
     flex: none;
@@ -108,6 +117,25 @@
   @keyframes struck {
     from {
       background: var(--harm);
+    }
+  }
+  @container stage (aspect-ratio >= 1) {
+    .few {
+      grid-auto-rows: min-content;
+      grid-template-columns: repeat(var(--across), minmax(0, 12em));
+      place-content: safe center;
+    }
+    .few li {
+      flex-direction: column;
+      padding: 0.6em 0.5em;
+      font-size: 1em;
+    }
+    .few li > div {
+      flex: none;
+      width: 100%;
+    }
+    .few .face {
+      font-size: 6.4em;
     }
   }
   @container stage (aspect-ratio < 1) {

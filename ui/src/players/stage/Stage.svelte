@@ -108,9 +108,6 @@
     -webkit-user-select: none;
     user-select: none;
   }
-  .boards :global(h1) {
-    font-size: 1.5em;
-  }
   .boards :global(:is(h2, .caption)) {
     color: var(--dim);
     font-size: 0.75em;
@@ -140,7 +137,7 @@
   .curtain :global(svg) {
     height: 4em;
   }
-  .boards .curtain h1 {
+  .curtain h1 {
     font-size: 3em;
     line-height: 1.1;
   }

@@ -35,7 +35,7 @@
     padding-left: 1.5em;
     overflow: hidden;
   }
-  section h1 {
+  h1 {
     color: var(--accent);
     font-size: 4.2em;
     font-weight: 700;
@@ -55,7 +55,7 @@
       width: auto;
       padding: 0;
     }
-    section h1 {
+    h1 {
       font-size: 3em;
     }
   }

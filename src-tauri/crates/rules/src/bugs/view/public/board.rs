@@ -4,7 +4,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::Onlooker;
-use crate::bugs::scene::Token;
+use crate::bugs::scene::{Fight, Token};
 use crate::bugs::view::board::{PublicToken, is_hidden, tokens};
 use crate::core::drawing::Bounds;
 use crate::core::markdown::Target;
@@ -13,7 +13,7 @@ use crate::map::grid::Edge;
 use crate::map::{Map, Style};
 
 /// The least that is in view on each side of the middle, in squares.
-const LEAST_REACH: f64 = 5.0;
+const LEAST_REACH: f64 = 3.0;
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
 pub struct PublicBoard {
@@ -42,12 +42,13 @@ impl Onlooker<'_> {
             !it.fallen && matches!(it.token, Token::Marine(_) | Token::Enemy(_) | Token::Horde)
         });
         let action = Bounds::around(actors.map(|it| it.at)).filter(|_| !all_explored);
-        let near = action.map(|it| room.map_or(it, |room| it.union(room.area.bounds())));
+        let setting = room.filter(|_| !scene.fight().is_ok_and(Fight::is_seen));
+        let near = action.map(|it| setting.map_or(it, |room| it.union(room.area.bounds())));
         // The tower is drawn twice over, in plan and in section.
         let seen = map.rooms.iter().filter(|room| room.is_seen() && map.style != Style::Tower);
         let focus = near.or_else(|| seen.map(|room| room.area.bounds()).reduce(Bounds::union));
         PublicBoard {
-            focus: focus.map(|it| it.grown(2.0).union(Bounds::square(it.center(), LEAST_REACH))),
+            focus: focus.map(|it| it.grown(1.0).union(Bounds::square(it.center(), LEAST_REACH))),
             room: room.map(|room| room.name.clone()),
             tokens,
             foam,
