@@ -3,6 +3,7 @@
 use std::net::{TcpListener, TcpStream};
 
 use divemaster_tests::http::{get, open, read_until, request};
+use divemaster_tests::key::ALT;
 use divemaster_tests::{Browser, Value, assert_says, json};
 
 use crate::gm::Gm;
@@ -142,6 +143,9 @@ fn a_phone_catches_up_and_is_shut_out_by_a_new_address() {
     phone.lose_wifi(false);
     phone.shows("h1", "Tenth");
     phone.lacks("[role=status]", "Out of date");
+
+    gm.window.press(&[ALT, "k"]);
+    phone.wait_for("[data-scene=blank]");
 
     gm.window.click("Stop sharing");
     phone.shows("[role=status]", "Trying to reach");

@@ -13,7 +13,7 @@
   import { count } from "../lib/words";
   import { audience } from "./audience.svelte";
   import Share from "./Share.svelte";
-  import { openUnlessShared, showPlayers } from "./show";
+  import { openUnlessShared, showPlayers, toggleBlank } from "./show";
 
   const SHOWINGS: [Showing, string][] = [
     ["play", "Whatever is being played"],
@@ -37,7 +37,14 @@
     if (await send({ command: "prefer", players, blank: false })) await openUnlessShared();
   }
 
-  const toggleBlank = () => send({ command: "prefer", blank: !blank });
+  /** A dialog hides the page's keys, and this one is wanted in a hurry. */
+  function blankOverDialog(event: KeyboardEvent) {
+    if (!event.altKey || event.code !== "KeyK" || event.repeat || !document.querySelector("dialog[open]"))
+      return;
+    event.preventDefault();
+    void toggleBlank();
+  }
+
   const always: MenuItem[] = $derived([
     {
       label: "Share on this network…",
@@ -89,6 +96,8 @@
     ),
   );
 </script>
+
+<svelte:window onkeydown={blankOverDialog} />
 
 {#if onShow}
   <div>

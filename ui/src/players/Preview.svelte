@@ -3,9 +3,10 @@
   import ChevronDown from "@lucide/svelte/icons/chevron-down";
   import ChevronUp from "@lucide/svelte/icons/chevron-up";
   import Button from "../lib/Button.svelte";
-  import { send, session } from "../lib/session.svelte";
+  import { session } from "../lib/session.svelte";
   import { count } from "../lib/words";
   import { audience } from "./audience.svelte";
+  import { toggleBlank } from "./show";
 
   const [WIDTH, HEIGHT] = [1280, 720];
   const blank = $derived(session.frame?.preferences.blank ?? false);
@@ -36,7 +37,7 @@
         small
         kind={blank ? "primary" : "plain"}
         title={blank ? "Show the players’ screen again (Alt+K)" : "Blank the players’ screen (Alt+K)"}
-        onclick={() => send({ command: "prefer", blank: !blank })}
+        onclick={toggleBlank}
       >
         {blank ? "Unblank" : "Blank"}
       </Button>

@@ -1,6 +1,6 @@
 import type { Handout } from "../lib/bindings";
-import { send, session } from "../lib/session.svelte";
-import { call } from "../lib/shell";
+import { refresh, send, session } from "../lib/session.svelte";
+import { call, post } from "../lib/shell";
 import { toast } from "../lib/toasts.svelte";
 import { messageOf } from "../lib/words";
 import { audience } from "./audience.svelte";
@@ -17,4 +17,11 @@ export async function showPlayers(handout: Partial<Handout>): Promise<void> {
     return;
   if (session.frame?.preferences.blank) await send({ command: "prefer", blank: false });
   await openUnlessShared();
+}
+
+/** It does not wait its turn behind a command that is asking for real dice. */
+export async function toggleBlank(): Promise<void> {
+  const { reply } = await post({ command: "prefer", blank: !session.frame?.preferences.blank });
+  if ("error" in reply) toast(reply.error, "error");
+  await refresh();
 }

@@ -53,7 +53,7 @@
     opacity: 0.25;
   }
   .turn {
-    flex: 3;
+    flex: 1;
     padding: 0.15em 1.2em 0.15em 0.5em;
     background: var(--accent);
     color: var(--on-accent);
@@ -69,7 +69,8 @@
     color: var(--dim);
   }
   .next {
-    flex: 2;
+    flex: 0 1 auto;
+    max-width: 36%;
     font-size: 1.1em;
     font-weight: 500;
   }
@@ -83,6 +84,7 @@
     }
     .next {
       flex-basis: 100%;
+      max-width: none;
       font-size: 0.9em;
     }
   }

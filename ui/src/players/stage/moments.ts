@@ -20,7 +20,7 @@ export interface Told {
   who: string | null;
   words: string;
   dice: FallenDie[];
-  tone?: "harm" | "accent";
+  tone?: "harm" | "accent" | "dim";
 }
 
 const MOST_WAITING = 4;
@@ -105,7 +105,7 @@ function toldOf(it: Moment): Told | undefined {
   const result = (words: string, tone?: Told["tone"]) => ({ ...of(words, tone), who: null });
   switch (it.moment) {
     case "attacked":
-      return of(it.weapon);
+      return of(it.weapon, "dim");
     case "missed":
       return result("Miss");
     case "wounded":
