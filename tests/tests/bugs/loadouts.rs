@@ -1,8 +1,9 @@
 use std::collections::{BTreeMap, BTreeSet};
 
+use divemaster_tests::tug::{self, HALL, VAULT};
 use divemaster_tests::{Table, Value, json};
 
-use crate::squad::{ORLO, Squad, VEGA, names, plain, weapon};
+use crate::squad::{ORLO, Squad, TAM, VEGA, names, plain, weapon};
 
 fn loadout(table: &Table) -> Value {
     table.ask(json!({"query": "loadout"}))
@@ -233,4 +234,192 @@ fn a_code_is_an_items_own_and_outlasts_moves_deletions_undo_and_a_restart() {
     squad.reopen();
     rolled.pop_first();
     assert_eq!(codes(&squad), rolled);
+}
+
+fn draft(table: &Table) -> Value {
+    table.ask(json!({"query": "draft"}))
+}
+
+fn kit(squad: &Squad, marine: u32) -> BTreeSet<String> {
+    names(&squad.sheet(marine)["items"]).into_iter().collect()
+}
+
+fn equipment(name: &str) -> Value {
+    json!({"kind": "equipment", "name": name})
+}
+
+#[test]
+fn a_swap_is_one_step_that_overloads_nobody_and_borrows_nothing() {
+    let mut squad = Squad::of(2);
+    for marine in [VEGA, ORLO] {
+        squad.edit(marine, json!({"renown": 1}));
+        (0..2).for_each(|_| _ = squad.give(marine, "Floodlamp"));
+    }
+    let (cannon, fist) = (squad.arm(VEGA, plain("Autocannon")), squad.arm(ORLO, plain("G_d Fist")));
+    let rack = squad.add("armory", weapon(plain("Rocket Rack")));
+    let before = loadout(&squad);
+    for (item, with, vega, orlo) in [(cannon, fist, fist, cannon), (rack, fist, rack, cannon)] {
+        squad.send(json!({"command": "item.swap", "item": item, "with": with}));
+        squad.warns_of_nothing();
+        assert!(squad.told("renown_borrowed").is_empty());
+        for (marine, weapon) in [(VEGA, vega), (ORLO, orlo)] {
+            let sheet = squad.sheet(marine);
+            assert!(sheet["items"].as_array().unwrap().iter().any(|it| it["id"] == weapon));
+            assert_eq!((names(&sheet["items"]).len(), &sheet["renown"]), (3, &json!(0)));
+        }
+    }
+    assert_eq!(loadout(&squad)["ordinance"][0]["id"], fist);
+    assert_eq!(draft(&squad)["taken"], json!([rack]), "the others were never on the list");
+    (0..2).for_each(|_| _ = squad.send(json!({"command": "undo"})));
+    assert_eq!(loadout(&squad), before);
+    squad.refuses(json!({"command": "item.swap", "item": rack, "with": rack}), "a marine has");
+    squad.refuses(json!({"command": "item.swap", "item": fist, "with": fist}), "both");
+}
+
+#[test]
+fn a_swap_with_the_stash_leaves_the_armorys_gear_in_the_armory() {
+    let mut squad = Squad::of(1);
+    let (lamp, boots) = (squad.give(VEGA, "Floodlamp"), squad.add("stash", equipment("Mag Boots")));
+    for (in_armory, in_stash) in [(vec!["Floodlamp"], vec![]), (vec![], vec!["Mag Boots"])] {
+        squad.send(json!({"command": "item.swap", "item": lamp, "with": boots}));
+        assert_eq!(names(&loadout(&squad)["equipment"]), in_armory);
+        assert_eq!(names(&loadout(&squad)["stash"]), in_stash);
+    }
+}
+
+#[test]
+fn picks_go_round_the_table_or_back_and_forth_until_the_slots_are_full() {
+    for (order, wanted) in
+        [("round", [1, 2, 3, 1, 2, 3, 1, 2, 3]), ("back_and_forth", [1, 2, 3, 3, 2, 1, 1, 2, 3])]
+    {
+        let mut squad = Squad::of(3);
+        assert!(draft(&squad)["pick"].is_null(), "turns are optional");
+        squad.send(json!({"command": "item.take_turns", "order": order}));
+        for marine in wanted {
+            assert_eq!(draft(&squad)["pick"], marine);
+            squad.give(marine, "Floodlamp");
+        }
+        squad.refuses(json!({"command": "item.pass_pick"}), "nobody’s pick");
+    }
+}
+
+#[test]
+fn the_pick_follows_a_pass_a_pick_out_of_turn_a_change_of_mind_and_undo() {
+    let mut squad = Squad::of(3);
+    squad.send(json!({"command": "item.take_turns", "order": "round"}));
+    let lamp = squad.give(ORLO, "Floodlamp");
+    for (command, pick) in [
+        (json!({"command": "item.pass_pick"}), json!(TAM)),
+        (json!({"command": "item.move", "item": lamp, "to": "armory"}), json!(ORLO)),
+        (json!({"command": "undo"}), json!(TAM)),
+        (json!({"command": "undo"}), json!(VEGA)),
+        (json!({"command": "dive.leave", "marine": VEGA}), json!(TAM)),
+        (json!({"command": "item.take_turns"}), Value::Null),
+        (json!({"command": "undo"}), json!(TAM)),
+        (json!({"command": "dive.launch"}), Value::Null),
+    ] {
+        squad.send(command.clone());
+        assert_eq!(draft(&squad)["pick"], pick, "after {command}");
+    }
+}
+
+/// For Oxygen, Ammo, hordes and Armored walls: what they have, what to expect, and whether it is short.
+fn needs(table: &Table) -> Value {
+    let needs = draft(table)["needs"].take();
+    let needs = needs.as_array().unwrap().iter();
+    needs.map(|need| json!([need["has"], need["expected"], need["lacking"]])).collect()
+}
+
+#[test]
+fn the_draft_says_how_long_the_supplies_last_and_what_the_squad_has_nothing_for() {
+    let mut squad = Squad::of(2);
+    assert_eq!(needs(&squad), Value::from(vec![json!([0, null, true]); 4]));
+    squad.give(VEGA, "Oxygen Bottle");
+    squad.give(VEGA, "Bullet Box");
+    squad.give(VEGA, "Cutting Torch");
+    // Doubles make 6/5 encounters a turn, and one in six takes 1 Oxygen. A fight takes 1 Ammo.
+    assert_eq!(
+        needs(&squad),
+        json!([[15, null, false], [3, null, false], [0, null, true], [0, null, true]])
+    );
+    // Doctrine 10 fails half its Ordinance tests, so a fight now takes 1½ Ammo.
+    squad.arm(ORLO, plain("Autocannon"));
+    let charge = squad.give(ORLO, "Breaching Charge");
+    assert_eq!(
+        needs(&squad),
+        json!([[15, null, false], [2, null, false], [1, null, false], [1, null, false]])
+    );
+
+    // The tug has four rooms, one of them Armored. Two encounters in six are a fight: 4 × 6/5 ÷ 3.
+    let map = tug::build(&mut squad.app);
+    squad.put(charge, "armory");
+    assert_eq!(
+        needs(&squad),
+        json!([[15, 4, false], [2, 2, false], [1, null, false], [0, 1, true]])
+    );
+    squad.send(json!({"command": "map.edit_room", "map": map, "room": HALL, "monster": "Thrope"}));
+    squad.send(json!({"command": "map.wall", "map": map, "room": VAULT, "wall": "thick"}));
+    assert_eq!(
+        needs(&squad),
+        json!([[15, 4, false], [2, 3, true], [1, null, false], [0, 0, false]])
+    );
+}
+
+fn next_dive(squad: &mut Squad) {
+    for command in ["dive.launch", "dive.debrief"] {
+        squad.send(json!({"command": command}));
+    }
+    squad.send(json!({"command": "dive.create", "name": "Next"}));
+}
+
+#[test]
+fn last_dives_kit_is_the_nearest_on_offer() {
+    let mut squad = Squad::of(2);
+    let ask = json!({"command": "item.last_kit", "marine": VEGA});
+    squad.refuses(ask.clone(), "no kit from an earlier dive");
+    squad.arm(VEGA, ["Shotgun", "Glass", "Heavy"]);
+    squad.give(VEGA, "Oxygen Bottle");
+    squad.give(VEGA, "Cutting Torch");
+    squad.give(ORLO, "Floodlamp");
+    next_dive(&mut squad);
+    squad.reopen();
+    assert_eq!(
+        draft(&squad)["pickers"][0]["last_kit"],
+        json!(["Heavy Glass Shotgun", "Oxygen Bottle", "Cutting Torch"])
+    );
+    for gear in [
+        weapon(["Rifle", "Glass", "Heavy"]),
+        weapon(["Shotgun", "Blessed", "Light"]),
+        weapon(["Shotgun", "Glass", "Light"]),
+        equipment("Mag Boots"),
+        equipment("Breaching Charge"),
+    ] {
+        squad.add("armory", gear);
+    }
+    squad.send(ask.clone());
+    let nearest = ["Light Glass Shotgun", "Oxygen Bottle", "Breaching Charge"];
+    assert_eq!(kit(&squad, VEGA), nearest.map(String::from).into());
+    squad.refuses(ask, "already has");
+    squad.send(json!({"command": "undo"}));
+    assert!(kit(&squad, VEGA).is_empty());
+    squad.refuses(json!({"command": "item.last_kit", "marine": ORLO}), "Orlo’s Floodlamp");
+}
+
+#[test]
+fn last_dives_kit_takes_its_own_from_the_stash_and_ordinance_only_if_it_can_be_paid_for() {
+    let mut squad = Squad::of(1);
+    let [_, own] = [0; 2].map(|_| squad.add("stash", equipment("Floodlamp")));
+    squad.put(own, VEGA);
+    squad.arm(VEGA, plain("Autocannon"));
+    next_dive(&mut squad);
+    let [_, launcher, cannon] = ["Warhammer", "Nade Launcher", "Autocannon"]
+        .map(|it| squad.add("armory", weapon(plain(it))));
+    for (renown, weapon) in [(0, launcher), (1, cannon)] {
+        squad.edit(VEGA, json!({"renown": renown}));
+        squad.send(json!({"command": "item.last_kit", "marine": VEGA}));
+        let sheet = squad.sheet(VEGA);
+        assert_eq!([&sheet["items"][0]["id"], &sheet["items"][1]["id"]], [own, weapon]);
+        assert_eq!(sheet["renown"], 0);
+        squad.send(json!({"command": "undo"}));
+    }
 }

@@ -87,6 +87,7 @@ queries! {
     SubwayPicture { picture: u32 } -> Option<String> = escape::queries::picture;
     Roster {} -> Vec<bugs::queries::RosterLine> = bugs::queries::roster;
     Sheet { marine: MarineId } -> Option<Sheet> = bugs::queries::sheet;
+    Draft {} -> Option<divemaster_rules::bugs::view::DraftView> = bugs::queries::draft;
     Loadout {} -> Option<Loadout> = bugs::queries::loadout;
     Dive { dive: Option<divemaster_rules::core::id::DiveId> } -> Option<divemaster_rules::bugs::view::DiveView> = bugs::queries::dive;
     Aim { attack: Option<Attack> } -> Option<AimView> = bugs::queries::aim;

@@ -38,7 +38,7 @@ pub(crate) fn validate_import(check: &ImportCheck) -> Result<()> {
     check.each("marines", |context, id| queries::sheet(context, MarineId(id)))?;
     check.each("dives", |context, id| queries::dive(context, Some(DiveId(id))))?;
     check.query(queries::roster)?;
-    check.query(queries::loadout)?;
+    check.query(queries::draft)?;
     check.query(queries::stash)?;
     check.query(queries::dives)
 }

@@ -3,7 +3,9 @@
 use divemaster_rules::Refusal;
 use divemaster_rules::bugs::fight::attack::Attack;
 use divemaster_rules::bugs::scene::{Place, Scope, Status};
-use divemaster_rules::bugs::view::{AimView, DiveView, ItemCard, Loadout, Sheet, Viewer};
+use divemaster_rules::bugs::view::{
+    AimView, DiveView, DraftView, ItemCard, Loadout, Sheet, Viewer,
+};
 use divemaster_rules::content::class::Class;
 use divemaster_rules::content::stat::Stat;
 use divemaster_rules::core::id::{DiveId, MarineId};
@@ -71,6 +73,12 @@ pub fn sheet(context: &QueryContext, marine: MarineId) -> Result<Option<Sheet>> 
 pub fn loadout(context: &QueryContext) -> Result<Option<Loadout>> {
     context.view(&Scope::default(), |viewer| {
         viewer.scene.dive.as_ref().map(|dive| viewer.loadout(dive)).transpose()
+    })
+}
+
+pub fn draft(context: &QueryContext) -> Result<Option<DraftView>> {
+    context.view(&Scope::last_kits(), |viewer| {
+        viewer.scene.dive.as_ref().map(|dive| viewer.draft(dive)).transpose()
     })
 }
 

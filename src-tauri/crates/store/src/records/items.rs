@@ -37,6 +37,18 @@ impl Records<'_> {
         Ok(items)
     }
 
+    /// What is left of the gear that a marine set out with on their latest dive, other than this one.
+    pub(crate) fn last_kit(&self, marine: MarineId, dive: DiveId) -> Result<Vec<Item>> {
+        let sql = "SELECT i.id, dive_id, place, holder_id, gear, charges, bottled, paid_by
+            FROM json_each((SELECT play -> '$.draft.kits' -> format('$.\"%d\"', :marine)
+                FROM squads s CROSS JOIN dives d ON d.campaign_id = s.campaign_id AND d.id = s.dive_id
+                WHERE s.campaign_id = :campaign AND marine_id = :marine AND d.id <> :dive
+                    AND stage <> 'preparing'
+                ORDER BY s.dive_id DESC LIMIT 1)) kit
+            CROSS JOIN items i ON i.campaign_id = :campaign AND i.id = kit.value";
+        self.all(sql, values! { marine: marine.0, dive: dive.0 }, read)
+    }
+
     pub(crate) fn save_item(&self, item: &Item) -> Result<()> {
         let place: &dyn ToSql =
             if item.holder().is_some() { &"carried" } else { &Word(item.place) };

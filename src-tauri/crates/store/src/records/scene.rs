@@ -29,6 +29,10 @@ impl Records<'_> {
         let last_id = self.value("SELECT last_id FROM campaigns WHERE id = :campaign", &[])?;
         let elsewhere = self.aboard_others(dive.as_ref().map(|dive| dive.id))?;
         let mut scene = Scene { dive, marines, items, elsewhere, last_id, ..Scene::default() };
+        if let Some(dive) = scene.dive.as_ref().filter(|_| scope.last_kits) {
+            let kits = dive.squad.iter().map(|&id| Ok((id, self.last_kit(id, dive.id)?)));
+            scene.last_kits = kits.collect::<Result<_>>()?;
+        }
         // The dive may be older than places, or its map may have been edited while it was set aside.
         scene.place_everyone();
         Ok(scene)

@@ -176,6 +176,7 @@ impl Game<'_> {
         for (item, place) in unpaid.map(|item| (item.id, item.place)).collect::<Vec<_>>() {
             self.put(item, place)?;
         }
+        self.scene.remember_kits()?;
         let dive = self.scene.dive_mut()?;
         dive.stage = Stage::Underway;
         dive.play.entered = Some(Default::default());

@@ -190,8 +190,8 @@ fn pared_down(scene: &Scene) -> Result<Scene> {
         Arc::make_mut(weapon).payload.clear();
     }
     scene.dive_mut()?.briefing.clear();
-    scene.play_mut()?.pending.clear();
-    scene.play_mut()?.codes.clear();
+    let play = scene.play_mut()?;
+    (play.pending, play.codes, play.draft) = Default::default();
     Ok(scene)
 }
 

@@ -78,6 +78,8 @@ impl Game<'_> {
         self.tape.log.open();
         self.tell_lost("Cleared away", |item| item.place == Place::Armory);
         self.scene.items.retain(|item| item.place != Place::Armory);
+        let draft = &mut self.scene.dive_mut()?.play.draft;
+        (draft.taken, draft.passes) = Default::default();
         for gear in roll(self.pack, self.tape, marines)? {
             let id = ItemId(self.scene.new_id());
             self.scene.items.push(Item::new(id, Some(dive), Place::Armory, gear));
@@ -147,7 +149,12 @@ impl Game<'_> {
             Event::ItemAdded { item: id, name: name.clone(), to },
             "{lead}: {name}."
         );
-        self.put(id, to)
+        self.put(id, to)?;
+        // It only passed through the armory, and has no line there to keep.
+        if let Some(dive) = &mut self.scene.dive {
+            dive.play.draft.taken.remove(&id);
+        }
+        Ok(())
     }
 
     pub(super) fn reroll_item(&mut self, id: ItemId) -> Result<()> {

@@ -18,7 +18,7 @@ fn worth(weapon: &Weapon) -> f64 {
 }
 
 impl Scene {
-    fn free_slots(&self, id: MarineId) -> usize {
+    pub(super) fn free_slots(&self, id: MarineId) -> usize {
         SLOTS.saturating_sub(self.carried(id).count())
     }
 

@@ -7,6 +7,36 @@ use crate::core::text;
 
 impl Game<'_> {
     pub(crate) fn move_item(&mut self, id: ItemId, to: Place) -> Result<()> {
+        let to = self.tell_move(id, to)?;
+        self.put(id, to)
+    }
+
+    pub(super) fn swap_items(&mut self, one: ItemId, other: ItemId) -> Result<()> {
+        let (one, other) = (self.scene.item(one)?.clone(), self.scene.item(other)?.clone());
+        // What is carried goes first, so that its Renown is back before any more is spent.
+        let (old, new) = if one.holder().is_some() { (one, other) } else { (other, one) };
+        let Some(marine) = old.holder() else { refuse!("A swap needs an item that a marine has.") };
+        let name = self.scene.name(marine)?;
+        if old.place == new.place {
+            refuse!("{name} has both of them.");
+        }
+        let [given, got] = [&old, &new].map(|item| text::noun(&item.name()));
+        say!(self.tape, Note, marine, "{name} swaps the {given} for the {got}.");
+        // Borrowing from the stash does not make the armory’s gear the campaign’s.
+        let back = if new.place == Place::Stash { Place::Armory } else { new.place };
+        let back = if self.scene.open_dive().is_ok() { back } else { new.place };
+        self.beneath(|game| {
+            game.refund(new.id)?;
+            for (item, to) in [(old.id, back), (new.id, old.place)] {
+                let to = game.tell_move(item, to)?;
+                game.set_place(item, to)?;
+            }
+            Ok(())
+        })
+    }
+
+    /// Gives the place that it will really go to.
+    fn tell_move(&mut self, id: ItemId, to: Place) -> Result<Place> {
         let item = self.scene.item(id)?;
         // The armory is cleared with each dive, so what the campaign keeps goes to the stash instead.
         let is_kept = item.dive.is_none() || (item.is_relic() && self.scene.is_underway());
@@ -27,11 +57,28 @@ impl Game<'_> {
         };
         let event = Event::ItemMoved { item: id, name: item.name(), from: item.place, to };
         tell!(self.tape, to.holder().or(holder), event, "{words}");
-        self.put(id, to)
+        Ok(to)
+    }
+
+    /// Moves an item, and warns if that leaves a marine with too many.
+    pub(crate) fn put(&mut self, id: ItemId, to: Place) -> Result<()> {
+        self.set_place(id, to)?;
+        let Place::Carried(marine) = to else { return Ok(()) };
+        let carried = self.scene.carried(marine).count();
+        if carried > SLOTS {
+            warn!(
+                self.tape,
+                marine,
+                TooManyItems,
+                "{} has {carried} items in {SLOTS} slots.",
+                self.scene.name(marine)?
+            );
+        }
+        Ok(())
     }
 
     /// Moves an item, and charges or refunds the Renown for Ordinance.
-    pub(crate) fn put(&mut self, id: ItemId, to: Place) -> Result<()> {
+    fn set_place(&mut self, id: ItemId, to: Place) -> Result<()> {
         let signed_out = !self.scene.is_underway()
             || matches!(self.scene.item(id)?.place, Place::Armory | Place::Stash);
         self.refund(id)?;
@@ -59,25 +106,19 @@ impl Game<'_> {
             item.paid_by = Some(marine);
             self.change_renown(marine, -ORDINANCE_RENOWN)?;
         }
-        let carried = self.scene.carried(marine).count();
-        if carried > SLOTS {
-            warn!(
-                self.tape,
-                marine,
-                TooManyItems,
-                "{} has {carried} items in {SLOTS} slots.",
-                self.scene.name(marine)?
-            );
-        }
         Ok(())
     }
 
-    /// Keeps what the map, the debrief and the fight’s Ammo will need to know of a move.
+    /// Keeps what the armory’s list, the map, the debrief and the fight’s Ammo will need to know of a move.
     fn note_move(&mut self, id: ItemId, to: Place) -> Result<()> {
         let item = self.scene.item(id)?;
         let (new_relic, was_carried) =
             (item.dive.is_some() && item.is_relic(), item.holder().is_some());
         let fell = item.holder().and_then(|holder| self.scene.place(Token::Marine(holder)));
+        let is_pick = item.place == Place::Armory && to.holder().is_some();
+        if let Some(dive) = self.scene.dive.as_mut().filter(|_| is_pick) {
+            dive.play.draft.taken.insert(id);
+        }
         let Ok(play) = self.scene.play_mut() else { return Ok(()) };
         if let Some(at) = fell.filter(|_| to == Place::Dropped) {
             play.places.set(Token::Item(id), at);

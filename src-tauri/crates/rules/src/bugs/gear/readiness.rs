@@ -1,6 +1,6 @@
 //! What a squad lacks for its dive.
 
-use crate::bugs::scene::{Dive, SLOTS, Scene, Stage};
+use crate::bugs::scene::{Dive, Marine, SLOTS, Scene, Stage};
 use crate::bugs::weapon::Weapon;
 use crate::content::rulings::Rulings;
 use crate::content::stat::Supply;
@@ -25,22 +25,27 @@ impl Scene {
         if !self.has_area_weapon() {
             warnings.push("The squad has no area weapon to use on a horde.".into());
         }
-        for marine in self.survivors() {
-            let carried = self.carried(marine.id).count();
-            if carried > SLOTS {
-                warnings.push(format!("{} has {carried} items in {SLOTS} slots.", marine.name));
-            }
-            if dive.stage == Stage::Preparing && marine.suited && marine.hp < marine.true_max_hp() {
-                warnings.push(format!(
-                    "{} will start with {} of {} hp.",
-                    marine.name,
-                    marine.hp,
-                    marine.true_max_hp()
-                ));
-            }
-            if marine.renown < 0 {
-                warnings.push(format!("{} owes {} Renown.", marine.name, -marine.renown));
-            }
+        warnings.extend(self.survivors().flat_map(|marine| self.troubles(dive, marine)));
+        warnings
+    }
+
+    /// What is amiss with one marine.
+    pub fn troubles(&self, dive: &Dive, marine: &Marine) -> Vec<String> {
+        let mut warnings = Vec::new();
+        let carried = self.carried(marine.id).count();
+        if carried > SLOTS {
+            warnings.push(format!("{} has {carried} items in {SLOTS} slots.", marine.name));
+        }
+        if dive.stage == Stage::Preparing && marine.suited && marine.hp < marine.true_max_hp() {
+            warnings.push(format!(
+                "{} will start with {} of {} hp.",
+                marine.name,
+                marine.hp,
+                marine.true_max_hp()
+            ));
+        }
+        if marine.renown < 0 {
+            warnings.push(format!("{} owes {} Renown.", marine.name, -marine.renown));
         }
         warnings
     }
@@ -51,9 +56,11 @@ impl Scene {
         bfg.into_iter().chain(self.carried(id).filter_map(|item| item.gear.weapon()))
     }
 
+    pub fn squad_weapons(&self) -> impl Iterator<Item = &Weapon> {
+        self.survivors().flat_map(|marine| self.weapons_of(marine.id))
+    }
+
     pub fn has_area_weapon(&self) -> bool {
-        self.survivors()
-            .flat_map(|marine| self.weapons_of(marine.id))
-            .any(|weapon| weapon.profile().is_area())
+        self.squad_weapons().any(|weapon| weapon.profile().is_area())
     }
 }

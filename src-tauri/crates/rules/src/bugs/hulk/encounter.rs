@@ -4,17 +4,18 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::happening::Occasion;
-use crate::Result;
 use crate::bugs::scene::{Coming, Event, Game, Modifier, Pending, Play, Site, Token};
 use crate::bugs::weapon::load_payload;
-use crate::content::effect::{Effect, RowEffect};
+use crate::content::effect::{Effect, HulkEffect, RowEffect};
 use crate::content::hulk::{Appearance, EncounterDie};
 use crate::content::keys::{MONSTERS, PIPES};
+use crate::content::pack::Pack;
 use crate::content::rulings::ModifiersLast;
 use crate::content::table::Row;
 use crate::core::markdown;
 use crate::core::tape::Roll;
 use crate::core::text::{self, LARGEST};
+use crate::{Refusal, Result};
 
 /// Begins the key of every question that an encounter check asks.
 pub const ENCOUNTER_KEYS: &str = "encounter/";
@@ -35,6 +36,23 @@ pub enum Encounter {
         what: String,
         how: Appearance,
     },
+}
+
+impl Play {
+    /// How many encounters with this effect an exploration turn brings, on average.
+    pub fn encounters_per_turn(&self, pack: &Pack, effect: HulkEffect) -> Result<f64, Refusal> {
+        let (whats, hows) = (pack.table("encounter")?, pack.table("appearance")?.die.chances()?);
+        let (mut each_roll, mut doubles) = (0.0, 0.0);
+        for (total, chance) in whats.die.chances()? {
+            let row = whats.row_at(total + self.encounter_plus(EncounterDie::What))?;
+            if row.effects_of().any(|own: &HulkEffect| *own == effect) {
+                each_roll += chance;
+            }
+            let same = hows.iter().find(|(how, _)| *how == total);
+            doubles += same.map_or(0.0, |(_, also)| chance * also);
+        }
+        Ok((0..MOST_DOUBLES).map(|before| each_roll * f64::powi(doubles, before as i32)).sum())
+    }
 }
 
 impl Game<'_> {

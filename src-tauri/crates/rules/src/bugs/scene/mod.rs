@@ -6,6 +6,7 @@ mod event;
 mod call;
 mod codes;
 mod dive;
+mod draft;
 mod enemy;
 mod fight;
 mod game;
@@ -18,6 +19,7 @@ mod play;
 
 pub use self::call::{Call, Failure};
 pub use self::dive::{Dive, LARGEST_SQUAD, Stage};
+pub use self::draft::{Draft, PickOrder};
 pub use self::enemy::{Enemy, Horde, KnownMove, Marks, Presence};
 pub use self::event::{Epitaph, Event, FightEnding, ShotPath, Warning};
 pub use self::fight::{Arrival, Band, Fight, Fighter, Target};
@@ -27,6 +29,8 @@ pub use self::marine::{Marine, Stats, Status, Talent};
 pub use self::places::{Apart, Places, Site, Token};
 pub use self::plan::{Boss, SetPiece};
 pub use self::play::{Coming, Condition, Held, Limpet, Modifier, Pending, Play, Skull, Standing};
+
+use std::collections::BTreeMap;
 
 use crate::Refusal;
 use crate::core::id::{DiveId, ItemId, MarineId};
@@ -38,6 +42,8 @@ pub struct Scope {
     /// Whoever holds this item.
     pub item: Option<ItemId>,
     pub whole_roster: bool,
+    /// What each of the squad set out with on their last dive.
+    pub last_kits: bool,
 }
 
 #[derive(Debug, Clone, Default, PartialEq)]
@@ -48,6 +54,8 @@ pub struct Scene {
     pub items: Vec<Item>,
     /// The marines who are in the middle of some other dive, with its name.
     pub elsewhere: Vec<(MarineId, String)>,
+    /// Empty unless the scope asks for them.
+    pub last_kits: BTreeMap<MarineId, Vec<Item>>,
     pub last_id: u32,
     /// The Oxygen and Ammo that the log last gave for this dive. It lasts for one command.
     pub supplies_told: Option<(DiveId, [i32; 2])>,
@@ -58,6 +66,10 @@ pub struct Scene {
 impl Scope {
     pub fn marine(id: MarineId) -> Self {
         Self { marines: vec![id], ..Self::default() }
+    }
+
+    pub fn last_kits() -> Self {
+        Self { last_kits: true, ..Self::default() }
     }
 
     pub fn roster() -> Self {

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::fight::Fight;
-use super::{Apart, Boss, Call, Places, SetPiece};
+use super::{Apart, Boss, Call, Draft, Places, SetPiece};
 use crate::bugs::weapon::Weapon;
 use crate::content::hulk::{Appearance, EncounterDie, Hazard, Lasts};
 use crate::content::table::Row;
@@ -131,6 +131,8 @@ pub struct Play {
     /// Each item’s place in the run of codes. These are given out before the launch too.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub codes: BTreeMap<ItemId, u32>,
+    #[serde(skip_serializing_if = "Draft::is_empty")]
+    pub draft: Draft,
     pub turn: i32,
     /// The squad is in a room of a map, so `hazards` says whether there is air around it.
     pub in_room: bool,

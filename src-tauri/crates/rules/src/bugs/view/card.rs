@@ -6,7 +6,7 @@ use ts_rs::TS;
 use super::Viewer;
 use crate::bugs::scene::{Gear, Item, Place};
 use crate::bugs::weapon::{Averages, Grade, Part, Weapon};
-use crate::content::profile::{Initiative, Pierces, Profile, Range};
+use crate::content::profile::{Initiative, Pierces, Profile, Range, Shape};
 use crate::content::rulings::Rulings;
 use crate::content::stat::Supply;
 use crate::content::table::Origin;
@@ -22,6 +22,7 @@ pub struct WeaponCard {
     pub charged_damage: Option<Dice>,
     pub range: Range,
     pub charged_range: Option<Range>,
+    pub shape: Option<Shape>,
     pub radius: u32,
     pub area: bool,
     pub pierces: Pierces,
@@ -112,6 +113,7 @@ impl From<&Weapon> for WeaponCard {
             charged_damage: charged.map(|charged| charged.damage),
             range: profile.range,
             charged_range: charged.map(|charged| charged.range),
+            shape: profile.shape,
             radius: profile.radius,
             area: profile.is_area(),
             pierces: profile.pierces,
