@@ -28,7 +28,8 @@ fn the_forecast_follows_the_loadout_and_the_fight() {
     let with_sidearms = forecast(&window, "");
     window.click("Equip squad");
     forecast(&window, &with_sidearms);
-    window.shows(".item", "Average hit");
+    window.press(&["c"]);
+    window.shows("[aria-label='The item in full']", "Average hit");
     window.screenshot("odds-loadout");
 
     window.click("Forecast");

@@ -4,9 +4,11 @@
 use std::process::Command;
 
 use divemaster_tests::key::{CTRL, ENTER, ESCAPE};
-use divemaster_tests::{Window, assert_says, json};
+use divemaster_tests::{Cli, Window, assert_says, json};
 
 const LOG: &str = "[role=log]";
+const NEEDS: &str = "[aria-label='What the squad needs']";
+const IN_FULL: &str = "[aria-label='The item in full']";
 
 #[test]
 fn a_gm_prepares_a_dive_prints_quits_and_undoes() {
@@ -48,7 +50,7 @@ fn a_gm_prepares_a_dive_prints_quits_and_undoes() {
     window.go("Loadout");
     window.press(&["n"]);
     window.fill("Dive name", &format!("The Widow{ENTER}"));
-    window.shows("[aria-label=Warnings]", "The squad has no Oxygen");
+    window.shows(NEEDS, "The squad has no Oxygen");
     window.click("Roll armory");
     let cards = |shelf: &str| {
         window.script(
@@ -159,7 +161,9 @@ fn gear_is_dragged_refitted_and_made_up_and_a_sheet_is_saved() {
         window.select(part, name);
     }
     window.click("Add it");
-    window.shows(".armory .item", "1d8 100 ft Thin walls Acts last");
+    window.shows(".armory .item", "A Heavy Glass Rifle 1d8 100 ft Thin");
+    window.click_in(".armory", "A");
+    window.shows(IN_FULL, "1d8 100 ft Thin walls Acts last");
     window.click("Move or change: Heavy Glass Rifle");
     window.click("Working and parts");
     window.select("Modifier", "Snub Barrel");
@@ -187,6 +191,7 @@ fn gear_is_dragged_refitted_and_made_up_and_a_sheet_is_saved() {
     window.fill("Name", "Saint’s <b>Tooth</b>");
     window.click("A chapter relic");
     window.click("Add it");
+    window.click_in(".armory", "B");
     window.click("Move or change: Saint’s");
     window.click("Keep in the stash");
     window.shows("[aria-label='Campaign stash']", "Saint’s <b>Tooth</b> Relic");
@@ -197,4 +202,90 @@ fn gear_is_dragged_refitted_and_made_up_and_a_sheet_is_saved() {
     window.choose_file(&file);
     window.shows(".toast", "Saved");
     assert!(std::fs::read(file).unwrap().starts_with(b"%PDF"));
+}
+
+/// Each marine’s slots, as the codes of what they hold.
+fn slots(window: &Window) -> String {
+    let body = "return [...document.querySelectorAll('.bearer')]
+        .map((marine) => [...marine.querySelectorAll('.code')].map(words).join('').replaceAll(' ', '')).join(' ')";
+    window.script(body, &[]).as_str().unwrap().into()
+}
+
+#[track_caller]
+fn assert_slots(window: &Window, wanted: &str) {
+    window.until(wanted, || (slots(window) == wanted).then_some(()));
+}
+
+/// The armory’s lines and the slots that show from top to bottom, with nothing scrolled.
+fn in_view(window: &Window) -> [u64; 2] {
+    let body = "const isSeen = (line) => {
+            const { x, width, top, bottom } = line.getBoundingClientRect();
+            return [top + 1, bottom - 1].every((y) => line.contains(document.elementFromPoint(x + width / 2, y)));
+        };
+        return ['.armory li', '.bearer li'].map((lines) => [...document.querySelectorAll(lines)].filter(isSeen).length)";
+    serde_json::from_value(window.script(body, &[])).unwrap()
+}
+
+/// The clicks and keys that have reached the page since this was last asked.
+fn inputs(window: &Window) -> u64 {
+    let body = "if (!('inputs' in window)) ['pointerdown', 'keydown'].forEach((kind) => addEventListener(kind, () => window.inputs++, true));
+        const counted = window.inputs ?? 0;
+        window.inputs = 0;
+        return counted";
+    window.script(body, &[]).as_u64().unwrap()
+}
+
+#[test]
+fn a_squad_drafts_from_one_screen_with_two_inputs_an_item() {
+    let cli = Cli::default();
+    cli.text(&["campaign", "new", "Test", "--seed", "3"]);
+    let recruit = |name| json!({"command": "marine.create", "name": name, "brawn": 10, "doctrine": 10, "faith": 10, "hp": 6});
+    cli.exec(&["Vega", "Orlo", "Tam", "Rook", "Ash", "Juno"].map(recruit));
+    cli.exec(&[
+        json!({"command": "dive.create", "name": "Cold Harbor", "squad": [1, 2, 3, 4]}),
+        json!({"command": "item.roll_armory"}),
+    ]);
+    let window = Window::on(cli);
+    window.go("Loadout");
+    window.shows(NEEDS, "Nothing for hordes");
+    assert_eq!(in_view(&window), [24, 12]);
+
+    // Typed as fast as the keys can go, so the screen is always some picks behind.
+    let type_fast = |text: &str| {
+        window.wait(async { window.client.active_element().await?.send_keys(text).await }).unwrap()
+    };
+    inputs(&window);
+    window.press(&["f"]);
+    type_fast("e1f2g3h4n1p2q3r4s1t2u3v4");
+    assert_slots(&window, "ENS FPT GQU HRV");
+    assert_eq!(inputs(&window), 25);
+    assert_eq!(in_view(&window), [24, 12], "what is taken keeps its line");
+    window.screenshot("draft-four");
+
+    type_fast(&format!("e=f{ENTER}s0t0"));
+    assert_slots(&window, "FN EP GQU HRV");
+    window.press(&[CTRL, "z"]);
+    assert_slots(&window, "FN EPT GQU HRV");
+
+    inputs(&window);
+    window.click_in(".armory", "Z");
+    window.click("Give to Vega");
+    window.click_in(".armory", "M");
+    window.click_in("[aria-label=Tam]", "G");
+    assert_slots(&window, "FNZ EPT MQU HRV");
+    assert_eq!(inputs(&window), 4, "two to give, and two to swap");
+
+    // Six start afresh, and take turns. Enter gives to whoever’s pick it is.
+    window.cli.exec(&[json!({"command": "dive.create", "name": "Six"})]);
+    window.go("Home");
+    window.go("Loadout");
+    window.press(&["rt1"]);
+    window.shows("main [role=status]", "Vega ’s pick");
+    assert_eq!(in_view(&window), [36, 18]);
+    window.press(&["nfoxy", ENTER]);
+    window.shows("[aria-label=Orlo]", "Oxygen Bottle");
+    window.shows("main [role=status]", "Tam ’s pick");
+    window.shows(NEEDS, "3 Oxygen lasts about 15 turns");
+    window.assert_fits();
+    window.screenshot("draft-six");
 }

@@ -2,12 +2,11 @@
 <script lang="ts">
   import type { ItemCard, Sheet } from "../lib/bindings";
   import { ARROWS, isFocusByPointer, keysOf } from "../lib/keys";
-  import Menu, { type MenuItem } from "../lib/Menu.svelte";
+  import Menu from "../lib/Menu.svelte";
   import Pips from "../lib/Pips.svelte";
   import { neighbour } from "../lib/selection";
-  import { send } from "../lib/session.svelte";
   import ItemDialog from "./ItemDialog.svelte";
-  import { DRAGGED, moves } from "./moves";
+  import { DRAGGED, itemMenu } from "./moves";
   import WeaponNumbers from "./WeaponNumbers.svelte";
 
   interface Props {
@@ -20,25 +19,7 @@
   let { item, squad, brief = false }: Props = $props();
   let editing = $state(false);
   const rules = $derived(item.weapon?.rules.join(" ") ?? item.text);
-  const items = $derived<MenuItem[]>([
-    ...moves(item, squad),
-    {
-      heading: "",
-      label: item.weapon ? "Working and parts…" : "Edit…",
-      keys: "P",
-      act: () => (editing = true),
-    },
-    ...(item.bottled
-      ? [{ label: "Empty the bottle", act: () => send({ command: "item.edit", item: item.id, charges: 0 }) }]
-      : []),
-    { label: "Reroll", keys: "Shift+R", act: () => send({ command: "item.reroll", item: item.id }) },
-    {
-      label: "Delete",
-      keys: "Delete",
-      harm: true,
-      act: () => send({ command: "item.delete", item: item.id }),
-    },
-  ]);
+  const items = $derived(itemMenu(item, squad, () => (editing = true)));
 
   function onkeydown(event: KeyboardEvent & { currentTarget: HTMLElement }) {
     if (event.ctrlKey || event.altKey || event.metaKey || (event.target as Element).closest("dialog")) return;

@@ -1,9 +1,9 @@
-<!-- A weapon's final numbers on one line, and its average damage on the next. -->
+<!-- A weapon's final numbers on one line, and its average damage on the next unless `inline`. -->
 <script lang="ts">
   import type { WeaponCard } from "../lib/bindings";
   import { capitalized } from "../lib/words";
 
-  let { weapon }: { weapon: WeaponCard } = $props();
+  let { weapon, inline = false }: { weapon: WeaponCard; inline?: boolean } = $props();
 </script>
 
 <span class="numbers">
@@ -22,7 +22,7 @@
         { average: horde, against: "on a horde" },
       ].filter(({ average }) => average.toFixed(1) !== monster.toFixed(1)),
     )}
-    <span class="average dim small">
+    <span class={["average dim small", { inline }]}>
       Average hit <strong>{monster.toFixed(1)}</strong>{#each odd as { average, against } (against)},
         <strong>{average.toFixed(1)}</strong>
         {against}{/each}
@@ -37,7 +37,7 @@
     gap: 2px 6px;
     align-items: center;
   }
-  .average {
+  .average:not(.inline) {
     flex-basis: 100%;
   }
   .average strong {

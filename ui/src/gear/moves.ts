@@ -1,4 +1,4 @@
-// Where an item can go, for its menu and its keys.
+// Where an item can go and what can be done to it, for its menu and its keys.
 import type { ItemCard, Place, Sheet } from "../lib/bindings";
 import { digit } from "../lib/keys";
 import type { MenuItem } from "../lib/Menu.svelte";
@@ -12,7 +12,7 @@ export function move(item: number, to: Place): Promise<unknown> {
 }
 
 /** `squad` is empty when there is no dive to move things around in. */
-export function moves(item: ItemCard, squad: Sheet[]): MenuItem[] {
+function moves(item: ItemCard, squad: Sheet[]): MenuItem[] {
   const marines = squad.flatMap(({ id, name, status }, at) =>
     status === "active" ? [{ to: id, label: `Give to ${name}`, keys: digit(at) }] : [],
   );
@@ -28,4 +28,20 @@ export function moves(item: ItemCard, squad: Sheet[]): MenuItem[] {
   return places
     .filter(({ to }) => to !== item.place)
     .map(({ to, ...rest }) => ({ ...rest, act: () => move(item.id, to) }));
+}
+
+export function itemMenu(item: ItemCard, squad: Sheet[], edit: () => void): MenuItem[] {
+  const empty = () => send({ command: "item.edit", item: item.id, charges: 0 });
+  return [
+    ...moves(item, squad),
+    { heading: "", label: item.weapon ? "Working and parts…" : "Edit…", keys: "P", act: edit },
+    ...(item.bottled ? [{ label: "Empty the bottle", act: empty }] : []),
+    { label: "Reroll", keys: "Shift+R", act: () => send({ command: "item.reroll", item: item.id }) },
+    {
+      label: "Delete",
+      keys: "Delete",
+      harm: true,
+      act: () => send({ command: "item.delete", item: item.id }),
+    },
+  ];
 }

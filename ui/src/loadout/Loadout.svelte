@@ -1,36 +1,28 @@
 <script lang="ts">
   import Backpack from "@lucide/svelte/icons/backpack";
   import ChevronDown from "@lucide/svelte/icons/chevron-down";
-  import Plus from "@lucide/svelte/icons/plus";
   import Printer from "@lucide/svelte/icons/printer";
-  import AddItem from "../gear/AddItem.svelte";
-  import { dropzone } from "../gear/dropzone";
   import Item from "../gear/Item.svelte";
-  import type { ItemCard } from "../lib/bindings";
   import Button from "../lib/Button.svelte";
   import Empty from "../lib/Empty.svelte";
   import Field from "../lib/Field.svelte";
-  import { focusByKey, shortcut } from "../lib/keys";
   import Menu, { type MenuItem } from "../lib/Menu.svelte";
   import { under } from "../lib/menus";
   import { go } from "../lib/place.svelte";
   import { printItems } from "../lib/print";
   import Screen from "../lib/Screen.svelte";
   import { live, send } from "../lib/session.svelte";
-  import Warnings from "../lib/Warnings.svelte";
-  import Forecast from "../odds/Forecast.svelte";
-  import MarineSlots from "./MarineSlots.svelte";
+  import Draft from "./Draft.svelte";
   import NewDive from "./NewDive.svelte";
 
-  const view = live(() => ({ query: "loadout" }));
+  const view = live(() => ({ query: "draft" }));
   const dives = live(() => ({ query: "dives" }));
-  const roster = live(() => ({ query: "roster" }));
-  const loadout = $derived(view.value?.stage === "over" ? null : view.value);
+  const loadout = $derived(view.value?.loadout.stage === "over" ? null : view.value?.loadout);
+  const stash = $derived(view.value?.loadout.stash ?? []);
   const armory = $derived(loadout ? [...loadout.ordinance, ...loadout.weapons, ...loadout.equipment] : []);
   const unarmed = $derived(loadout?.squad.some(({ items }) => items.length === 0));
   const next = $derived(!unarmed ? "launch" : armory.length ? "equip" : "roll");
   let creating = $state(false);
-  let adding = $state(false);
 
   const others = $derived(
     dives.value?.filter(({ id, stage }) => id !== loadout?.id && stage !== "over") ?? [],
@@ -47,37 +39,14 @@
       })),
     ),
   ]);
-  const joiners = $derived<MenuItem[]>([
-    ...(roster.value ?? [])
-      .filter(({ id, status }) => status === "active" && !loadout?.squad.some((marine) => marine.id === id))
-      .map(({ id, name }) => ({ label: name, act: () => send({ command: "dive.join", marine: id }) })),
-    { label: "Make one on the roster…", act: () => go("roster") },
-  ]);
 
   async function launch() {
     if (loadout?.stage === "underway" || (await send({ command: "dive.launch" }))) go("dive");
   }
-
-  const firstCard = () => focusByKey(document.querySelector<HTMLElement>(".armory .item button"));
 </script>
 
-{#snippet shelf(title: string, items: ItemCard[], place?: "dropped" | "stash", empty?: string)}
-  {#if items.length || empty}
-    <section aria-label={title} {@attach place && dropzone(place, items)}>
-      <h2 class="caption">{title}</h2>
-      <div class="cards">
-        {#each items as item (item.id)}
-          <Item {item} squad={loadout?.squad ?? []} />
-        {:else}
-          <p class="dim small vacant">{empty}</p>
-        {/each}
-      </div>
-    </section>
-  {/if}
-{/snippet}
-
-{#if loadout}
-  <Screen title="Loadout" panes="minmax(330px, 2fr) 3.4fr">
+{#if loadout && view.value}
+  <Screen title="Loadout" panes="1fr">
     {#snippet heading()}
       <div class="grow">
         {#key loadout.id}<Field
@@ -116,51 +85,9 @@
         {loadout.stage === "preparing" ? "Launch" : "To the dive"}
       </Button>
     {/snippet}
-    <div class="stack">
-      <div class="row">
-        {#each loadout.supplies as { name, amount } (name)}
-          <p class="panel supply row grow" aria-label={name}>
-            <span class="caption grow">{name}</span><strong>{amount}</strong>
-          </p>
-        {/each}
-      </div>
-      {#if loadout.squad.some(({ status }) => status === "active")}<Forecast />{/if}
-      <Warnings warnings={loadout.warnings} />
-      <div class="cards">
-        {#each loadout.squad as marine, at (marine.id)}<MarineSlots
-            {marine}
-            number={at + 1}
-            {loadout}
-          />{/each}
-      </div>
-      <Menu kind="quiet" icon={Plus} items={joiners}>Add a marine to the squad</Menu>
-    </div>
-    <div class="stack armory" {@attach dropzone("armory", armory)}>
-      {#key loadout.id}<Field
-          label="Briefing"
-          rows={Math.min(Math.max(Math.ceil(loadout.briefing.length / 65), 2), 5)}
-          placeholder="The briefing: what the chapter wants from this hulk."
-          value={loadout.briefing}
-          save={(briefing) => ({ command: "dive.edit", briefing })}
-        />{/key}
-      <div class="row">
-        <p class="dim small grow" aria-label="Go to the armory’s cards" {@attach shortcut("C", firstCard)}>
-          {#if armory.length}
-            Drag a card to a marine. Or press <kbd>C</kbd>, the arrows, and their number.
-          {:else}
-            Roll the armory, and the squad chooses from it.
-          {/if}
-        </p>
-        <Button small keys="A" onclick={() => (adding = true)}>Add item</Button>
-      </div>
-      {@render shelf("Ordinance · costs Renown", loadout.ordinance)}
-      {@render shelf("Weapons", loadout.weapons)}
-      {@render shelf("Equipment", loadout.equipment)}
-      {@render shelf("Dropped", loadout.dropped, "dropped")}
-      {@render shelf("Campaign stash", loadout.stash, "stash", "Gear kept here lasts from dive to dive.")}
-    </div>
+    {#key loadout.id}<Draft view={view.value} />{/key}
   </Screen>
-{:else if loadout === null}
+{:else if view.value !== undefined}
   <Screen title="Loadout">
     <Empty
       icon={Backpack}
@@ -172,12 +99,18 @@
         <Button onclick={() => send({ command: "dive.open", dive: id })}>Go back to {name}</Button>
       {/each}
     </Empty>
-    {@render shelf("Campaign stash", view.value?.stash ?? [])}
+    {#if stash.length}
+      <section aria-label="Campaign stash">
+        <h2 class="caption">Campaign stash</h2>
+        <div class="cards">
+          {#each stash as item (item.id)}<Item {item} squad={[]} />{/each}
+        </div>
+      </section>
+    {/if}
   </Screen>
 {/if}
 
 {#if creating}<NewDive onclose={() => (creating = false)} />{/if}
-{#if adding}<AddItem onclose={() => (adding = false)} />{/if}
 
 <style>
   .cards {
@@ -187,18 +120,5 @@
   }
   h2 {
     margin: 2px 0 6px;
-  }
-  .supply {
-    padding: 2px 12px;
-  }
-  .supply strong {
-    font-size: 21px;
-  }
-  .vacant {
-    grid-column: 1 / -1;
-    padding: 10px;
-    border: 1px dashed var(--edge);
-    border-radius: var(--radius);
-    text-align: center;
   }
 </style>

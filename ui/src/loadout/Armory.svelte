@@ -1,0 +1,106 @@
+<!-- All that is on offer, a line each. The lines shrink so that a squad's whole armory is in view. -->
+<script lang="ts">
+  import { dropzone } from "../gear/dropzone";
+  import type { ItemCard } from "../lib/bindings";
+  import Briefing from "./Briefing.svelte";
+  import ItemLine from "./ItemLine.svelte";
+  import type { Picking } from "./picking.svelte";
+  import { isCarried, shelves } from "./wares";
+
+  let { picking }: { picking: Picking } = $props();
+  const { loadout } = $derived(picking.view);
+  const { ordinance, weapons, equipment } = $derived(shelves(picking.view));
+  const listed = $derived([...ordinance, ...weapons, ...equipment]);
+  const unclaimed = $derived(listed.filter((item) => !isCarried(item)));
+  const HEADINGS = 2;
+  /** That of an armory for four is the least, so that a short list keeps the same lines. */
+  const lines = $derived(Math.max(12, ordinance.length + weapons.length, equipment.length) + HEADINGS);
+</script>
+
+{#snippet list(items: ItemCard[], kind: "wide" | "narrow")}
+  <ul>
+    {#each items as item (item.id)}<ItemLine {item} {picking} {kind} />{/each}
+  </ul>
+{/snippet}
+
+{#snippet arms(title: string, items: ItemCard[], note = "")}
+  {#if items.length}
+    <section aria-label={title}>
+      <div class="head row caption">
+        <h2 class="caption grow">{title} <span class="note">{note}</span></h2>
+        {#if items === ordinance || !ordinance.length}
+          {#each [["dice", "Dice"], ["reach", "Reach"], ["shape", "Shape"], ["wall", "Pierces"], ["holder", ""]] as [column, name] (column)}
+            <span style:width="var(--{column})">{name}</span>
+          {/each}
+        {/if}
+      </div>
+      {@render list(items, "wide")}
+    </section>
+  {/if}
+{/snippet}
+
+{#snippet shelf(title: string, items: ItemCard[], place?: "dropped" | "stash")}
+  <section aria-label={title} {@attach place && dropzone(place, items)}>
+    <div class="head row">
+      <h2 class="caption">{title} <span class="note">{items.length ? "" : "empty"}</span></h2>
+    </div>
+    {@render list(items, "narrow")}
+  </section>
+{/snippet}
+
+<div class="armory" style:--lines={lines} {@attach dropzone("armory", unclaimed)}>
+  <div class="scroll">
+    {#if listed.length}
+      {@render arms("Ordinance", ordinance, "costs Renown")}
+      {@render arms("Weapons", weapons)}
+    {:else}
+      <div class="head row"><h2 class="caption">Briefing</h2></div>
+      <Briefing {loadout} rows={6} />
+      <p class="dim">Roll the armory, and the squad chooses from it.</p>
+    {/if}
+  </div>
+  <div class="scroll">
+    {#if equipment.length}{@render shelf("Equipment", equipment)}{/if}
+    {#if loadout.dropped.length}{@render shelf("Dropped", loadout.dropped, "dropped")}{/if}
+    {@render shelf("Campaign stash", loadout.stash, "stash")}
+  </div>
+</div>
+
+<style>
+  .armory {
+    --tallest: clamp(26px, 3.5vh, 36px);
+    --dice: 44px;
+    --reach: 56px;
+    --shape: 78px;
+    --wall: 62px;
+    --holder: 18px;
+    display: grid;
+    flex: 0 1 calc(var(--lines) * var(--tallest));
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr) clamp(200px, 25%, 340px);
+    gap: 14px;
+    min-height: 100px;
+    container-type: size;
+  }
+  .scroll {
+    --line-height: clamp(20px, (100cqh - 2px) / var(--lines), var(--tallest));
+    position: relative;
+  }
+  .head {
+    gap: 7px;
+    height: var(--line-height);
+    padding: 0 4px;
+    white-space: nowrap;
+  }
+  .head > span {
+    letter-spacing: 0.04em;
+  }
+  .note {
+    margin-left: 4px;
+    font-weight: 400;
+    letter-spacing: 0;
+    text-transform: none;
+  }
+  p {
+    margin: 10px 4px;
+  }
+</style>
