@@ -285,7 +285,7 @@ fn a_squad_drafts_from_one_screen_with_two_inputs_an_item() {
     window.press(&["nfoxy", ENTER]);
     window.shows("[aria-label=Orlo]", "Oxygen Bottle");
     window.shows("main [role=status]", "Tam ’s pick");
-    window.shows(NEEDS, "3 Oxygen lasts about 15 turns");
+    window.shows(NEEDS, "3 Oxygen: about 15 turns");
     window.assert_fits();
     window.screenshot("draft-six");
 }

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { dropzone } from "../gear/dropzone";
   import type { ItemCard } from "../lib/bindings";
+  import { count } from "../lib/words";
   import Briefing from "./Briefing.svelte";
   import ItemLine from "./ItemLine.svelte";
   import type { Picking } from "./picking.svelte";
@@ -13,8 +14,12 @@
   const listed = $derived([...ordinance, ...weapons, ...equipment]);
   const unclaimed = $derived(listed.filter((item) => !isCarried(item)));
   const HEADINGS = 2;
-  /** That of an armory for four is the least, so that a short list keeps the same lines. */
-  const lines = $derived(Math.max(12, ordinance.length + weapons.length, equipment.length) + HEADINGS);
+  /** A short list keeps the lines of an armory for four, and a long stash scrolls. */
+  const [FEWEST, MOST_WITH_STASH] = [12, 16];
+  const others = $derived(equipment.length + loadout.dropped.length + loadout.stash.length);
+  const lines = $derived(
+    Math.max(FEWEST, ordinance.length + weapons.length, Math.min(others, MOST_WITH_STASH)) + HEADINGS,
+  );
 </script>
 
 {#snippet list(items: ItemCard[], kind: "wide" | "narrow")}
@@ -42,7 +47,9 @@
 {#snippet shelf(title: string, items: ItemCard[], place?: "dropped" | "stash")}
   <section aria-label={title} {@attach place && dropzone(place, items)}>
     <div class="head row">
-      <h2 class="caption">{title} <span class="note">{items.length ? "" : "empty"}</span></h2>
+      <h2 class="caption">
+        {title} <span class="note">{place && (items.length ? count(items.length, "item") : "empty")}</span>
+      </h2>
     </div>
     {@render list(items, "narrow")}
   </section>

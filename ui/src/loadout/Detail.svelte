@@ -42,11 +42,11 @@
   {:else}
     <dl class="small scroll">
       <dt>Give</dt>
-      <dd>Click an item, then a marine. Or <kbd>F</kbd>, then its code or name and their number.</dd>
+      <dd>Press <kbd>F</kbd>, then type each item’s code or name and a marine’s number.</dd>
       <dt>Swap</dt>
-      <dd>Click an item, then a full slot. Or one item, <kbd>=</kbd>, the other and <kbd>Enter</kbd>.</dd>
+      <dd>Click an item, then the arrows on a slot. Or one, <kbd>=</kbd>, another, <kbd>Enter</kbd>.</dd>
       <dt>Browse</dt>
-      <dd>Point at an item, or use the arrows. <kbd>0</kbd> puts the chosen one back.</dd>
+      <dd>Point at an item, or use the arrow keys. <kbd>0</kbd> puts one back.</dd>
     </dl>
   {/if}
 </section>

@@ -15,14 +15,17 @@
     picking: Picking;
     /** A wide line has a column for each of a weapon's numbers. */
     kind: "wide" | "narrow" | "slot";
+    /** A click on the line is then for its marine, and only its arrows swap. */
+    besideFreeSlot?: boolean;
   }
 
-  let { item, picking, kind }: Props = $props();
+  let { item, picking, kind, besideFreeSlot = false }: Props = $props();
   const inSlot = $derived(kind === "slot");
   const { lead, base } = $derived(nameParts(item));
   const squad = $derived(picking.view.loadout.squad);
   const holder = $derived(inSlot ? -1 : squad.findIndex(({ id }) => id === item.place));
   const chosen = $derived(picking.chosen === item || picking.swapping === item);
+  const canSwap = $derived(picking.partner(item, inSlot));
 
   function onclick({ detail }: MouseEvent) {
     if (detail) return picking.click(item, inSlot);
@@ -38,7 +41,7 @@
 >
   <button
     type="button"
-    class="row"
+    class={["row", { aside: canSwap && besideFreeSlot && !picking.swapping }]}
     data-item={item.id}
     aria-pressed={chosen}
     {onclick}
@@ -66,8 +69,8 @@
         <Pips value={item.charges} max={item.capacity} unit={item.supply} size={8} />
       </span>
     {/if}
-    {#if picking.partner(item, inSlot)}
-      <span class="swap row small" aria-hidden="true"><ArrowLeftRight size={13} />Swap</span>
+    {#if canSwap}
+      <span class="swap row small" aria-hidden="true"><ArrowLeftRight size={13} /><span>Swap</span></span>
     {/if}
     {#if !inSlot}
       <span class="holder" title={squad[holder]?.name}>
@@ -177,17 +180,32 @@
     border-radius: 9px;
     color: var(--accent);
   }
+  .aside {
+    pointer-events: none;
+  }
   .swap {
     position: absolute;
-    right: 2px;
+    inset: 1px 1px 1px auto;
     gap: 3px;
-    padding: 0 5px;
+    padding: 0 6px;
     border-radius: 3px;
+    background: var(--line);
+    pointer-events: auto;
+  }
+  button:is(:hover, :focus-visible) .swap {
     background: var(--accent);
     color: var(--on-accent);
   }
-  button:not(:hover, :focus-visible) .swap {
+  button:not(:hover, :focus-visible) .swap > span,
+  .aside .swap > span,
+  li:not(.slot) button:not(:hover, :focus-visible) .swap {
     display: none;
+  }
+  .slot:has(.swap) :is(.dice, .charges) {
+    display: none;
+  }
+  .slot:has(.swap) button {
+    padding-right: 27px;
   }
   /* In a slot, the name matters more than the numbers. */
   @container slots (max-width: 185px) {

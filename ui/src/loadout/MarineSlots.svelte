@@ -91,10 +91,15 @@
   <p class="dim small clip" title={facts}>
     <span class={{ harm: marine.renown < 0 }}>{marine.renown} Renown</span>
     {#if marine.hp < marine.true_max_hp && picker}· {marine.hp} of {marine.true_max_hp} hp{/if}
-    {facts && `· ${facts}`}
+    {#if facts}<span class={{ spare: picker }}>· {facts}</span>{/if}
   </p>
   <ul>
-    {#each marine.items as item (item.id)}<ItemLine {item} {picking} kind="slot" />{/each}
+    {#each marine.items as item (item.id)}<ItemLine
+        {item}
+        {picking}
+        kind="slot"
+        besideFreeSlot={free > 0}
+      />{/each}
     {#each { length: free }, place}
       <li class="free">
         {#if canTake}
@@ -178,5 +183,10 @@
   .free > :global(button.bare.small) {
     width: 100%;
     height: 100%;
+  }
+  @container slots (max-width: 160px) {
+    .spare {
+      display: none;
+    }
   }
 </style>

@@ -12,7 +12,7 @@
   import { live, send } from "../lib/session.svelte";
   import Briefing from "./Briefing.svelte";
   import type { Picking } from "./picking.svelte";
-  import type { Ware } from "./wares";
+  import { isItem, type Ware } from "./wares";
 
   interface Props {
     picking: Picking;
@@ -41,7 +41,9 @@
       return `${matches.indexOf(chosen) + 1} of ${matches.length}. ↓ for the next.`;
     if (pick) return "";
     if (chosen) return "Now a marine, or their number.";
-    return view.order && stage === "preparing" && squad.length ? "Everyone has picked." : "";
+    if (!view.pickers.length) return "";
+    if (view.order && stage === "preparing") return "Everyone has picked.";
+    return picking.wares.some(isItem) ? "Click an item, then a marine." : "";
   });
   const orders = $derived(
     ORDERS.map(([order, label, hint]) => ({

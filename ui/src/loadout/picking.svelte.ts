@@ -97,7 +97,12 @@ export class Picking {
   }
 
   give(to: Place): void {
-    this.#use((ware) => this.#put(ware, to));
+    const { typed } = this;
+    this.#use((ware) => {
+      // A name that is put back means the one that somebody has.
+      const held = to === "armory" && !isCarried(ware) && matching(typed, this.wares).find(isCarried);
+      this.#put(held || ware, to);
+    });
   }
 
   beginSwap(): void {

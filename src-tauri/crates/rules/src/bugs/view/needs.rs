@@ -86,7 +86,7 @@ impl Viewer<'_> {
             }
             (Some(has), _) => {
                 let here = expected.map(|it| format!(" Expect {it} here.")).unwrap_or_default();
-                format!("{amount} {supply} lasts about {}.{here}", text::count(has, unit))
+                format!("{amount} {supply}: about {}.{here}", text::count(has, unit))
             }
         };
         let lacking = has.is_some_and(|has| has < expected.unwrap_or(1));
@@ -112,7 +112,7 @@ impl Viewer<'_> {
             (_, Some(0)) => "No Armored walls lie ahead.".into(),
             (0, None) => "Nothing for Armored walls.".into(),
             (0, Some(rooms)) => {
-                format!("Nothing for the Armored walls of {}.", text::count(rooms, "room"))
+                format!("Nothing for Armored walls ({}).", text::count(rooms, "room"))
             }
             _ => format!("{} through Armored walls.", text::count(has, "way")),
         };
