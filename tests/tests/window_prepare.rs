@@ -271,9 +271,11 @@ fn a_squad_drafts_from_one_screen_with_two_inputs_an_item() {
     window.click_in(".armory", "Z");
     window.click("Give to Vega");
     window.click_in(".armory", "M");
-    window.click_in("[aria-label=Tam]", "G");
-    assert_slots(&window, "FNZ EPT MQU HRV");
-    assert_eq!(inputs(&window), 4, "two to give, and two to swap");
+    window.click_in("[aria-label=Tam] .item", "G");
+    window.click_in("[aria-label=Rook]", "H");
+    window.click("Put back");
+    assert_slots(&window, "FNZ EPT MQU RV");
+    assert_eq!(inputs(&window), 6, "two each to give, to swap and to put back");
 
     // Six start afresh, and take turns. Enter gives to whoever’s pick it is.
     window.cli.exec(&[json!({"command": "dive.create", "name": "Six"})]);

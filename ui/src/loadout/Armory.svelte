@@ -75,7 +75,7 @@
 
 <style>
   .armory {
-    --tallest: clamp(26px, 3.5vh, 36px);
+    --tallest: clamp(24px, 3.2vh, 36px);
     --dice: 44px;
     --reach: 56px;
     --shape: 78px;

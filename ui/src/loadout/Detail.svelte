@@ -1,6 +1,5 @@
 <!-- All that there is to know of the item under the pointer or the cursor, and what can be done to it. -->
 <script lang="ts">
-  import { move } from "../gear/moves";
   import WeaponNumbers from "../gear/WeaponNumbers.svelte";
   import type { ItemCard } from "../lib/bindings";
   import Button from "../lib/Button.svelte";
@@ -24,7 +23,7 @@
       {#if item.relic}<span class="tag accent">Relic</span>{/if}
       <span class="grow"></span>
       {#if isCarried(item)}
-        <Button small kind="quiet" onclick={() => (picking.cancel(), move(item.id, "armory"))}>
+        <Button small kind="quiet" onclick={() => (picking.choose(item.id), picking.give("armory"))}>
           Put back
         </Button>
       {/if}
@@ -57,6 +56,7 @@
     flex-direction: column;
     min-height: 0;
     padding: 2px 4px 3px 8px;
+    container-type: size;
   }
   .head {
     flex: none;
@@ -69,6 +69,16 @@
   .text {
     outline-offset: -1px;
     line-height: 1.3;
+  }
+  /* With few lines to spare, the words run on from the numbers. */
+  @container (max-height: 95px) {
+    .text > :global(.numbers) {
+      display: inline-flex;
+      margin-right: 6px;
+    }
+    .text p {
+      display: inline;
+    }
   }
   dl {
     display: grid;

@@ -5,6 +5,7 @@
   import { itemMenu } from "../gear/moves";
   import type { DraftView, ItemCard, ItemId } from "../lib/bindings";
   import { ARROWS, focusByKey, isFocusByPointer, shortcut } from "../lib/keys";
+  import type { MenuItem } from "../lib/Menu.svelte";
   import { neighbour } from "../lib/selection";
   import { shortNames } from "../lib/words";
   import Forecast from "../odds/Forecast.svelte";
@@ -33,7 +34,6 @@
 
   const lines = (within = "") => [...(root?.querySelectorAll<HTMLElement>(`${within} [data-item]`) ?? [])];
   const unclaimed = () => lines(".armory .item:not(.taken)");
-  const menuOf = (item: ItemCard) => itemMenu(item, squad, () => (editing = item.id));
 
   /** A taken item has two lines, and the cursor is on the one with the focus. */
   function lineOf(ware: Ware | undefined): HTMLElement | undefined {
@@ -67,14 +67,18 @@
     if (at >= 0) focus(free[at + 1] ?? free[at - 1]);
   }
 
+  function menuOf(item: ItemCard): MenuItem[] {
+    return itemMenu(item, squad, () => (editing = item.id)).map((entry) => {
+      const stays = !entry.keys || entry.keys === "P" || entry.keys === "Shift+R";
+      return stays ? entry : { ...entry, act: () => (letGo(), entry.act()) };
+    });
+  }
+
   const itemKeys: Attachment<HTMLElement> = (element) => {
     const item = picking.chosen;
     if (!isItem(item)) return;
     const stops = [
-      ...menuOf(item).map(({ keys, label, act }) => {
-        const stays = keys === "P" || keys === "Shift+R";
-        return shortcut(keys, () => (stays || letGo(), act()), label)(element);
-      }),
+      ...menuOf(item).map(({ keys, label, act }) => shortcut(keys, act, label)(element)),
       shortcut("=", () => picking.beginSwap(), "Swap the item for another")(element),
       shortcut("Enter", () => picking.confirm(() => picking.choose(item.id)), "")(element),
     ];
@@ -102,7 +106,7 @@
   </div>
   <Armory {picking} />
   <div class="outlook">
-    <Detail {picking} {menuOf} />
+    {#if squad.length || picking.shown}<Detail {picking} {menuOf} />{/if}
     {#if view.pickers.length}
       <Needs needs={view.needs} />
       <Forecast />

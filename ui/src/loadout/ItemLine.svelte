@@ -119,6 +119,7 @@
   .name {
     display: flex;
     gap: 0.28em;
+    align-items: baseline;
   }
   .name > span,
   .dice,
@@ -130,6 +131,7 @@
   .lead {
     flex-shrink: 10000;
     color: var(--dim);
+    font-size: 14px;
   }
   .base {
     font-weight: 500;

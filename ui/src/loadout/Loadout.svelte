@@ -21,7 +21,9 @@
   const stash = $derived(view.value?.loadout.stash ?? []);
   const armory = $derived(loadout ? [...loadout.ordinance, ...loadout.weapons, ...loadout.equipment] : []);
   const unarmed = $derived(loadout?.squad.some(({ items }) => items.length === 0));
-  const next = $derived(!unarmed ? "launch" : armory.length ? "equip" : "roll");
+  const next = $derived(
+    !loadout?.squad.length ? undefined : !unarmed ? "launch" : armory.length ? "equip" : "roll",
+  );
   let creating = $state(false);
 
   const others = $derived(

@@ -117,11 +117,18 @@
     <Menu small keys="T" items={numbered(orders)}>Turns</Menu>
   {/if}
   {#if kits.length}
-    <Menu small keys="K" items={under("The nearest on offer, for", kits)}>Last kit</Menu>
+    <Menu small keys="K" items={under("The nearest on offer to last dive’s kit", kits)}>Last kit</Menu>
   {/if}
   <Button small keys="B" onclick={() => (open = "briefing")}>Briefing</Button>
   <Button small keys="A" onclick={() => (open = "item")}>Add item</Button>
-  <Menu small icon={UserPlus} label="Add a marine to the squad" keys="M" items={joiners} />
+  <Menu
+    small
+    kind={squad.length ? "plain" : "primary"}
+    icon={UserPlus}
+    label="Add a marine to the squad"
+    keys="M"
+    items={joiners}
+  />
 </div>
 
 {#if open === "item"}
