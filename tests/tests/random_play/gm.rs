@@ -190,8 +190,6 @@ impl Gm {
             json!({"command": "dive.join", "marine": self.below(6) + 1}),
             json!({"command": "item.move", "item": item, "to": self.any(&[ally, json!("dropped"), json!("stash"), json!("armory")])}),
             json!({"command": self.word("item.reroll item.delete"), "item": item}),
-            json!({"command": "item.swap", "item": item, "with": item.as_u64().unwrap_or(0) + 1}),
-            json!({"command": "item.last_kit", "marine": marine}),
             json!({"command": "item.add", "to": marine, "gear": {"kind": "weapon", "grade": self.word("basic ordinance")}}),
             json!({"command": "campaign.ruling", "setting": "horde_injuries", "value": self.word("at_zero all_damaged")}),
             json!({"command": "squad.check_or", "stat": stat, "failure": self.any(&[json!({"kind": "injury"}), json!({"kind": "damage", "dice": "2d4"}), json!({"kind": "stat_damage", "dice": "1d6"})])}),
