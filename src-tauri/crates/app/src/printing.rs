@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use divemaster_rules::content::class::Class;
 use divemaster_rules::core::id::{MapId, MarineId, MissionId, NightId, RunId};
 use divemaster_rules::escape::network::MapChoice;
 use serde::{Deserialize, Serialize};
@@ -53,15 +54,21 @@ printouts! {
     Armory {} = bugs::print::armory, one_version,
         "This dive", "Armory list", Some("loadout"), "What is on offer, for the players to choose from.";
     Cards {} = bugs::print::cards, one_version,
-        "This dive", "Weapon cards", Some("loadout"), "The squad’s weapons and the armory’s, nine to a page, to cut out.";
-    Sheets { marines: Option<Vec<MarineId>> } = bugs::print::sheets, bugs::print::sheet_versions,
-        "Marines", "Character sheets", Some("roster"), "A page for each marine.";
-    BlankSheet {} = bugs::print::blank_sheet, one_version,
-        "Marines", "Blank sheet", None, "For a marine rolled at the table.";
+        "This dive", "Cards", Some("loadout"), "Every weapon, piece of equipment and relic, nine to a page, to cut out.";
+    Sheets { marines: Option<Vec<MarineId>> } = bugs::sheets::sheets, bugs::sheets::sheet_versions,
+        "Marines", "Character sheets", Some("roster"), "A page for each marine, with all that a player needs.";
+    BlankSheet { class: Option<Class>, every_class: Option<bool> } = bugs::sheets::blank, bugs::sheets::blank_versions,
+        "Marines", "Blank sheets", None, "For marines rolled at the table. A class’s sheet lists all that it can learn.";
+    ReadyMade { marines: Option<i32>, seed: Option<u32> } = bugs::sheets::ready_made, bugs::sheets::ready_made_versions,
+        "Marines", "Ready-made marines", None, "A squad for a one-shot, rolled and equipped. They do not join the roster.";
+    Memorial {} = bugs::sheets::memorial, one_version,
+        "Marines", "Memorial", None, "The fallen, to pin up.";
     Recap { night: Option<NightId>, secrets: Option<bool> } = journal::print::recap, journal::print::versions,
         "For the GM", "Recap", Some("journal"), "What happened on a game night.";
     Mission { mission: MissionId } = missions::print::mission, missions::print::versions,
-        "For the GM", "Missions", Some("missions"), "A mission’s secrets, boss and encounters, with its map and handouts.";
+        "For the GM", "Missions", Some("missions"), "A mission’s secrets and encounters, with its monsters, maps and handouts.";
+    Monsters { mission: MissionId } = missions::print::monsters, missions::print::versions,
+        "For the GM", "Monsters", Some("missions"), "A mission’s boss and monsters, with their moves and boxes for their hp.";
     Screen {} = bugs::print::screen, one_version,
         "For the GM", "GM screen", None, "The tables of play on two pages, with this campaign’s rulings.";
     Map { map: Option<MapId>, players: Option<bool> } = maps::print::map, maps::print::versions,
@@ -69,9 +76,9 @@ printouts! {
     Escape { map: Option<MapChoice>, game: Option<u32> } = escape::print::page, escape::print::versions,
         "Other games", "ESCAPE!", Some("escape"), "The whole solo game on one page, with a map.";
     Scorecard { run: Option<RunId> } = speedrun::print::scorecard, speedrun::print::scorecard_versions,
-        "Speedruns", "Scorecard", Some("speedrun"), "One run’s result, to pin up.";
+        "Other games", "Scorecard", Some("speedrun"), "One speedrun’s result, to pin up.";
     BlankScorecard { dungeon: Option<String> } = speedrun::print::blank, speedrun::print::blank_versions,
-        "Speedruns", "Blank scorecard", None, "For a table without a laptop.";
+        "Other games", "Blank scorecard", None, "For a speedrun without a laptop.";
 }
 
 fn fetch_pictures(context: &QueryContext, document: &mut Document) {

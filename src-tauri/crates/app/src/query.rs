@@ -61,7 +61,7 @@ queries! {
     Missions {} -> Vec<missions::queries::MissionLine> = missions::queries::missions;
     Mission { mission: MissionId } -> Option<missions::queries::MissionView> = missions::queries::mission;
     Between {} -> missions::between::Between = missions::between::between;
-    Career { marine: MarineId } -> Vec<missions::between::CareerDive> = missions::between::career;
+    Career { marine: MarineId } -> Vec<bugs::career::CareerDive> = bugs::career::career;
     Portraits {} -> Vec<(Target, PictureKey)> = pictures::queries::portraits;
     Handouts {} -> pictures::queries::Handouts = pictures::queries::handouts;
     Find { typed: String } -> find::Findings = find::find;

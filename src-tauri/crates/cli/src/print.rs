@@ -16,7 +16,7 @@ use crate::report::Report;
 pub struct Arguments {
     #[arg(ignore_case = true)]
     what: What,
-    /// For `map` and `mission`: its name [default: the current dive's]
+    /// For `map`, `mission` and `monsters`: its name [default: the current dive's]. For `blank-sheet`: a class
     name: Option<String>,
     /// For `map` and `kit`: the players' copy, which has no secrets
     #[arg(long)]
@@ -27,6 +27,9 @@ pub struct Arguments {
     /// For `recap`: the GM's copy, with the secret lines
     #[arg(long)]
     secrets: bool,
+    /// For `ready-made`: how many [default: 4]
+    #[arg(long, value_name = "N")]
+    marines: Option<i32>,
     /// a4 or letter [default: the one chosen in the app, or a4]
     #[arg(long)]
     paper: Option<Paper>,
@@ -44,7 +47,7 @@ enum What {
     Kit,
     /// The current dive's mission, squad and supplies
     Briefing,
-    /// The current dive's weapons, to cut out
+    /// The current dive's weapons, equipment and relics, to cut out
     Cards,
     /// The GM's tables and reminders, on two pages
     Screen,
@@ -54,12 +57,20 @@ enum What {
     Recap,
     /// A character sheet to fill in
     BlankSheet,
+    /// A sheet to fill in for each class
+    BlankSheets,
+    /// A rolled and equipped squad for a one-shot; --seed gives another
+    ReadyMade,
+    /// The fallen
+    Memorial,
     /// The current dive's list for the players to choose from
     Armory,
     /// A map on one page, with its key
     Map,
-    /// A mission's own pages, with its maps and handouts
+    /// A mission's own pages, with its monsters, maps and handouts
     Mission,
+    /// A mission's boss and monsters, with boxes for their hp
+    Monsters,
     /// ESCAPE! on one page, with its map
     Escape,
     /// The latest speedrun's result
@@ -71,13 +82,15 @@ enum What {
 impl Arguments {
     pub fn run(self, options: &Options) -> Result<Report> {
         let name = self.name.or(self.map);
-        if name.is_some() && !matches!(self.what, What::Map | What::Mission | What::Escape) {
+        let takes_a_name = matches!(self.what, What::Map | What::Mission | What::Monsters | What::Escape | What::BlankSheet);
+        if name.is_some() && !takes_a_name {
             clap::Error::raw(
                 ErrorKind::ArgumentConflict,
-                "Only `map`, `mission` and `escape` take a name.\n",
+                "Only `map`, `mission`, `monsters`, `escape` and `blank-sheet` take a name.\n",
             )
             .exit();
         }
+        let mission = || options.app()?.look(|it| crate::mission::named(it, name.as_deref()));
         let printout = match self.what {
             What::Kit => Printout::Kit { players: Some(self.players) },
             What::Briefing => Printout::Briefing {},
@@ -91,18 +104,23 @@ impl Arguments {
                 night: night::numbered(self.night, options)?,
                 secrets: Some(self.secrets),
             },
-            What::BlankSheet => Printout::BlankSheet {},
+            What::BlankSheet => {
+                let class = name.as_deref().map(str::parse).transpose()?;
+                Printout::BlankSheet { class, every_class: None }
+            }
+            What::BlankSheets => Printout::BlankSheet { class: None, every_class: Some(true) },
+            What::ReadyMade => {
+                Printout::ReadyMade { marines: self.marines, seed: options.seed.map(|seed| seed as u32) }
+            }
+            What::Memorial => Printout::Memorial {},
             What::Armory => Printout::Armory {},
             What::Map => {
                 let named = |name| options.app()?.look(|context| crate::map::named(context, name));
                 let map = name.as_deref().map(named).transpose()?;
                 Printout::Map { map, players: Some(self.players) }
             }
-            What::Mission => {
-                let mission =
-                    options.app()?.look(|it| crate::mission::named(it, name.as_deref()))?;
-                Printout::Mission { mission }
-            }
+            What::Mission => Printout::Mission { mission: mission()? },
+            What::Monsters => Printout::Monsters { mission: mission()? },
             What::Escape => crate::escape::printout(options, name.as_deref())?,
             What::Scorecard => Printout::Scorecard { run: None },
             What::BlankScorecard => Printout::BlankScorecard { dungeon: None },
@@ -119,6 +137,9 @@ impl Arguments {
         }
         if self.secrets && !matches!(self.what, What::Recap) {
             report.notes.push("warning: Only `recap` takes `--secrets`.".into());
+        }
+        if self.marines.is_some() && !matches!(self.what, What::ReadyMade) {
+            report.notes.push("warning: Only `ready-made` takes `--marines`.".into());
         }
         report.notes.extend(printed.warnings.iter().map(|warning| format!("warning: {warning}")));
         Ok(report)

@@ -5,7 +5,7 @@ use minijinja::value::Value;
 use printpdf::{OffsetDateTime, PdfDocument, PdfFont, PdfPage, PdfSaveOptions, Pt};
 
 use crate::error::Result;
-use crate::fonts::{FontsUsed, Weight, text_width};
+use crate::fonts::FontsUsed;
 use crate::page::{Align, Label, Page};
 use crate::paper::Format;
 use crate::picture::Jpeg;
@@ -52,23 +52,13 @@ impl Document {
         template: Template,
         context: Value,
     ) -> Result<Self> {
-        let pages = flow(format, template, context)?.into_iter().map(|(page, _)| page);
+        let body = format.body();
+        let pages = template.typeset(context, body.width, body.height)?.into_iter().map(|column| {
+            let mut page = Page::new(format);
+            page.place(column, body.x, body.y);
+            page
+        });
         Ok(Self::new(title, credit, pages.collect()))
-    }
-
-    /// The same, with what is left of the last page ruled for a pencil.
-    pub fn flow_ruled(
-        title: &str,
-        credit: &str,
-        format: Format,
-        template: Template,
-        context: Value,
-    ) -> Result<Self> {
-        let mut pages = flow(format, template, context)?;
-        if let Some((page, filled)) = pages.last_mut() {
-            page.rule(format.body().below(*filled));
-        }
-        Ok(Self::new(title, credit, pages.into_iter().map(|(page, _)| page).collect()))
     }
 
     /// One document after another, each keeping its bookmarks, page numbers and warnings.
@@ -95,10 +85,6 @@ impl Document {
             }
         }
         warnings.into_iter().for_each(|warning| self.warn(warning));
-    }
-
-    pub(crate) fn first_page_mut(&mut self) -> Option<&mut Page> {
-        self.pages.first_mut()
     }
 
     pub fn warn(&mut self, warning: String) {
@@ -162,33 +148,11 @@ impl Document {
     }
 }
 
-/// Each page, with how much of its body is filled.
-fn flow(format: Format, template: Template, context: Value) -> Result<Vec<(Page, f32)>> {
-    let body = format.body();
-    let pages = template.typeset(context, body.width, body.height)?.into_iter().map(|column| {
-        let (mut page, filled) = (Page::new(format), column.height);
-        page.place(column, body.x, body.y);
-        (page, filled)
-    });
-    Ok(pages.collect())
-}
-
 fn footer(page: &mut Page, title: &str, number: &str, credit: &str) {
     const GAP: f32 = 24.0;
     let area = page.format.footer();
     let (label, baseline) = (Label { gray: 0.35, ..Label::default() }, area.bottom() - 2.0);
-    let width = |text: &str| text_width(text, label.size, Weight::Regular);
-    let mut room = area.width - width(credit) - width(number) - GAP;
-    let mut short: String = title
-        .chars()
-        .take_while(|character| {
-            room -= width(character.encode_utf8(&mut [0; 4]));
-            room > 0.0
-        })
-        .collect();
-    if short.len() < title.len() {
-        short.push('…');
-    }
+    let short = label.shortened(title, area.width - label.width(credit) - label.width(number) - GAP);
     page.label(&(short + number), area.x, baseline, label);
     page.label(credit, area.right(), baseline, Label { align: Align::Right, ..label });
 }

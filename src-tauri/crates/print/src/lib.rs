@@ -1,8 +1,9 @@
 //! Views in, PDF bytes out.
 //!
 //! A printout is a function, in a file of its own, that returns a [`Document`]:
-//! - Text that flows from page to page is a [`template!`] given to [`Document::flow`].
-//! - Anything else is drawn on a [`Page`]: columns from `Template::typeset`, labels and shapes.
+//! - A page with art, or one that must fit, is drawn on a [`Page`] from `text`, `trim` and `art`.
+//!   A `Flow` turns the pages of one that may run on.
+//! - Long prose and tables are a [`template!`], given to [`Document::flow`] or set in columns.
 //! - [`Document::join`] binds several into one, and [`Document::pdf`] gives the file.
 //!
 //! Lengths are in points, from the top left corner of the page.
@@ -11,13 +12,19 @@
 mod template;
 
 mod armory;
+mod art;
 mod briefing;
 mod cards;
 mod document;
 mod error;
 mod escape;
+mod flow;
 mod fonts;
+mod gear;
+mod listing;
 mod map;
+mod memorial;
+mod monsters;
 mod page;
 mod painter;
 mod paper;
@@ -28,14 +35,18 @@ mod prose;
 mod scorecard;
 mod screen;
 mod sheet;
+mod text;
+mod trim;
 
 pub use armory::armory;
 pub use briefing::briefing;
-pub use cards::weapon_cards;
+pub use cards::cards;
 pub use document::Document;
 pub use error::PrintError;
 pub use escape::escape;
 pub use map::map;
+pub use memorial::{Plaque, memorial};
+pub use monsters::{Foe, monsters};
 pub use page::Page;
 pub use paper::Paper;
 pub use photo::{Cutter, LARGEST_PICTURE, PictureUse, from_base64, kept_copy, photo};
@@ -43,4 +54,4 @@ pub use picture::Jpeg;
 pub use prose::{Heading, picture_pages, prose};
 pub use scorecard::{blank_scorecard, scorecard};
 pub use screen::screen;
-pub use sheet::{blank_sheet, sheets};
+pub use sheet::{Dossier, Honour, sheets};

@@ -14,9 +14,9 @@ use crate::picture::Jpeg;
 use crate::template::Column;
 
 /// No text is printed smaller, in points.
-const SMALLEST: f32 = 8.0;
+pub(crate) const SMALLEST: f32 = 8.0;
 /// The distance between lines that are ruled for a pencil.
-const PENCIL: f32 = 18.0;
+pub(crate) const PENCIL: f32 = 18.0;
 
 #[derive(Debug, Clone)]
 pub struct Page {
@@ -49,6 +49,42 @@ pub struct Label {
 impl Default for Label {
     fn default() -> Self {
         Self { size: SMALLEST, weight: Weight::Regular, align: Align::Left, gray: 0.0 }
+    }
+}
+
+impl Label {
+    pub fn bold(size: f32) -> Self {
+        Self { size, weight: Weight::Bold, ..Self::default() }
+    }
+
+    /// For a caption or an aside.
+    pub fn quiet() -> Self {
+        Self { gray: 0.27, ..Self::default() }
+    }
+
+    pub fn centered(self) -> Self {
+        Self { align: Align::Center, ..self }
+    }
+
+    pub fn right(self) -> Self {
+        Self { align: Align::Right, ..self }
+    }
+
+    pub fn width(self, text: &str) -> f32 {
+        text_width(text, self.size, self.weight)
+    }
+
+    /// As much of a text as fits on one line, with an ellipsis if that is not all.
+    pub fn shortened(self, text: &str, mut room: f32) -> String {
+        if self.width(text) <= room {
+            return text.into();
+        }
+        room -= self.width("…");
+        let fits = |character: &char| {
+            room -= self.width(character.encode_utf8(&mut [0; 4]));
+            room > 0.0
+        };
+        text.chars().take_while(fits).chain(['…']).collect()
     }
 }
 

@@ -24,6 +24,16 @@ impl Area {
 }
 
 impl Page {
+    /// Paints a path whose points are those of the page.
+    pub fn shape(&mut self, path: &Path, paint: &Paint) {
+        self.draw(shape(path, paint));
+    }
+
+    pub fn rectangle(&mut self, area: Area, paint: Paint) {
+        let [x, y, width, height] = [area.x, area.y, area.width, area.height].map(f64::from);
+        self.shape(&Path::rectangle(Bounds::new(x, y, width, height)), &paint);
+    }
+
     /// Fits a drawing into the middle of an area. Its labels are never printed under 8 pt, so
     /// size them by [`Area::scale_for`].
     pub fn paint(&mut self, drawing: Drawing, area: Area) {

@@ -100,6 +100,38 @@ impl Area {
         Self { y: self.y + height, height: self.height - height, ..self }
     }
 
+    /// Takes `height` from the top, and gives it.
+    pub fn take(&mut self, height: f32) -> Self {
+        let top = Self { height, ..*self };
+        *self = self.below(height);
+        top
+    }
+
+    /// What is left once `width` is taken from the left.
+    pub fn after(self, width: f32) -> Self {
+        Self { x: self.x + width, width: self.width - width, ..self }
+    }
+
+    /// So much of its left side.
+    pub fn first(self, width: f32) -> Self {
+        Self { width, ..self }
+    }
+
+    /// So much of its right side.
+    pub fn last(self, width: f32) -> Self {
+        self.after(self.width - width)
+    }
+
+    pub fn inset(self, across: f32, down: f32) -> Self {
+        let (width, height) = (self.width - 2.0 * across, self.height - 2.0 * down);
+        Self { x: self.x + across, y: self.y + down, width, height }
+    }
+
+    /// Across.
+    pub fn middle(self) -> f32 {
+        self.x + self.width / 2.0
+    }
+
     /// Equal columns, from left to right.
     pub fn columns(self, count: u8, gap: f32) -> Vec<Self> {
         let step = (self.width + gap) / f32::from(count);

@@ -1,5 +1,6 @@
 //! Bugs and Blasters. Its commands are in the rules, and run through `Action::play`.
 
+pub mod career;
 pub(crate) mod errand;
 pub mod forecast;
 pub mod just_now;
@@ -7,6 +8,7 @@ pub mod memorial;
 pub(crate) mod print;
 pub mod queries;
 pub(crate) mod sample;
+pub(crate) mod sheets;
 
 use divemaster_rules::bugs::scene::Scope;
 use divemaster_rules::core::id::{DiveId, MarineId};

@@ -1,11 +1,13 @@
-//! The paper for a dive, and the marines' sheets.
+//! The paper for a dive.
 
 use divemaster_print::{Document, Paper};
 use divemaster_rules::bugs::scene::{Scope, Status};
-use divemaster_rules::bugs::view::Loadout;
+use divemaster_rules::bugs::view::{GearCard, Loadout};
+use divemaster_rules::Refusal;
 use divemaster_rules::core::id::MarineId;
 
-use super::queries::{loadout, roster};
+use super::queries::loadout;
+use super::sheets::sheets;
 use crate::context::{QueryContext, Versions, rulings};
 use crate::error::Result;
 use crate::maps::print::map;
@@ -44,63 +46,24 @@ pub fn kit_versions(_: &QueryContext) -> Versions<Option<bool>> {
 }
 
 pub fn briefing(context: &QueryContext, paper: Paper) -> Result<Document> {
-    Ok(divemaster_print::briefing(&context.name()?, &current_loadout(context)?, paper)?)
+    Ok(divemaster_print::briefing(&context.name()?, &current_loadout(context)?, paper))
 }
 
 pub fn armory(context: &QueryContext, paper: Paper) -> Result<Document> {
-    Ok(divemaster_print::armory(&context.name()?, &current_loadout(context)?, paper)?)
+    let dive = current_loadout(context)?;
+    Ok(divemaster_print::armory(&context.name()?, &dive, &gear(context)?, paper))
 }
 
 pub fn cards(context: &QueryContext, paper: Paper) -> Result<Document> {
-    Ok(divemaster_print::weapon_cards(&current_loadout(context)?, paper)?)
+    Ok(divemaster_print::cards(&current_loadout(context)?.name, &gear(context)?, paper)?)
 }
 
 pub fn screen(context: &QueryContext, paper: Paper) -> Result<Document> {
     Ok(divemaster_print::screen(context.pack, &rulings(context.campaign()?)?, paper)?)
 }
 
-pub fn blank_sheet(context: &QueryContext, paper: Paper) -> Result<Document> {
-    Ok(divemaster_print::blank_sheet(context.pack, paper)?)
-}
-
-/// With none named: the current dive's squad, or else everyone on active duty.
-pub fn sheets(
-    context: &QueryContext,
-    paper: Paper,
-    named: Option<Vec<MarineId>>,
-) -> Result<Document> {
-    let sheets = context.view(&Scope::roster(), |viewer| {
-        let scene = viewer.scene;
-        let mut marines: Vec<_> = match named {
-            Some(ids) => ids.iter().map(|&id| scene.marine(id)).collect::<Result<_, _>>()?,
-            None => scene.survivors().filter(|marine| scene.is_aboard(marine.id)).collect(),
-        };
-        if marines.is_empty() {
-            marines.extend(scene.marines.iter().filter(|marine| marine.is_active()));
-        }
-        marines.into_iter().map(|marine| viewer.sheet(marine)).collect::<Result<Vec<_>, _>>()
-    })?;
-    Ok(divemaster_print::sheets(
-        context.pack,
-        &context.name()?,
-        &sheets,
-        &context.records()?.portraits()?,
-        paper,
-    )?)
-}
-
-/// The squad, everyone on active duty, and then each marine alone.
-pub fn sheet_versions(context: &QueryContext) -> Versions<Option<Vec<MarineId>>> {
-    let mut marines = roster(context)?;
-    marines.sort_by_key(|marine| marine.status != Status::Active);
-    let active = marines.iter().filter(|marine| marine.status == Status::Active);
-    let active: Vec<_> = active.map(|marine| marine.id).collect();
-    let mut versions = vec![("The squad".into(), None)];
-    if active.len() > 1 {
-        versions.push(("Everyone on active duty".into(), Some(active)));
-    }
-    versions.extend(marines.into_iter().map(|marine| (marine.name, Some(vec![marine.id]))));
-    Ok(versions)
+fn gear(context: &QueryContext) -> Result<Vec<GearCard>> {
+    context.view(&Scope::default(), |viewer| Ok::<_, Refusal>(viewer.gear_cards()))
 }
 
 fn current_loadout(context: &QueryContext) -> Result<Loadout> {

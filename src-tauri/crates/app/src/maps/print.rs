@@ -20,7 +20,7 @@ pub fn map(
         refuse!("The current dive has no map. Name the map to print.");
     };
     let audience = if players == Some(true) { Audience::Players } else { Audience::Gm };
-    Ok(divemaster_print::map(&load(records, pack, id)?.sheet(pack, audience), paper))
+    Ok(divemaster_print::map(pack, &load(records, pack, id)?, audience, paper))
 }
 
 /// Both copies of each map, the current dive's first.

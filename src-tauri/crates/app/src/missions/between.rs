@@ -1,4 +1,4 @@
-//! Between two dives: who needs what, and the loose ends. Also a marine’s career.
+//! Between two dives: who needs what, and the loose ends.
 
 use divemaster_rules::bugs::scene::{Event, Marine, Scope, Stage, Stats, Status};
 use divemaster_rules::bugs::view::{ItemCard, Viewer};
@@ -146,45 +146,4 @@ fn loose_ends(records: Records) -> Result<Vec<LooseEndView>> {
 pub(super) fn open_end(records: Records, end: &LooseEnd) -> Result<LooseEndView> {
     let open = loose_ends(records)?.into_iter().find(|view| view.end == *end);
     open.ok_or_else(|| refusal!("That is not a loose end, or is one no longer."))
-}
-
-#[derive(Debug, Clone, Serialize, TS)]
-pub struct CareerDive {
-    pub id: DiveId,
-    pub name: String,
-    pub over: bool,
-    pub kills: i32,
-    pub fell: bool,
-    /// The injuries taken on it, treated since or not.
-    pub scars: Vec<String>,
-    /// Those that this marine carried out.
-    pub relics: Vec<String>,
-}
-
-/// Oldest first.
-pub fn career(context: &QueryContext, marine: MarineId) -> Result<Vec<CareerDive>> {
-    let records = context.records()?;
-    let filter =
-        LogFilter { marine: Some(marine), kinds: vec![LineKind::Injury], ..LogFilter::default() };
-    let injuries = records.search_log(&filter, 1..=i64::MAX, usize::MAX)?;
-    let dives = records.past_dives(Some(marine))?.into_iter().rev().map(|mut dive| {
-        let standing = dive.play.standings.remove(&marine).unwrap_or_default();
-        let entries = injuries.iter().filter(|entry| entry.dive == Some(dive.id));
-        let lines = entries.flat_map(|entry| entry.line.flattened());
-        let scars = lines.filter(|line| line.marine == Some(marine)).filter_map(|line| {
-            let Event::InjuryTaken { injury, .. } = line.event()? else { return None };
-            Some(injury)
-        });
-        dive.play.relics.retain(|relic| standing.carried.contains(relic));
-        CareerDive {
-            id: dive.id,
-            name: dive.name,
-            over: dive.stage == Stage::Over,
-            kills: standing.kills,
-            fell: standing.fell,
-            scars: scars.collect(),
-            relics: dive.play.relics,
-        }
-    });
-    Ok(dives.collect())
 }

@@ -1,16 +1,17 @@
 //! A mission on paper.
 
-use divemaster_print::{Document, Heading, Paper, picture_pages, prose};
+use divemaster_print::{Document, Foe, Heading, Paper, picture_pages, prose};
+use divemaster_rules::bugs::view::StatCard;
 use divemaster_rules::core::id::MissionId;
-use divemaster_rules::core::markdown::{self, Directory, escape, pictures_in};
+use divemaster_rules::core::markdown::{self, Directory, Target, escape, pictures_in};
 use divemaster_store::{Handout, Mission};
 
-use super::queries::{self, MissionView};
+use super::queries::{self, Beast, MissionView};
 use crate::context::{QueryContext, Versions};
 use crate::error::Result;
 use crate::{bugs, maps};
 
-/// The GM’s pages, both maps, and the handouts.
+/// The GM’s pages with the monsters, both maps, and the handouts.
 pub fn mission(context: &QueryContext, paper: Paper, id: MissionId) -> Result<Document> {
     let view = view(context, id)?;
     let mut parts = vec![gm_pages(context, paper, &view)?];
@@ -30,6 +31,11 @@ pub fn kit(context: &QueryContext, paper: Paper, players: Option<bool>) -> Resul
     let (title, own) =
         (kit.title().to_owned(), gm_pages(context, paper, &view(context, mission.id)?)?);
     Ok(Document::join(&title, [kit, own].into_iter().chain(handouts(context, paper, &mission)?)))
+}
+
+pub fn monsters(context: &QueryContext, paper: Paper, id: MissionId) -> Result<Document> {
+    let view = view(context, id)?;
+    monster_page(context, paper, &view)?.ok_or_else(|| refusal!("{} has no monsters.", view.mission.name))
 }
 
 pub fn versions(context: &QueryContext) -> Versions<MissionId> {
@@ -56,7 +62,6 @@ fn gm_pages(context: &QueryContext, paper: Paper, view: &MissionView) -> Result<
     let (records, Mission { name, plan, map, .. }) = (context.records()?, &view.mission);
     let beast =
         |key: &String| view.bestiary.iter().find(|it| it.key == *key).map(|it| escape(&it.name));
-    let roaming = view.bestiary.iter().filter(|it| it.roams).map(|it| escape(&it.name));
     let encounters = plan.encounters.iter().map(|piece| {
         let monster = piece.monster.as_ref().and_then(beast).map(|it| format!(" Monster: {it}."));
         format!("**On a {}.** {}{}", piece.roll, piece.text, monster.unwrap_or_default())
@@ -70,8 +75,6 @@ fn gm_pages(context: &QueryContext, paper: Paper, view: &MissionView) -> Result<
         ("Briefing".to_owned(), plan.briefing.clone()),
         ("Objective".into(), plan.objective.clone()),
         ("Secrets".into(), plan.secrets.clone()),
-        ("The boss".into(), boss(view)),
-        ("Roaming monsters".into(), roaming.collect::<Vec<_>>().join(", ")),
         ("Its own encounters, once each".into(), encounters.collect::<Vec<_>>().join("\n\n")),
         ("Pictures of rooms".into(), pictures.collect::<Vec<_>>().join("\n")),
     ];
@@ -80,26 +83,39 @@ fn gm_pages(context: &QueryContext, paper: Paper, view: &MissionView) -> Result<
     sections.retain(|(_, text)| !text.is_empty());
     let text: String =
         sections.iter().map(|(title, text)| format!("## {title}\n\n{text}\n\n")).collect();
-    typeset(context, paper, "Mission", name, &text)
+    let words = typeset(context, paper, "Mission", name, &text)?;
+    let title = words.title().to_owned();
+    Ok(Document::join(&title, [words].into_iter().chain(monster_page(context, paper, view)?)))
 }
 
-fn boss(view: &MissionView) -> String {
-    let Some((boss, card)) = view.mission.plan.boss.as_ref().zip(view.boss_card.as_ref()) else {
-        return String::new();
+fn monster_page(context: &QueryContext, paper: Paper, view: &MissionView) -> Result<Option<Document>> {
+    let (campaign, foes) = (context.name()?, foes(context, view)?);
+    Ok((!foes.is_empty()).then(|| divemaster_print::monsters(&campaign, &view.mission.name, &foes, paper)))
+}
+
+/// The boss, then each kind that roams the mission, lairs in its map or comes with an encounter.
+fn foes(context: &QueryContext, view: &MissionView) -> Result<Vec<Foe>> {
+    let (records, pack, plan) = (context.records()?, context.pack, &view.mission.plan);
+    let map = view.mission.map.map(|id| records.map(id)).transpose()?.flatten();
+    let (rooms, portraits) = (map.iter().flat_map(|map| map.listed()), records.portraits()?);
+    let foe = |key: &str, name: Option<&str>, haunts| {
+        let portrait = portraits.iter().find(|(of, _)| *of == Target::Monster(key.into()));
+        let card = StatCard::of(pack, pack.monster(key)?, name)?;
+        Some(Foe { card, portrait: portrait.map(|(_, picture)| picture.clone()), haunts })
     };
-    let mut rooms = view.hulk.iter().flat_map(|hulk| &hulk.rooms);
-    let room = rooms.find(|(id, _)| Some(*id) == boss.room).map(|(_, room)| format!(" In {room}."));
-    let about = escape(&format!("{}.{}", card.numbers, room.unwrap_or_default()));
-    let moves = card.moves.iter().map(|it| {
-        let words =
-            if it.words.is_empty() { String::new() } else { format!(" “{}”", it.words) };
-        format!(
-            "\n- **{}.** {}",
-            escape(&it.name),
-            escape(&format!("{}. {}{words}", it.when, it.does))
-        )
+    let boss = plan.boss.as_ref().and_then(|boss| {
+        let room = rooms.clone().filter(|room| Some(room.id) == boss.room);
+        foe(&boss.monster, Some(&boss.name), room.map(|room| format!("In {room}")).collect())
     });
-    format!("**{}**: {about}\n{}", escape(&boss.name), moves.collect::<String>())
+    let others = view.bestiary.iter().filter_map(|Beast { key, roams, .. }| {
+        let lairs = rooms.clone().filter(|it| it.monster_row(pack).is_some_and(|row| row.key == *key));
+        let pieces = plan.encounters.iter().filter(|piece| piece.monster.as_ref() == Some(key));
+        let mut haunts = Vec::from_iter(roams.then(|| "Roams".to_owned()));
+        haunts.extend(lairs.map(|room| format!("In {room}")));
+        haunts.extend(pieces.map(|piece| format!("On an encounter roll of {}", piece.roll)));
+        if haunts.is_empty() { None } else { foe(key, None, haunts) }
+    });
+    Ok(boss.into_iter().chain(others).collect())
 }
 
 fn handouts(context: &QueryContext, paper: Paper, mission: &Mission) -> Result<Vec<Document>> {

@@ -1,30 +1,19 @@
 //! What stands round a map: the masthead with its scale, the legend, and the key's heading.
 
-use divemaster_rules::core::drawing::{Bounds, Drawing, Ink, Paint, Path};
+use divemaster_rules::core::drawing::{Ink, Paint};
 use divemaster_rules::map::Audience;
 use divemaster_rules::map::sheet::{MapSheet, Phrase};
 
-use super::text::{Galley, Paragraph};
 use crate::fonts::{Weight, text_width};
 use crate::page::{Align, Label, Page};
 use crate::paper::Area;
+use crate::text::{Galley, Paragraph};
 
 pub const KEY_HEADING: f32 = 18.0;
 const KICKER: f32 = 10.0;
 /// The room at the title's right, for the scale.
 const SCALE_WIDTH: f32 = 130.0;
 const BRIEFING_SIZE: f32 = 9.0;
-
-fn bold(size: f32) -> Label {
-    Label { size, weight: Weight::Bold, ..Label::default() }
-}
-
-fn block(page: &mut Page, area: Area, paint: Paint) {
-    let bounds = Bounds::new(0.0, 0.0, area.width.into(), area.height.into());
-    let mut drawing = Drawing { bounds, marks: Vec::new() };
-    drawing.path(Path::rectangle(bounds), paint);
-    page.paint(drawing, area);
-}
 
 pub struct Masthead<'a> {
     sheet: &'a MapSheet,
@@ -62,13 +51,13 @@ impl<'a> Masthead<'a> {
         let body = page.format.body();
         let copy =
             if self.sheet.audience == Audience::Gm { "GM’S COPY" } else { "PLAYERS’ COPY" };
-        page.label(&self.sheet.caption.to_uppercase(), body.x, body.y + 7.5, bold(8.0));
-        page.label(copy, body.right(), body.y + 7.5, Label { align: Align::Right, ..bold(8.0) });
+        page.label(&self.sheet.caption.to_uppercase(), body.x, body.y + 7.5, Label::bold(8.0));
+        page.label(copy, body.right(), body.y + 7.5, Label { align: Align::Right, ..Label::bold(8.0) });
         self.title(body.width).print(page, 0, &[body.below(KICKER)]);
 
         let rule = body.below(self.rule(body.width));
         self.print_scale(page, scale, body.right() - 0.5, rule.y - 4.0);
-        block(page, Area { height: 2.4, ..rule }, Paint::fill(Ink::Line));
+        page.rectangle(Area { height: 2.4, ..rule }, Paint::fill(Ink::Line));
         Galley::new(&self.preamble, BRIEFING_SIZE, body.width).print(page, 0, &[rule.below(7.0)]);
     }
 
@@ -85,7 +74,7 @@ impl<'a> Masthead<'a> {
             let ink = if part % 2 == 1 { Ink::Line } else { Ink::Paper };
             let area =
                 Area { x: right - f32::from(part) * width, y: bottom - 3.0, width, height: 3.0 };
-            block(page, area, Paint::line(Ink::Line, 0.5).filled(ink));
+            page.rectangle(area, Paint::line(Ink::Line, 0.5).filled(ink));
         }
         let words = format!("1 square = {feet} ft, bar = {} ft", u32::from(squares * parts) * feet);
         page.label(&words, right, bottom - 6.5, Label { align: Align::Right, ..Label::default() });
@@ -133,11 +122,11 @@ pub fn legend(mut page: Option<&mut Page>, sheet: &MapSheet, area: Area) -> f32 
 
 /// The note is left out of a column that is too narrow for it.
 pub fn key_heading(page: &mut Page, title: &str, note: &str, area: Area) {
-    page.label(title, area.x, area.y + 9.0, bold(9.5));
+    page.label(title, area.x, area.y + 9.0, Label::bold(9.5));
     let room = area.width - text_width(title, 9.5, Weight::Bold) - 8.0;
     if text_width(note, 8.0, Weight::Regular) <= room {
         let quiet = Label { align: Align::Right, gray: 0.25, ..Label::default() };
         page.label(note, area.right(), area.y + 9.0, quiet);
     }
-    block(page, Area { y: area.y + 12.0, height: 1.1, ..area }, Paint::fill(Ink::Line));
+    page.rectangle(Area { y: area.y + 12.0, height: 1.1, ..area }, Paint::fill(Ink::Line));
 }

@@ -1,17 +1,17 @@
 //! A map on one page: title, briefing, picture, legend and key.
 
 mod furniture;
-mod text;
 
 use divemaster_rules::core::drawing::{Bounds, at};
-use divemaster_rules::map::Audience;
+use divemaster_rules::content::pack::Pack;
+use divemaster_rules::map::{Audience, Map};
 use divemaster_rules::map::sheet::{MapSheet, Phrase, prose};
 
 use crate::document::Document;
 use crate::page::Page;
 use crate::paper::{Area, Format, Paper};
+use crate::text::{Galley, Paragraph};
 use furniture::{KEY_HEADING, Masthead, key_heading, legend};
-use text::{Galley, Paragraph};
 
 const GAP: f32 = 10.0;
 const KEY_SIZES: [f32; 5] = [10.0, 9.5, 9.0, 8.5, 8.0];
@@ -49,22 +49,18 @@ struct Copy<'a> {
     bounds: Bounds,
 }
 
-pub fn map(sheet: &MapSheet, paper: Paper) -> Document {
-    let labeled = |label: &str, text: &str| {
-        let phrases: Vec<Phrase> =
-            [Phrase::Strong(label.into())].into_iter().chain(prose(text)).collect();
-        (!text.is_empty()).then(|| Paragraph::new("", &phrases))
-    };
-    let preamble = [labeled("Briefing.", &sheet.briefing), labeled("For the GM.", &sheet.notes)];
-    let mut preamble: Vec<Paragraph> = preamble.into_iter().flatten().collect();
-    let length = |text: &str| text.chars().count() + 80 * text.matches('\n').count();
-    let is_long = length(&sheet.briefing) + length(&sheet.notes) > LONGEST_BRIEFING;
-    let mut key = if is_long { std::mem::take(&mut preamble) } else { Vec::new() };
-    key.extend(sheet.key.iter().map(|entry| Paragraph::new(&entry.key, &entry.phrases)));
-    let bounds = sheet.drawing(0.8).bounds;
-    let copy = Copy { sheet, masthead: Masthead::new(sheet, preamble), key, bounds };
-
-    let pages = copy.pages(&copy.best_layout(paper));
+/// The players’ copy lies as the GM’s does, so that the two can be read side by side.
+pub fn map(pack: &Pack, map: &Map, audience: Audience, paper: Paper) -> Document {
+    let gms = map.sheet(pack, Audience::Gm);
+    let players = (audience != Audience::Gm).then(|| map.sheet(pack, audience));
+    let mut copy = Copy::new(&gms);
+    let turns: &[bool] = if gms.may_turn { &[false, true] } else { &[false] };
+    let mut layout = copy.best_layout([paper.portrait(), paper.landscape()], turns);
+    if let Some(players) = &players {
+        copy = Copy::new(players);
+        layout = copy.best_layout([layout.format; 2], &[layout.turned]);
+    }
+    let (sheet, pages) = (copy.sheet, copy.pages(&layout));
     let count = pages.len();
     let whose = if sheet.audience == Audience::Gm { "GM’s map" } else { "Players’ map" };
     let mut document = Document::new(&format!("{whose}: {}", sheet.title), &sheet.credit, pages);
@@ -83,7 +79,23 @@ fn columns_for(width: f32, size: f32) -> u8 {
     ((width + GAP) / (size * 21.0 + GAP)).clamp(1.0, 5.0) as u8
 }
 
-impl Copy<'_> {
+impl<'a> Copy<'a> {
+    fn new(sheet: &'a MapSheet) -> Self {
+    let labeled = |label: &str, text: &str| {
+        let phrases: Vec<Phrase> =
+            [Phrase::Strong(label.into())].into_iter().chain(prose(text)).collect();
+        (!text.is_empty()).then(|| Paragraph::new("", &phrases))
+    };
+    let preamble = [labeled("Briefing.", &sheet.briefing), labeled("For the GM.", &sheet.notes)];
+    let mut preamble: Vec<Paragraph> = preamble.into_iter().flatten().collect();
+    let length = |text: &str| text.chars().count() + 80 * text.matches('\n').count();
+    let is_long = length(&sheet.briefing) + length(&sheet.notes) > LONGEST_BRIEFING;
+    let mut key = if is_long { std::mem::take(&mut preamble) } else { Vec::new() };
+    key.extend(sheet.key.iter().map(|entry| Paragraph::new(&entry.key, &entry.phrases)));
+    let bounds = sheet.drawing(0.8).bounds;
+    Self { sheet, masthead: Masthead::new(sheet, preamble), key, bounds }
+}
+
     fn galley(&self, width: f32, columns: u8, size: f32) -> Galley<'_> {
         Galley::new(&self.key, size, (width + GAP) / f32::from(columns) - GAP)
     }
@@ -93,17 +105,17 @@ impl Copy<'_> {
         if turned { Bounds::new(0.0, 0.0, height, width) } else { self.bounds }
     }
 
-    /// The page with the largest map that leaves room for the whole key, if there is one.
-    fn best_layout(&self, paper: Paper) -> Layout {
-        let formats = [paper.portrait(), paper.landscape()];
+    /// The page with the largest map that leaves room for the whole key, if there is one. The
+    /// first format and the first of `turns` are preferred.
+    fn best_layout(&self, formats: [Format; 2], turns: &[bool]) -> Layout {
         let merit = |layout: &Layout| {
-            let plain = !layout.turned && layout.format == paper.portrait();
+            let plain = !layout.turned && layout.format == formats[0];
             layout.scale.powf(0.6) * layout.size.powf(0.4) * if plain { 1.05 } else { 1.0 }
         };
         // With a key that runs on, the map has most of the page.
         let running_on = |format: Format| {
             let room = format.body().below(self.masthead.height(format.body().width));
-            let mut layout = self.key_below(format, room, false, 8.0, room.height * 0.35);
+            let mut layout = self.key_below(format, room, turns == [true], 8.0, room.height * 0.35);
             layout.key.height += std::mem::take(&mut layout.spare.height);
             layout
         };
@@ -119,9 +131,7 @@ impl Copy<'_> {
                 let height = galley.balanced(columns, room.height * 0.75);
                 let height = height
                     .map(|height| if self.key.is_empty() { 0.0 } else { height + KEY_HEADING });
-                for turned in
-                    [false, true].into_iter().filter(|&turned| !turned || self.sheet.may_turn)
-                {
+                for &turned in turns {
                     layouts.extend(
                         height.map(|height| self.key_below(format, room, turned, size, height)),
                     );

@@ -4,6 +4,7 @@ mod calls;
 mod debrief;
 mod forcing;
 pub mod moving;
+pub mod one_shot;
 mod replacement;
 pub mod squad;
 mod upkeep;

@@ -9,7 +9,7 @@ use crate::content::pack::Pack;
 use crate::content::rulings::{HordeInjuries, Rulings};
 
 /// What a marine at 0 hp can take for one injury roll.
-const PAST_ZERO: i32 = 3;
+pub(crate) const PAST_ZERO: i32 = 3;
 
 /// What one marine can take.
 struct Taker {

@@ -12,8 +12,8 @@ use crate::core::id::MarineId;
 use crate::core::tape::Roll;
 use crate::core::text::{self, LARGEST};
 
-const STAT_DICE: Dice = Dice::new(4, 4);
-pub(super) const HP_DICE: Dice = Dice::new(1, 6);
+pub(crate) const STAT_DICE: Dice = Dice::new(4, 4);
+pub(crate) const HP_DICE: Dice = Dice::new(1, 6);
 
 /// What is left out is rolled, except the class: a marine may have none yet.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, TS)]

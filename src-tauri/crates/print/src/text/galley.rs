@@ -1,5 +1,4 @@
-//! The map page's running text. It is set here and not as HTML, because the page is chosen by
-//! trying the key in many sizes and columns, and because signs stand among its words.
+//! Words measured once, and broken into lines for any size and width. Signs may stand among them.
 
 use divemaster_rules::map::draw::symbol::Symbol;
 use divemaster_rules::map::sheet::Phrase;
@@ -14,10 +13,13 @@ const LEADING: f32 = 1.2;
 const SPACING: f32 = 0.4;
 /// An entry of up to this many lines is never split between columns.
 const KEPT_WHOLE: usize = 8;
+/// The width of a space, at 1 pt.
+const SPACE: f32 = 0.286;
 
 #[derive(Clone)]
 enum Token {
-    Word { text: String, weight: Weight, width: f32 },
+    /// No space follows one that is `joined` to the next.
+    Word { text: String, weight: Weight, width: f32, joined: bool },
     Sign(Symbol),
     Break,
 }
@@ -50,8 +52,9 @@ impl Token {
     /// With the space that follows it.
     fn advance(&self) -> f32 {
         match self {
+            Self::Word { width, joined: true, .. } => *width,
             Self::Word { width, weight: Weight::Bold, .. } => width + 0.314,
-            Self::Word { width, .. } => width + 0.286,
+            Self::Word { width, .. } => width + SPACE,
             Self::Sign(_) => 1.25,
             Self::Break => 0.0,
         }
@@ -60,7 +63,7 @@ impl Token {
 
 impl Paragraph {
     pub fn new(number: &str, phrases: &[Phrase]) -> Self {
-        // A word that is longer than the narrowest column is cut into pieces that are not.
+        // A word that is longer than the narrowest column may break after any letter.
         const WIDEST: f32 = 14.0;
         let mut tokens = Vec::new();
         for phrase in phrases {
@@ -77,21 +80,31 @@ impl Paragraph {
                 }
             };
             for word in text.split([' ', '\t', '\n']).filter(|word| !word.is_empty()) {
-                let (mut text, mut width) = (String::new(), 0.0);
-                for character in word.chars() {
-                    let advance = text_width(character.encode_utf8(&mut [0; 4]), 1.0, weight);
-                    if width + advance > WIDEST {
-                        tokens.push(Token::Word { text: std::mem::take(&mut text), weight, width });
-                        tokens.push(Token::Break);
-                        width = 0.0;
-                    }
-                    text.push(character);
-                    width += advance;
+                let width = text_width(word, 1.0, weight);
+                if width <= WIDEST {
+                    tokens.push(Token::Word { text: word.into(), weight, width, joined: false });
+                    continue;
                 }
-                tokens.push(Token::Word { text, weight, width });
+                tokens.extend(word.char_indices().map(|(at, letter)| {
+                    let text = letter.to_string();
+                    let joined = at + text.len() < word.len();
+                    Token::Word { width: text_width(&text, 1.0, weight), text, weight, joined }
+                }));
             }
         }
         Self { number: number.into(), tokens }
+    }
+
+    /// The width of its longest word, at 1 pt.
+    pub fn widest(&self) -> f32 {
+        self.tokens.iter().map(Token::advance).fold(0.0, f32::max)
+    }
+}
+
+impl Line<'_> {
+    /// At 1 pt.
+    pub fn width(&self) -> f32 {
+        self.tokens.iter().map(Token::advance).sum::<f32>() - SPACE
     }
 }
 
@@ -173,7 +186,7 @@ impl<'a> Galley<'a> {
         for column in columns {
             let (end, mut top) = (self.column_end(from, column.height), column.y);
             for line in &self.lines[from..end] {
-                self.print_line(page, line, column.x, top + self.size * 0.93);
+                self.print_line(page, line, column.x, top + self.size * 0.93, 0.0);
                 top += self.step(line);
             }
             from = end;
@@ -181,9 +194,9 @@ impl<'a> Galley<'a> {
         from
     }
 
-    fn print_line(&self, page: &mut Page, line: &Line, left: f32, baseline: f32) {
+    pub fn print_line(&self, page: &mut Page, line: &Line, left: f32, baseline: f32, gray: f32) {
         let (size, mut x) = (self.size, left + self.gutter);
-        let style = |weight| Label { size, weight, ..Label::default() };
+        let style = |weight| Label { size, weight, gray, ..Label::default() };
         if !line.number.is_empty() {
             let number = Label { align: Align::Right, ..style(Weight::Bold) };
             page.label(line.number, x - 0.5 * size, baseline, number);
@@ -198,10 +211,12 @@ impl<'a> Galley<'a> {
             match run.first() {
                 Some(Token::Word { weight, .. }) => {
                     let words = run.iter().filter_map(|token| match token {
-                        Token::Word { text, .. } => Some(text.as_str()),
+                        Token::Word { text, joined, .. } => {
+                            Some([text.as_str(), if *joined { "" } else { " " }])
+                        }
                         _ => None,
                     });
-                    page.label(&words.collect::<Vec<_>>().join(" "), x, baseline, style(*weight));
+                    page.label(words.flatten().collect::<String>().trim_end(), x, baseline, style(*weight));
                 }
                 Some(Token::Sign(symbol)) => {
                     let area = Area { x, y: baseline - size * 0.87, width: size, height: size };
