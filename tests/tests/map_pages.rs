@@ -5,7 +5,7 @@ use divemaster_rules::content::pack::Pack;
 use divemaster_rules::core::id::MapId;
 use divemaster_rules::import::watabou;
 use divemaster_rules::map::{Audience, Map, generate, tower};
-use divemaster_tests::pdf::Pdf;
+use divemaster_tests::pdf::{Pdf, Word};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use serde_json::json;
@@ -19,7 +19,7 @@ fn hulk(seed: u32, rooms: i32) -> Map {
 }
 
 fn document(map: &Map, audience: Audience, paper: Paper) -> Document {
-    divemaster_print::map(&map.sheet(pack(), audience), paper)
+    divemaster_print::map(pack(), map, audience, paper)
 }
 
 fn tidy(map: &Map, audience: Audience, paper: Paper) -> Pdf {
@@ -60,6 +60,28 @@ fn the_page_has_the_title_scale_legend_and_whole_key_as_text() {
                 assert!(text.contains(words), "{words} is not in {text}");
             }
         }
+    }
+}
+
+#[test]
+fn both_copies_lie_the_same_way() {
+    for (seed, rooms, paper) in [(4, 18, Paper::A4), (1, 6, Paper::Letter), (3, 30, Paper::A4)] {
+        let map = hulk(seed, rooms);
+        let [gms, players] = [Audience::Gm, Audience::Players].map(|audience| {
+            let page = Pdf::of(&document(&map, audience, paper).pdf().bytes).pages.remove(0);
+            // A number on the map stands alone, while the key has a name after each.
+            let is_alone = |word: &&Word| {
+                let follows = |it: &Word| {
+                    (it.top - word.top).abs() < 1.0 && (0.0..9.0).contains(&(it.left - word.right))
+                };
+                !page.words.iter().any(follows)
+            };
+            let place =
+                |key: &str| page.words.iter().filter(|it| it.text == key).find(is_alone).unwrap();
+            let (bow, stern) = (place("1"), place(&(rooms - 2).to_string()));
+            (page.width, (bow.top - stern.top).abs() > (bow.left - stern.left).abs())
+        });
+        assert_eq!(gms, players, "seed {seed}");
     }
 }
 

@@ -66,7 +66,8 @@ fn each_marine_has_a_page_with_their_name_and_numbers() {
         assert_says(text, &format!("{} of {}", marine["hp"], marine["max_hp"]));
     }
     assert_says(&texts[0], "☐ 4 Ruined Leg");
-    assert_says(&texts[1], "☒ 4 Ruined Leg");
+    assert_says(&texts[1], "☒ 4 Ruined Leg. Moves at half speed. KILLS");
+    assert_says(&texts[1], "A roll of 4 would kill");
 }
 
 #[test]
@@ -74,7 +75,7 @@ fn the_paper_is_a4_unless_asked_for_or_preferred() {
     let cli = Cli::default();
     let blank = print(&cli, &["blank-sheet"]);
     assert_eq!((blank.pages.len(), size(&blank)), (1, [595.0, 842.0]));
-    assert_says(&blank.text(), "Sidearm 1d4 30 ft");
+    assert_says(&blank.text(), "Sidearm 1d4, 30 ft");
     let letter = print(&cli, &["blank-sheet", "--paper", "LETTER"]);
     assert_eq!((letter.pages.len(), size(&letter)), (1, [612.0, 792.0]));
     send(&cli, json!({"command": "prefer", "paper": "letter"}));
@@ -91,13 +92,115 @@ fn the_armory_and_the_cards_give_a_weapon_its_final_numbers() {
     let gear = json!({"kind": "weapon", "grade": "ordinance", "parts": parts});
     send(&cli, json!({"command": "item.add", "gear": gear}));
     let name = "Hardpoint-mounted Explosive G_d Fist";
-    let armory = print(&cli, &["armory"]).text();
-    assert_says(&armory, &format!("{name} 2d12 melee, 20 ft blast Armored Last"));
+    let dive = cli.exec(&[json!({"query": "loadout"})]).remove(0)["ok"].take();
+    let (armory, cards) = (print(&cli, &["armory"]).text(), print(&cli, &["cards"]).text());
+    let code = dive["ordinance"][4]["code"].as_str().unwrap();
+    assert_says(&armory, &format!("{code} 2d12 Melee, 20 ft blast Pierces Armored walls {name}"));
+    assert_says(&cards, &format!("{code} {name} 2d12 Melee, 20 ft blast · area Pierces Armored"));
+    // Four marines have 4 Ordinance, 8 weapons and 12 other things to choose from, and a BFG.
+    let count = |kinds: &[&str]| kinds.iter().map(|it| cards.matches(it).count()).sum::<usize>();
+    assert_eq!(
+        [count(&["ORDINANCE · 1 RENOWN"]), count(&["WEAPON "]), count(&["BFG · NO"])],
+        [4 + 1, 8, 1]
+    );
+    assert_eq!(count(&["EQUIPMENT", "OXYGEN", "AMMO"]), 12);
+
+    let slayer = &dive["squad"][0]["id"];
+    send(&cli, json!({"command": "item.move", "item": dive["ordinance"][4]["id"], "to": slayer}));
+    assert_says(&print(&cli, &["sheets"]).texts()[0], &format!("{code} {name} 2d12"));
+}
+
+#[test]
+fn a_sheet_has_the_campaigns_rules_and_only_its_own_classs_things() {
+    let cli = squad();
+    let marine = cli.json(&["character", "list"])[0].take();
+    let brawn = marine["brawn"].as_i64().unwrap();
+    let texts = print(&cli, &["sheets"]).texts();
+    let own = ["BFG · NO SLOT", "SONGS OF PRAISE", "SERVANT SKULLS", "16 Black Portal"];
+    for (place, text) in texts.iter().enumerate() {
+        assert_eq!(own.map(|it| text.contains(it)), [0, 1, 2, 3].map(|it| it == place));
+        for rule in ["d20 equal to or under the stat", "twice kills", "leaves you at 0 hp, roll"] {
+            assert_says(text, rule);
+        }
+    }
+    assert_says(&texts[0], &format!("BRAWN {brawn} Pass on 1–{brawn}"));
+    assert_says(&texts[3], "USES +0 +1");
+
+    let rulings = [
+        ("checks", "strictly_under"),
+        ("horde_injuries", "all_damaged"),
+        ("psychic_uses", "failed"),
+    ];
+    for (key, value) in rulings {
+        send(&cli, json!({"command": "campaign.setting", "key": key, "value": value}));
+    }
+    let text = print(&cli, &["sheets"]).text();
+    assert_says(&text, &format!("BRAWN {brawn} Pass on 1–{}", brawn - 1));
+    for rule in ["d20 under the stat", "If you take any, roll an injury", "after a failed use"] {
+        assert_says(&text, rule);
+    }
+}
+
+#[test]
+fn each_class_has_a_blank_page_with_all_that_it_can_learn() {
+    let cli = Cli::default();
+    let learned =
+        ["Bringer of Death", "☐ 8 Turn Back the Tide", "Articulating Hand", "☐ 8 Vaporize"];
+    for paper in ["a4", "letter"] {
+        let texts = print(&cli, &["blank-sheets", "--paper", paper]).texts();
+        assert_eq!(texts.len(), 4);
+        texts.iter().zip(learned).for_each(|(text, last)| assert_says(text, last));
+    }
+    assert_says(&print(&cli, &["blank-sheet", "keeper"]).text(), "Blank sheet: Tome Keeper");
+    cli.refuses(&["print", "blank-sheet", "wizard", "-o", "out.pdf"], "wizard");
+}
+
+#[test]
+fn ready_made_marines_are_armed_repeatable_and_not_on_the_roster() {
+    let cli = campaign();
+    let texts = print(&cli, &["ready-made"]).texts();
+    assert_eq!(texts.len(), 4);
+    for (text, class) in
+        texts.iter().zip(["Slayer", "Battle Witness", "Metal Singer", "Tome Keeper"])
+    {
+        assert_says(text, &format!("CLASS {class} LEVEL 1"));
+        assert_says(text, "SLOT 1 WEAPON");
+    }
+    assert_eq!(print(&cli, &["ready-made"]).texts(), texts);
+    let others = print(&cli, &["ready-made", "--marines", "6", "--seed", "2", "--paper", "letter"]);
+    assert_eq!(others.pages.len(), 6);
+    assert_ne!(others.texts()[0], texts[0]);
+    assert_eq!(cli.json(&["character", "list"]), json!([]));
+    cli.refuses(&["print", "ready-made", "--marines", "0", "-o", "out.pdf"], "number of marines");
+}
+
+#[test]
+fn the_samples_past_is_honored_and_its_mission_is_kept_from_the_players() {
+    let cli = Cli::default();
+    cli.text(&["demo"]);
+    let memorial = print(&cli, &["memorial"]).text();
+    assert_says(&memorial, "Brannoc Stroud Slayer 1");
+    assert_says(&memorial, "Ruined Leg, twice, on Saint Orla’s Lantern 1 dive");
+    assert!(!memorial.contains("Halla"));
+
+    let monsters = print(&cli, &["monsters"]).texts();
+    assert_eq!(monsters.len(), 1);
+    let secrets = ["The Precentor", "The Ninth Verse", "Genecutter", "Toxic Claws"];
+    secrets.iter().for_each(|words| assert_says(&monsters[0], words));
+    assert_says(&monsters[0], "Thrope NUMBER 2d6 HP 4 BITE 1d4");
+
+    let hidden = json!({"kind": "one_off", "name": "Hidden Bell", "relic": true});
+    send(&cli, json!({"command": "item.add", "to": "dropped", "gear": hidden}));
     let cards = print(&cli, &["cards"]).text();
-    assert_says(&cards, &format!("{name} 2d12 Melee, 20 ft blast Pierces Armored walls"));
-    // Four marines have 4 Ordinance and 8 weapons to choose from, and the Slayer has a BFG.
-    let kinds = ["ORDINANCE · 1 RENOWN", "WEAPON ", "BFG · NO SLOT"];
-    assert_eq!(kinds.map(|kind| cards.matches(kind).count()), [4 + 1, 8, 1]);
+    assert_eq!(cards.matches("RELIC").count(), 1);
+    assert_says(&cards, "Saint Orla’s Censer It still smokes");
+
+    let (gms, players) = (print(&cli, &["kit"]).text(), print(&cli, &["kit", "--players"]).text());
+    for secret in secrets.into_iter().chain(["what has yet to happen", "one verse ahead"]) {
+        assert!(gms.contains(secret) && !players.contains(secret), "{secret}");
+    }
+    assert!(!players.contains("Hidden Bell"));
+    assert_says(&players, "Saw the end of Old Mother. Brought home Saint Orla’s Censer.");
 }
 
 #[test]
@@ -176,7 +279,7 @@ fn what_cannot_be_printed_says_why_and_leaves_the_file_alone() {
         cli.refuses(&["print", what, "-o", "out.pdf"], "There is no dive yet.");
     }
     send(&cli, json!({"command": "dive.create", "name": "Cold Harbor"}));
-    cli.refuses(&["print", "cards", "-o", "out.pdf"], "no weapons yet");
+    cli.refuses(&["print", "cards", "-o", "out.pdf"], "no gear yet");
     cli.refuses(&["print", "blank-sheet", "-o", "nowhere/out.pdf"], "out.pdf cannot be written");
     assert_eq!(std::fs::read_to_string(cli.path("out.pdf")).unwrap(), "kept");
 

@@ -1,12 +1,15 @@
 //! The layouts at their limits: the wordiest gear, the longest names and notes, every weapon.
 
-use divemaster_print::{Document, Paper, armory, briefing, screen, sheets, weapon_cards};
+use divemaster_print::{
+    Document, Dossier, Foe, Honor, Paper, Plaque, armory, briefing, cards, memorial, monsters,
+    screen, sheets,
+};
 use divemaster_rules::bugs::dive::DiveCommand;
 use divemaster_rules::bugs::gear::ItemCommand;
 use divemaster_rules::bugs::marine::MarineCommand;
 use divemaster_rules::bugs::marine::recruit::Recruit;
-use divemaster_rules::bugs::scene::{Game, Scene};
-use divemaster_rules::bugs::view::{ItemCard, Loadout, TalentView, Viewer, WeaponCard};
+use divemaster_rules::bugs::scene::{Epitaph, Game, Scene};
+use divemaster_rules::bugs::view::{GearCard, Loadout, Specialty, StatCard, Viewer};
 use divemaster_rules::bugs::weapon::{Grade, Part, Weapon};
 use divemaster_rules::content::class::Class;
 use divemaster_rules::content::pack::Pack;
@@ -20,7 +23,7 @@ fn pack() -> &'static Pack {
 }
 
 /// One marine of each class at level 4, equipped, with three injuries.
-fn veterans() -> Loadout {
+fn veterans() -> Scene {
     let (rulings, mut scene, mut tape) = (Rulings::default(), Scene::default(), Tape::seeded(7));
     tape.unattended = true;
     let game = &mut Game { pack: pack(), rulings: &rulings, scene: &mut scene, tape: &mut tape };
@@ -38,12 +41,22 @@ fn veterans() -> Loadout {
         .unwrap();
     ItemCommand::RollArmory {}.run(game).unwrap();
     ItemCommand::EquipSquad {}.run(game).unwrap();
-    let viewer = Viewer { pack: pack(), rulings: &rulings, scene: &scene };
-    viewer.loadout(scene.dive.as_ref().unwrap()).unwrap()
+    scene
+}
+
+/// What paper is given: the dive, its gear, and a dossier for each marine.
+fn views(pack: &Pack, scene: &Scene) -> (Loadout, Vec<GearCard>, Vec<Dossier>) {
+    let viewer = Viewer { pack, rulings: &Rulings::default(), scene };
+    let dossiers = scene.marines.iter().map(|it| viewer.service_record(it).unwrap().into());
+    (viewer.loadout(scene.dive.as_ref().unwrap()).unwrap(), viewer.gear_cards(), dossiers.collect())
+}
+
+fn sheet_of(dossiers: &[Dossier], paper: Paper) -> Pdf {
+    printed(sheets("Squad", "Tarsus", dossiers, paper).unwrap())
 }
 
 /// All 432, the wordiest first. Payloads hold the three contents with the longest names.
-fn weapons() -> Vec<WeaponCard> {
+fn weapons() -> Vec<GearCard> {
     let mut contents = pack().table("pipe-contents").unwrap().rows.clone();
     contents.sort_by_key(|row| usize::MAX - row.name.len());
     let mut all = Vec::new();
@@ -53,7 +66,7 @@ fn weapons() -> Vec<WeaponCard> {
         for base in bases {
             for round in rounds {
                 all.extend(modifiers.iter().map(|modifier| {
-                    WeaponCard::under(
+                    GearCard::of_weapon(
                         &Rulings::default(),
                         &Weapon {
                             ammunition: Some(round.clone()),
@@ -66,17 +79,9 @@ fn weapons() -> Vec<WeaponCard> {
             }
         }
     }
+    all.iter_mut().for_each(|card| card.code = "MM".into());
     all.sort_by_key(|weapon| usize::MAX - weapon.rules.concat().len());
     all
-}
-
-fn holding(weapon: &WeaponCard, like: &ItemCard) -> ItemCard {
-    ItemCard {
-        name: weapon.name.clone(),
-        weapon: Some(weapon.clone()),
-        supply: None,
-        ..like.clone()
-    }
 }
 
 fn printed(document: Document) -> Pdf {
@@ -98,63 +103,93 @@ fn assert_whole(pdf: &Pdf, count: usize) {
 
 #[test]
 fn the_fullest_level_4_marine_of_each_class_fits_one_page() {
-    let (mut squad, weapons) = (veterans().squad, weapons());
-    for marine in &mut squad {
-        marine.items =
-            weapons[..3].iter().map(|weapon| holding(weapon, &marine.items[0])).collect();
-        marine.bfg = marine.bfg.as_ref().map(|_| weapons[3].clone());
-        for group in &mut marine.learned {
-            let mut rows = pack().table(&group.table).unwrap().rows.clone();
+    let (mut scene, weapons) = (veterans(), weapons());
+    for marine in &mut scene.marines {
+        marine.name =
+            format!("Жанна Щербакова-Müller, {} of the Ninth Penitent Company", marine.id);
+        let talents = std::sync::Arc::make_mut(&mut marine.talents);
+        for (place, talent) in talents.iter_mut().filter(|it| it.table.is_some()).enumerate() {
+            let mut rows = pack().table(talent.table.as_ref().unwrap()).unwrap().rows.clone();
             rows.sort_by_key(|row| usize::MAX - row.in_full().len());
-            for (talent, row) in group.talents.iter_mut().zip(rows) {
-                *talent = TalentView { name: row.name, text: row.text, ..talent.clone() };
-            }
+            talent.row = rows.remove(place);
         }
     }
+    let (.., mut dossiers) = views(pack(), &scene);
+    for dossier in &mut dossiers {
+        dossier.record.items = weapons[..3].into();
+        if let Some(Specialty::Bfg(bfg)) = &mut dossier.record.specialty {
+            *bfg = Some(weapons[3].clone().into());
+        }
+        dossier.honors.extend((0..30).map(|pattern| Honor {
+            dive: format!("Dive {pattern}"),
+            pattern,
+            kills: 12,
+            slain: vec!["Old Mother".into()],
+            relics: vec![],
+            scars: vec!["Lost Hand".into()],
+            fell: false,
+        }));
+    }
     for paper in Paper::ALL {
-        let pdf = printed(sheets(pack(), "Tarsus", &squad, &[], paper).unwrap());
+        let pdf = sheet_of(&dossiers, paper);
         assert_eq!(pdf.pages.len(), 4, "{paper}");
-        for (text, marine) in pdf.texts().iter().zip(&squad) {
-            let learned = marine.learned.iter().flat_map(|group| &group.talents);
-            for talent in marine.key_item.iter().chain(&marine.features).chain(learned) {
-                assert!(text.contains(&talent.text), "{} lacks {}", marine.name, talent.name);
+        for (text, marine) in pdf.texts().iter().zip(&scene.marines) {
+            for talent in marine.talents() {
+                assert!(
+                    text.contains(&talent.row.text),
+                    "{} lacks {}",
+                    marine.name,
+                    talent.row.name
+                );
             }
-            assert!(text.contains(&weapons[0].rules.join(" ")));
+            assert!(text.contains(&weapons[0].rules.join(" ")) && text.contains("30 dives"));
         }
     }
 }
 
 #[test]
 fn the_longest_names_wrap_on_every_printout() {
-    let mut dive = veterans();
     let long = |letter: &str| letter.repeat(LONGEST_NAME);
-    dive.squad.truncate(1);
-    dive.name = long("Ж");
-    let marine = &mut dive.squad[0];
-    (marine.name, marine.player, marine.background) = (long("Щ"), long("Ω"), long("Œ"));
-    marine.items[0] = ItemCard { name: long("Ю"), ..holding(&weapons()[0], &marine.items[0]) };
-    dive.weapons[0].name = long("Æ");
+    let mut scene = veterans();
+    scene.dive.as_mut().unwrap().name = long("Ж");
+    for marine in &mut scene.marines {
+        (marine.name, marine.player, marine.background) = (long("Щ"), long("Ω"), long("Œ"));
+    }
+    let (mut dive, mut gear, mut dossiers) = views(pack(), &scene);
+    let wordy = GearCard { name: long("Ю"), holder: Some(long("Щ")), ..weapons().remove(0) };
+    dossiers.iter_mut().for_each(|dossier| dossier.record.items = vec![wordy.clone(); 5]);
+    dive.squad[0].items[0].name = long("Ю");
+    gear.splice(.., [GearCard { name: long("Æ"), holder: None, ..wordy.clone() }, wordy]);
+    let epitaph = Epitaph { fate: long("Ю"), ..(&scene.marines[0]).into() };
+    let fallen = [Plaque { epitaph, dead: true, dives: 1, portrait: None }];
+    let card = StatCard::of(pack(), pack().monster("thrope").unwrap(), Some(&long("Щ"))).unwrap();
+    let foes = [Foe { card, portrait: None, haunts: vec![long("Ω")] }];
     let (campaign, paper) = (long("Ψ"), Paper::Letter);
     for (document, letters) in [
-        (sheets(pack(), &campaign, &dive.squad, &[], paper), "ΨЩΩŒЮ"),
-        (armory(&campaign, &dive, paper), "ΨЖЩЮÆ"),
+        (sheets("Squad", &campaign, &dossiers, paper).unwrap(), "ΨЩΩŒЮ"),
+        (armory(&campaign, &dive, &gear, paper), "ΨЖЩЮÆ"),
         (briefing(&campaign, &dive, paper), "ΨЖЩΩЮ"),
-        (weapon_cards(&dive, paper), "ЩЮÆ"),
+        (cards(&dive.name, &gear, paper).unwrap(), "ЩЮÆ"),
+        (memorial(&campaign, &fallen, paper), "ΨЩΩŒЮ"),
+        (monsters(&campaign, &dive.name, &foes, paper), "ΨЖЩΩ"),
     ] {
-        let pdf = printed(document.unwrap());
-        let text = pdf.text().replace(' ', "");
+        let text = printed(document).text().replace(' ', "");
         for letter in letters.chars() {
-            assert!(text.matches(letter).count() >= LONGEST_NAME, "the name of {letter}s is cut");
+            assert!(text.contains(&long(&letter.to_string())), "the name of {letter}s is cut");
         }
     }
 }
 
+fn with_notes(notes: String) -> Vec<Dossier> {
+    let mut scene = veterans();
+    scene.marines[0].notes = notes;
+    views(pack(), &scene).2.into_iter().take(1).collect()
+}
+
 #[test]
 fn the_longest_note_flows_on_with_nothing_lost() {
-    let mut marine = veterans().squad.remove(0);
     let count = LONGEST_NOTE / (numbered(1, "").len() + 1);
-    marine.notes = numbered(count, " ");
-    let pdf = printed(sheets(pack(), "Tarsus", &[marine], &[], Paper::A4).unwrap());
+    let pdf = sheet_of(&with_notes(numbered(count, " ")), Paper::A4);
     assert_whole(&pdf, count);
     let pages = pdf.pages.len();
     assert!(pdf.texts()[pages - 1].contains(&format!("{pages} of {pages}")));
@@ -162,48 +197,64 @@ fn the_longest_note_flows_on_with_nothing_lost() {
 
 #[test]
 fn notes_of_many_lines_or_one_long_word_flow_on() {
-    let mut marine = veterans().squad.remove(0);
-    marine.notes = format!("{}\n{}", numbered(1500, "\n"), "Ж".repeat(10_000));
-    let pdf = printed(sheets(pack(), "Tarsus", &[marine], &[], Paper::Letter).unwrap());
+    let notes = format!("{}\n{}", numbered(1500, "\n"), "Ж".repeat(10_000));
+    let pdf = sheet_of(&with_notes(notes), Paper::Letter);
     assert_whole(&pdf, 1500);
     assert_eq!(pdf.text().matches('Ж').count(), 10_000);
 }
 
 #[test]
 fn a_long_description_or_briefing_flows_on() {
-    let (mut dive, words) = (veterans(), numbered(2000, " "));
+    let ((mut dive, _, mut dossiers), words) = (views(pack(), &veterans()), numbered(2000, " "));
     dive.briefing = words.clone();
-    dive.equipment[0].text = words.clone();
-    dive.squad[0].items[0] = dive.equipment[0].clone();
-    dive.weapons[0].weapon.as_mut().unwrap().rules = vec![words];
-    let cards = weapon_cards(&dive, Paper::A4);
-    dive.weapons.clear();
+    let gear = [GearCard { rules: vec![words.clone()], ..weapons().remove(0) }];
+    dossiers[0].record.items = gear.to_vec();
+    let card = StatCard::of(pack(), pack().monster("thrope").unwrap(), None).unwrap();
+    let foes = [Foe { card: StatCard { text: words, ..card }, portrait: None, haunts: vec![] }];
     for document in [
-        cards,
-        armory("Tarsus", &dive, Paper::A4),
+        cards("Cold Harbor", &gear, Paper::A4).unwrap(),
+        armory("Tarsus", &dive, &gear, Paper::A4),
         briefing("Tarsus", &dive, Paper::A4),
-        sheets(pack(), "Tarsus", &dive.squad[..1], &[], Paper::A4),
+        sheets("Squad", "Tarsus", &dossiers[..1], Paper::A4).unwrap(),
+        monsters("Tarsus", "Cold Harbor", &foes, Paper::A4),
     ] {
-        let pdf = printed(document.unwrap());
-        assert_whole(&pdf, 2000);
+        assert_whole(&printed(document), 2000);
     }
 }
 
 #[test]
 fn each_of_the_432_weapons_fits_one_card() {
-    let (mut dive, weapons) = (veterans(), weapons());
+    let weapons = weapons();
     assert_eq!(weapons.len(), 432);
-    let mut marine = dive.squad.remove(1);
-    marine.items = weapons.iter().map(|weapon| holding(weapon, &marine.items[0])).collect();
-    let dive = Loadout { squad: vec![marine], ordinance: vec![], weapons: vec![], ..dive };
     // Letter's cards are the shorter.
-    let pdf = printed(weapon_cards(&dive, Paper::Letter).unwrap());
+    let pdf = printed(cards("Cold Harbor", &weapons, Paper::Letter).unwrap());
     assert_eq!(pdf.pages.len(), 432 / 9);
     for (text, weapons) in pdf.texts().iter().zip(weapons.chunks(9)) {
         for weapon in weapons {
             assert!(text.contains(&weapon.rules.join(" ")), "{} lacks a rule", weapon.name);
         }
     }
+}
+
+#[test]
+fn a_swarm_a_giant_and_a_long_roll_of_the_fallen_stay_tidy() {
+    let card = StatCard::of(pack(), pack().monster("genecutter").unwrap(), None).unwrap();
+    let foes = [("50", "120"), ("3", "9999"), ("12", "45")].map(|(appearing, hp)| {
+        let mut card = card.clone();
+        (card.block.appearing, card.block.hp) = (appearing.parse().unwrap(), hp.parse().unwrap());
+        Foe { card, portrait: None, haunts: vec![] }
+    });
+    let text = printed(monsters("Tarsus", "Cold Harbor", &foes, Paper::Letter)).text();
+    assert_eq!([text.matches("Genecutter").count(), text.matches("Toxic Claws").count()], [3, 1]);
+
+    let fallen = numbered(41, " ");
+    let fallen = fallen.split(' ').map(|name| Plaque {
+        epitaph: Epitaph { name: name.into(), ..Epitaph::default() },
+        dead: true,
+        dives: 1,
+        portrait: None,
+    });
+    assert_whole(&printed(memorial("Tarsus", &fallen.collect::<Vec<_>>(), Paper::A4)), 41);
 }
 
 #[test]
@@ -245,8 +296,7 @@ fn a_sheet_keeps_injuries_that_the_table_has_since_changed() {
     let injuries = pack.tables.iter_mut().find(|table| table.key == "injury").unwrap();
     injuries.rows.retain(|row| row.name != "Blood Loss");
     injuries.rows.iter_mut().for_each(|row| row.text = "Reworded.".into());
-    let marine = veterans().squad.remove(1);
-    let text = printed(sheets(&pack, "Tarsus", &[marine], &[], Paper::A4).unwrap()).text();
+    let text = sheet_of(&views(&pack, &veterans()).2[1..2], Paper::A4).text();
     assert!(text.contains("☒ Blood Loss. Maximum hp drops to 1"), "{text}");
     assert!(text.contains("☒ 2 Broken Jaw. Speech is a struggle"));
     assert!(text.contains("☐ 4 Ruined Leg. Reworded."));

@@ -78,6 +78,12 @@ fn a_new_campaign_is_told_what_is_missing_and_can_print_the_screen() {
     window.assert_fits();
     window.screenshot("print-screen");
 
+    for (printout, pages) in [("Blank sheets", 4), ("Ready-made marines", 4), ("Memorial", 1)] {
+        window.click(printout);
+        window.shows("[aria-label=Preview] h2", printout);
+        assert_eq!(previewed(&window), vec![595; pages]);
+    }
+
     window.click("Character sheets");
     window.shows(PREVIEW, "there are no marines");
     window.click("Go to Roster");

@@ -82,7 +82,10 @@ enum What {
 impl Arguments {
     pub fn run(self, options: &Options) -> Result<Report> {
         let name = self.name.or(self.map);
-        let takes_a_name = matches!(self.what, What::Map | What::Mission | What::Monsters | What::Escape | What::BlankSheet);
+        let takes_a_name = matches!(
+            self.what,
+            What::Map | What::Mission | What::Monsters | What::Escape | What::BlankSheet
+        );
         if name.is_some() && !takes_a_name {
             clap::Error::raw(
                 ErrorKind::ArgumentConflict,
@@ -109,9 +112,10 @@ impl Arguments {
                 Printout::BlankSheet { class, every_class: None }
             }
             What::BlankSheets => Printout::BlankSheet { class: None, every_class: Some(true) },
-            What::ReadyMade => {
-                Printout::ReadyMade { marines: self.marines, seed: options.seed.map(|seed| seed as u32) }
-            }
+            What::ReadyMade => Printout::ReadyMade {
+                marines: self.marines,
+                seed: options.seed.map(|seed| seed as u32),
+            },
             What::Memorial => Printout::Memorial {},
             What::Armory => Printout::Armory {},
             What::Map => {

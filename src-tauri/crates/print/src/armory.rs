@@ -5,6 +5,7 @@ use divemaster_rules::bugs::view::{GearCard, GearKind, Loadout};
 use divemaster_rules::core::text;
 
 use crate::art::emblems::emblem;
+use crate::art::equipment::equipment;
 use crate::document::{BUGS_CREDIT, Document};
 use crate::flow::Flow;
 use crate::gear::{called, reach_words, wall_words};
@@ -14,18 +15,18 @@ use crate::text::Text;
 use crate::trim::BADGE;
 
 /// The room for a code, before a name.
-const GUTTER: f32 = 25.0;
+const GUTTER: f32 = 24.0;
 /// The room for a pencil, at the right.
-const TAKER: f32 = 52.0;
+const TAKER: f32 = 46.0;
 /// A weapon’s dice, the picture of its reach, and its reach and walls in words.
-const NUMBERS: [f32; 3] = [34.0, 74.0, 92.0];
+const NUMBERS: [f32; 3] = [30.0, 62.0, 90.0];
 
 /// What is on offer, and what the squad has taken so far.
 pub fn armory(campaign: &str, dive: &Loadout, cards: &[GearCard], paper: Paper) -> Document {
     let mut flow = Flow::new(paper.portrait());
     flow.page.masthead(&mut flow.room, emblem(None), ["Armory", &dive.name, campaign]);
     flow.skip(5.0);
-    flow.write(&Text::plain(&introduction(dive), 9.0), 0.0, 0.0);
+    flow.write(&Text::plain(&introduction(dive), 8.5), 0.0, 0.0);
 
     let on_offer: Vec<&GearCard> = cards.iter().filter(|card| card.holder.is_none()).collect();
     for title in SHELVES {
@@ -72,7 +73,11 @@ fn introduction(dive: &Loadout) -> String {
     let containers = text::list(dive.supplies.iter().filter_map(|it| it.container.as_ref()));
     let famed = dive.squad.iter().filter(|marine| marine.renown > 0);
     let famed: Vec<String> = famed.map(|it| format!("{} {}", it.name, it.renown)).collect();
-    let famed = if famed.is_empty() { String::new() } else { format!("Renown to spend: {}.", famed.join(", ")) };
+    let famed = if famed.is_empty() {
+        String::new()
+    } else {
+        format!("Renown to spend: {}.", famed.join(", "))
+    };
     format!(
         "Call for an item by its letter. Each marine carries {SLOTS}, beside a sidearm and a key \
          item. Ordinance costs {ORDINANCE_RENOWN} Renown. The squad shares its {supplies}, and \
@@ -82,7 +87,8 @@ fn introduction(dive: &Loadout) -> String {
 
 fn row(flow: &mut Flow, card: &GearCard) {
     let numbers = if card.weapon.is_some() { NUMBERS.iter().sum::<f32>() + 4.0 } else { 0.0 };
-    let width = flow.room.width - GUTTER - numbers - TAKER;
+    let indent = if card.weapon.is_some() { GUTTER } else { GUTTER + BADGE + 4.0 };
+    let width = flow.room.width - indent - numbers - TAKER;
     let words = match card.weapon {
         Some(_) => Text::new(&card.name, &format!("\n{}", card.rules.join(" ")), SMALLEST),
         None => Text::named(&card.name, &card.rules.join(" "), 8.5),
@@ -100,14 +106,18 @@ fn row(flow: &mut Flow, card: &GearCard) {
         flow.page.label(&damage, area.first(dice).middle(), area.y + 13.0, style);
         flow.page.reach(area.after(dice + 2.0).first(picture - 6.0), card);
         let x = area.x + dice + picture;
-        let reach = Label::bold(8.0).shortened(&reach_words(weapon), reach + TAKER);
+        let reach = Label::bold(8.0).shortened(&reach_words(weapon), reach + TAKER - 8.0);
         flow.page.label(&reach, x, area.y + 8.0, Label::bold(8.0));
         flow.page.label(&wall_words(weapon), x, area.y + 17.4, Label::default());
     }
+    if card.weapon.is_none() {
+        flow.page.paint(equipment(card), top.after(GUTTER).first(least));
+    }
+    let taker = top.last(TAKER - 4.0);
+    flow.page.hairline((taker.x, taker.y + 1.0), (taker.x, taker.bottom() - 1.0));
     flow.skip((least - words.height(width)).max(0.0) / 2.0);
-    flow.write(&words, GUTTER, numbers + TAKER);
-    flow.skip((least - words.height(width)).max(0.0) / 2.0 + 1.5);
+    flow.write(&words, indent, numbers + TAKER);
+    flow.skip((least - words.height(width)).max(0.0) / 2.0 + 1.0);
     let y = flow.room.y.min(flow.page.format.body().bottom());
     flow.page.hairline((flow.room.x, y), (flow.room.right(), y));
-    flow.skip(0.5);
 }

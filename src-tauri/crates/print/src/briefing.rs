@@ -1,10 +1,11 @@
 //! A dive's briefing: the mission, who is going, and boxes to keep count in.
 
 use divemaster_rules::bugs::scene::Status;
-use divemaster_rules::bugs::view::{GearKind, Loadout, Sheet};
+use divemaster_rules::bugs::view::{Loadout, Sheet};
 use divemaster_rules::core::drawing::Drawing;
 
 use crate::art::emblems::emblem;
+use crate::art::equipment::container;
 use crate::art::icons;
 use crate::document::{BUGS_CREDIT, Document};
 use crate::flow::Flow;
@@ -49,7 +50,7 @@ pub fn briefing(campaign: &str, dive: &Loadout, paper: Paper) -> Document {
             ..=0 => ("Ring as many as are packed".into(), 20),
             amount => (format!("{amount} for the squad"), amount),
         };
-        (supply.name.as_str(), aside, boxes, icons::gear(GearKind::Container(supply.supply)))
+        (supply.name.as_str(), aside, boxes, container(supply.supply))
     });
     let turns = ("Turns", "An encounter check for each".into(), MOST_BOXES, icons::bug());
     let counters: Vec<_> = supplies.chain([turns]).collect();
@@ -82,7 +83,8 @@ fn squad_row(flow: &mut Flow, marine: &Sheet) {
     let kit = Text::plain(&format!("{}\n{injured}{}", kit.join(" · "), injuries.join(", ")), 8.0);
 
     let before_kit = badge + name + 4.0 * number + 8.0;
-    let (least, tall) = (who.height(name - 6.0).max(30.0), kit.height(flow.room.width - before_kit));
+    let (least, tall) =
+        (who.height(name - 6.0).max(30.0), kit.height(flow.room.width - before_kit));
     flow.need(least.max(tall.min(200.0)) + 7.0);
     flow.skip(3.0);
     let row = Area { height: 30.0, ..flow.room };

@@ -3,7 +3,7 @@
 use divemaster_rules::bugs::view::{GearCard, GearKind};
 use divemaster_rules::core::drawing::{Ink, Paint, Path};
 
-use crate::art::icons;
+use crate::art::equipment::equipment;
 use crate::document::{BUGS_CREDIT, Document};
 use crate::error::{PrintError, Result};
 use crate::gear::numbers_height;
@@ -94,13 +94,14 @@ impl Deck {
         if rules.height(room.width) > for_rules - 16.0 {
             rules = Text::plain(&words.join(" "), SMALLEST);
         }
-        let picture = room.take((room.height - others - rules.height(room.width)).clamp(least, most));
+        let picture =
+            room.take((room.height - others - rules.height(room.width)).clamp(least, most));
         room.take(3.0);
         if card.weapon.is_some() {
             page.reach(picture, card);
         } else {
             if picture.height >= 20.0 {
-                page.paint(icons::gear(card.kind), picture.inset(0.0, 2.0));
+                page.paint(equipment(card), picture.inset(0.0, 2.0));
             }
             page.numbers(room.take(numbers_height(card)), card);
         }
@@ -126,7 +127,8 @@ fn averages(card: &GearCard) -> Text {
     // A half goes up, as it does on screen.
     let tenths = |number: f64| format!("{:.1}", number + 0.000_001);
     let words = card.weapon.as_ref().and_then(|weapon| weapon.average.as_ref()).map(|average| {
-        let [monster, armored, horde] = [average.monster, average.armored, average.horde].map(tenths);
+        let [monster, armored, horde] =
+            [average.monster, average.armored, average.horde].map(tenths);
         format!("Avg {monster} · armored {armored} · horde {horde}")
     });
     Text::plain(&words.unwrap_or_default(), SMALLEST).quiet()

@@ -152,7 +152,8 @@ fn footer(page: &mut Page, title: &str, number: &str, credit: &str) {
     const GAP: f32 = 24.0;
     let area = page.format.footer();
     let (label, baseline) = (Label { gray: 0.35, ..Label::default() }, area.bottom() - 2.0);
-    let short = label.shortened(title, area.width - label.width(credit) - label.width(number) - GAP);
+    let short =
+        label.shortened(title, area.width - label.width(credit) - label.width(number) - GAP);
     page.label(&(short + number), area.x, baseline, label);
     page.label(credit, area.right(), baseline, Label { align: Align::Right, ..label });
 }

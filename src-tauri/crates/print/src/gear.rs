@@ -1,7 +1,7 @@
 //! The parts of an item that slots, cards and the armory list share.
 
 use divemaster_rules::bugs::view::{GearCard, WeaponCard};
-use divemaster_rules::content::profile::Pierces;
+use divemaster_rules::content::profile::{Initiative, Pierces};
 use divemaster_rules::core::drawing::{Ink, Paint};
 
 use crate::art::reach::reach;
@@ -26,6 +26,16 @@ pub fn wall_words(weapon: &WeaponCard) -> String {
     }
 }
 
+/// What follows its reach, as far as there is room.
+fn tags(weapon: &WeaponCard) -> impl Iterator<Item = &'static str> {
+    let acts = match weapon.initiative {
+        Initiative::Normal => None,
+        Initiative::First => Some("· acts first"),
+        Initiative::Last => Some("· acts last"),
+    };
+    weapon.area.then_some("· area").into_iter().chain(acts)
+}
+
 pub fn rules(card: &GearCard, size: f32) -> Text {
     Text::plain(&card.rules.join(" "), size)
 }
@@ -41,15 +51,20 @@ impl Page {
         if let Some(weapon) = &card.weapon {
             let damage = weapon.damage.to_string();
             let style = Label::bold(if damage.len() > 4 { 8.0 } else { 12.5 }).centered();
-            let die = Area { width: (style.width(&damage) + 7.0).max(38.0), height: NUMBERS, ..area };
+            let die =
+                Area { width: (style.width(&damage) + 7.0).max(38.0), height: NUMBERS, ..area };
             self.shape(&chamfered(die.inset(0.6, 0.6), 4.0), &Paint::line(Ink::Line, 1.2));
             self.label(&damage, die.middle(), die.y + NUMBERS / 2.0 + style.size * 0.36, style);
             let words = area.after(die.width + 5.0);
             let reach = Label::bold(8.0).shortened(&reach_words(weapon), words.width);
             self.label(&reach, words.x, words.y + 9.0, Label::bold(8.0));
-            let after = words.after(Label::bold(8.0).width(&reach) + 3.0);
-            if weapon.area && after.width > Label::default().width("· area") {
-                self.label("· area", after.x, words.y + 9.0, Label::default());
+            let mut after = words.after(Label::bold(8.0).width(&reach) + 3.0);
+            for tag in tags(weapon) {
+                let width = Label::default().width(tag) + 3.0;
+                if width <= after.width + 3.0 {
+                    self.label(tag, after.x, words.y + 9.0, Label::default());
+                    after = after.after(width);
+                }
             }
             let walls = Label::default().shortened(&wall_words(weapon), words.width);
             self.label(&walls, words.x, words.y + 19.0, Label::default());

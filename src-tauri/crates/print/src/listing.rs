@@ -53,9 +53,12 @@ impl<'a> List<'a> {
             if column.height < HEADING + first {
                 continue;
             }
-            let aside = if rows.len() < self.rows.len() { "continued" } else { &self.listing.aside };
+            let aside =
+                if rows.len() < self.rows.len() { "continued" } else { &self.listing.aside };
             page.heading(column, &self.listing.title, aside);
-            while let Some((row, rest)) = rows.split_first().filter(|it| it.0.height <= column.height) {
+            while let Some((row, rest)) =
+                rows.split_first().filter(|it| it.0.height <= column.height)
+            {
                 self.print_row(page, row, column.take(row.height));
                 rows = rest;
             }
@@ -105,7 +108,8 @@ impl<'a> List<'a> {
         page.label(&row.entry.number, numbers.right(), baseline, Label::bold(size).right());
         row.text.print(page, words.after(self.gutter).first(row.width));
         if row.entry.fatal {
-            let sign = Area { y: baseline - 7.5, width: 9.0, height: 9.0, ..area.last(WARNING - 2.0) };
+            let sign =
+                Area { y: baseline - 7.5, width: 9.0, height: 9.0, ..area.last(WARNING - 2.0) };
             page.paint(skull(), sign);
             page.label("KILLS", area.right() - 2.0, baseline, Label::bold(8.0).right());
         }

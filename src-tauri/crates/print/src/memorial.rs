@@ -26,8 +26,6 @@ pub struct Plaque {
     /// Otherwise they are only lost.
     pub dead: bool,
     pub dives: usize,
-    /// The dive that they did not come back from.
-    pub fell_on: Option<String>,
     pub portrait: Option<PictureKey>,
 }
 
@@ -44,7 +42,11 @@ pub fn memorial(campaign: &str, fallen: &[Plaque], paper: Paper) -> Document {
     }
     flow.write(&Text::bold(campaign, 12.0).aligned(Align::Center), 0.0, 0.0);
     flow.skip(3.0);
-    let motto = if fallen.is_empty() { "Nobody yet. Keep it so." } else { "They went in first, and hold the hulk still." };
+    let motto = if fallen.is_empty() {
+        "Nobody yet. Keep it so."
+    } else {
+        "They went in first, and hold the hulk still."
+    };
     flow.write(&Text::plain(motto, 10.0).quiet().aligned(Align::Center), 0.0, 0.0);
     flow.skip(6.0);
 
@@ -62,9 +64,10 @@ pub fn memorial(campaign: &str, fallen: &[Plaque], paper: Paper) -> Document {
             }
         }
     }
-    while flow.room.height >= LEAST + BETWEEN {
-        flow.skip(BETWEEN);
-        for place in flow.take(LEAST).columns(2, BETWEEN) {
+    let rows = (flow.room.height / (LEAST + BETWEEN)).floor();
+    let height = flow.room.height / rows - BETWEEN;
+    for _ in 0..rows as u8 {
+        for place in flow.room.take(height + BETWEEN).below(BETWEEN).columns(2, BETWEEN) {
             blank(&mut flow.page, place);
         }
     }
@@ -78,19 +81,14 @@ impl Plaque {
             parts.iter().copied().filter(|it| !it.is_empty()).collect::<Vec<_>>().join(joint)
         };
         let rank = format!("{} {level}", class.map_or("Level".into(), |class| class.to_string()));
-        let end = match (self.dead, &self.fell_on) {
-            (true, Some(dive)) => format!("Fell on {dive}."),
-            (false, Some(dive)) => format!("Lost on {dive}."),
-            (true, None) => "Dead.".into(),
-            (false, None) => "Lost.".into(),
-        };
+        let end = if self.dead { "" } else { "Lost, but not forgotten." };
         let player = if player.is_empty() { String::new() } else { format!("Played by {player}") };
         let counts = [text::count(self.dives, "dive"), text::count(*kills, "kill")];
         let fate = Label::default().shortened(fate, LONGEST_FATE);
         [
             Text::bold(name, 13.0).fitted(width, 26.0),
             Text::plain(&joined(&[&rank, background], " · "), 8.0).quiet(),
-            Text::plain(&joined(&[&end, &fate], " "), 8.5),
+            Text::plain(&joined(&[end, &fate], " "), 8.5),
             Text::plain(&joined(&[&counts[0], &counts[1], &player], " · "), 8.0).quiet(),
         ]
     }

@@ -52,11 +52,13 @@ fn entry(flow: &mut Flow, Foe { card, portrait, haunts }: &Foe) {
     let side = if is_boss { 76.0 } else { 52.0 };
     let (indent, width) = (side + 9.0, flow.room.width - side - 9.0);
     let block = &card.block;
-    let attack = if block.attack.is_empty() { "Damage".into() } else { block.attack.to_uppercase() };
+    let attack = if block.attack.is_empty() { "Damage" } else { &block.attack };
     let numbers = [
         (!is_boss).then(|| ("NUMBER".into(), block.appearing.to_string())),
         Some(("HP".into(), block.hp.to_string())),
-        block.damage.map(|dice| (Label::quiet().shortened(&attack.to_uppercase(), 70.0), dice.to_string())),
+        block
+            .damage
+            .map(|dice| (Label::quiet().shortened(&attack.to_uppercase(), 70.0), dice.to_string())),
         Some(("SAVE".into(), block.traits.save.to_string())),
     ];
     let numbers: Vec<(String, String)> = numbers.into_iter().flatten().collect();
@@ -65,11 +67,14 @@ fn entry(flow: &mut Flow, Foe { card, portrait, haunts }: &Foe) {
     };
     let for_name = width - numbers.iter().map(across).sum::<f32>();
     let name = Text::bold(&card.name, if is_boss { 17.0 } else { 13.0 }).fitted(for_name, 24.0);
-    let kind = card.kind.iter().map(|kind| format!("The boss · {kind}"));
+    let kind = card.kind.iter().map(|kind| {
+        if *kind == card.name { "The boss".into() } else { format!("The boss · {kind}") }
+    });
     let facts: Vec<String> = kind.chain(haunts.iter().chain(&card.traits).cloned()).collect();
     let mut texts = vec![Text::bold(&facts.join(" · "), SMALLEST), Text::plain(&card.text, 8.5)];
     texts.extend(card.moves.iter().map(|it| {
-        let words = if it.words.is_empty() { String::new() } else { format!(" “{}”", it.words) };
+        let words =
+            if it.words.is_empty() { String::new() } else { format!(" “{}”", it.words) };
         Text::named(&format!("▸ {}", it.name), &format!("{}. {}{words}", it.when, it.does), 8.5)
     }));
 
@@ -79,7 +84,11 @@ fn entry(flow: &mut Flow, Foe { card, portrait, haunts }: &Foe) {
     flow.need((title + words + 36.0).clamp(side + 8.0, 400.0));
     let top = flow.room;
     let stand_in = if is_boss { skull() } else { bug() };
-    flow.page.portrait(Area { width: side, height: side, ..top }, portrait.as_ref(), faint(stand_in));
+    flow.page.portrait(
+        Area { width: side, height: side, ..top },
+        portrait.as_ref(),
+        faint(stand_in),
+    );
     let head = flow.room.take(title).after(indent);
     name.print(&mut flow.page, head.first(for_name).below((title - name.height(for_name)) / 2.0));
     let mut cells = head.after(for_name);
@@ -104,7 +113,8 @@ fn entry(flow: &mut Flow, Foe { card, portrait, haunts }: &Foe) {
 
 /// A row of boxes for each one that may appear, as many across as fit.
 fn tracks(flow: &mut Flow, card: &StatCard, indent: f32) {
-    let (count, hp) = (card.block.appearing.highest().clamp(1, MOST_TRACKS), card.block.hp.highest());
+    let (count, hp) =
+        (card.block.appearing.highest().clamp(1, MOST_TRACKS), card.block.hp.highest());
     let boxes = Boxes::empty(if card.kind.is_some() { 11.5 } else { 8.5 }, hp.clamp(1, MOST_BOXES));
     let (room, gutter) = (flow.room.width - indent, if count > 1 { 14.0 } else { 0.0 });
     let width = if hp > MOST_BOXES { 110.0 } else { boxes.width().min(room - gutter - 1.0) + 0.01 };

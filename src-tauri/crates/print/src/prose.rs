@@ -5,6 +5,7 @@ use divemaster_rules::core::picture::PictureKey;
 use minijinja::context;
 use minijinja::value::{Serde, Value};
 
+use crate::art::emblems::emblem;
 use crate::document::Document;
 use crate::error::Result;
 use crate::fonts::Weight;
@@ -27,29 +28,77 @@ pub struct Heading<'a> {
 
 /// Its pictures follow the text, by number.
 pub fn prose(heading: &Heading, nodes: &[Node], paper: Paper) -> Result<Document> {
+    let body = paper.portrait().body();
+    let (mut pages, _, pictures) = typeset(heading, nodes, false, body, paper)?;
+    if let Some(first) = pages.first_mut() {
+        first.paint(emblem(None), Area { width: 33.0, height: 38.0, ..body });
+    }
+    Ok(Document::join(heading.name, [Document::new(heading.name, "", pages), pictures]))
+}
+
+/// In a frame and in large type, to be passed round. What its words leave goes to its picture,
+/// or else to a pencil.
+pub fn handout(
+    heading: &Heading,
+    nodes: &[Node],
+    picture: Option<&PictureKey>,
+    paper: Paper,
+) -> Result<Document> {
+    let frame = paper.portrait().body();
+    let inside = frame.inset(20.0, 18.0);
+    let (mut pages, filled, pictures) = typeset(heading, nodes, true, inside, paper)?;
+    let mut rest = inside.below(filled + 12.0);
+    if picture.is_some() && rest.height < inside.height / 2.0 {
+        pages.push(Page::new(paper.portrait()));
+        rest = inside;
+    }
+    if let Some(last) = pages.last_mut() {
+        match picture {
+            Some(picture) => last.want_picture(picture.clone().into(), rest),
+            None if rest.height > 120.0 => {
+                rest.take(24.0);
+                last.heading(&mut rest, "What we make of it", "");
+                last.rule(rest);
+            }
+            None => {}
+        }
+    }
+    pages.iter_mut().for_each(|page| page.double_plate(frame));
+    Ok(Document::join(heading.name, [Document::new(heading.name, "", pages), pictures]))
+}
+
+/// The pages, how much of the last one’s area is filled, and the pictures that the text refers to.
+fn typeset(
+    heading: &Heading,
+    nodes: &[Node],
+    is_handout: bool,
+    area: Area,
+    paper: Paper,
+) -> Result<(Vec<Page>, f32, Document)> {
     let mut lines = Lines::default();
     let plain = Style { class: "prose", indent: 0, strong: false, struck: false };
     lines.add(nodes, plain);
     lines.end(plain);
-    let &Heading { kicker, campaign, title, byline, name } = heading;
-    let context = context! { kicker, campaign, title, byline, lines => lines.done };
-    let text = Document::flow(name, "", paper.portrait(), template!("prose.html"), context)?;
-    let pictures = picture_pages(&format!("Pictures: {title}"), &lines.pictures, 2, paper);
-    Ok(Document::join(name, [text, pictures]))
+    let &Heading { kicker, campaign, title, byline, .. } = heading;
+    let context = context! { kicker, campaign, title, byline, is_handout, lines => lines.done };
+    let columns = template!("prose.html").typeset(context, area.width, area.height)?;
+    let filled = columns.last().map_or(0.0, |column| column.height);
+    let pages = columns.into_iter().map(|column| {
+        let mut page = Page::new(paper.portrait());
+        page.place(column, area.x, area.y);
+        page
+    });
+    let pictures = picture_pages(&format!("Pictures: {title}"), &lines.pictures, paper);
+    Ok((pages.collect(), filled, pictures))
 }
 
-/// Each picture under its caption, so many to a page.
-pub fn picture_pages(
-    name: &str,
-    pictures: &[(String, PictureKey)],
-    to_a_page: u8,
-    paper: Paper,
-) -> Document {
+/// Each picture under its caption, two to a page.
+fn picture_pages(name: &str, pictures: &[(String, PictureKey)], paper: Paper) -> Document {
     const CAPTION: f32 = 24.0;
     const LONGEST_CAPTION: usize = 60;
     let format = paper.portrait();
-    let height = format.body().height / f32::from(to_a_page);
-    let pages = pictures.chunks(to_a_page.into()).map(|pictures| {
+    let height = format.body().height / 2.0;
+    let pages = pictures.chunks(2).map(|pictures| {
         let mut page = Page::new(format);
         for ((caption, picture), place) in pictures.iter().zip(0_u8..) {
             let area = Area { height, ..format.body().below(height * f32::from(place)) };

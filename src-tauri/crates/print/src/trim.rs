@@ -89,7 +89,8 @@ impl Page {
     }
 
     pub fn kicker(&mut self, room: &mut Area, kind: &str, campaign: &str) {
-        let (kicker, style) = (format!("Bugs and Blasters · {kind}").to_uppercase(), Label::bold(8.0));
+        let (kicker, style) =
+            (format!("Bugs and Blasters · {kind}").to_uppercase(), Label::bold(8.0));
         self.label(&kicker, room.x, room.y + 7.5, style);
         let campaign = Text::plain(campaign, 8.0).quiet().aligned(Align::Right);
         let height = campaign.print(self, room.after(style.width(&kicker) + 14.0));
@@ -156,7 +157,11 @@ impl Page {
         let mut corners = Path::default();
         for (x, across) in [(frame.x, arm), (frame.right(), -arm)] {
             for (y, down) in [(frame.y, arm), (frame.bottom(), -arm)] {
-                corners.append(Path::through([point(x + across, y), point(x, y), point(x, y + down)]));
+                corners.append(Path::through([
+                    point(x + across, y),
+                    point(x, y),
+                    point(x, y + down),
+                ]));
             }
         }
         self.shape(&corners, &Paint::line(Ink::Line, 1.2));

@@ -1,9 +1,9 @@
 //! The paper for a dive.
 
 use divemaster_print::{Document, Paper};
+use divemaster_rules::Refusal;
 use divemaster_rules::bugs::scene::{Scope, Status};
 use divemaster_rules::bugs::view::{GearCard, Loadout};
-use divemaster_rules::Refusal;
 use divemaster_rules::core::id::MarineId;
 
 use super::queries::loadout;

@@ -1,6 +1,6 @@
 //! Marines on paper: their sheets, blank and ready-made ones, and the memorial.
 
-use divemaster_print::{Document, Dossier, Honour, Paper, Plaque};
+use divemaster_print::{Document, Dossier, Honor, Paper, Plaque};
 use divemaster_rules::bugs::dive::one_shot;
 use divemaster_rules::bugs::scene::{Scene, Scope, Status};
 use divemaster_rules::bugs::view::Viewer;
@@ -34,7 +34,7 @@ pub fn sheets(
             Ok(Dossier {
                 record: viewer.service_record(marine)?,
                 portrait: portrait(&portraits, marine.id),
-                honours: honours(context, marine.id)?,
+                honors: honors(context, marine.id)?,
             })
         });
         dossiers.collect::<Result<Vec<_>>>()
@@ -101,7 +101,8 @@ pub fn ready_made(
 
 pub fn ready_made_versions(_: &QueryContext) -> Versions<(Option<i32>, Option<u32>)> {
     let squads = [(4, "Four"), (6, "Six")].into_iter().flat_map(|(marines, many)| {
-        (1..=3).map(move |seed| (format!("{many} marines, squad {seed}"), (Some(marines), Some(seed))))
+        (1..=3)
+            .map(move |seed| (format!("{many} marines, squad {seed}"), (Some(marines), Some(seed))))
     });
     Ok(squads.collect())
 }
@@ -110,12 +111,10 @@ pub fn memorial(context: &QueryContext, paper: Paper) -> Result<Document> {
     let portraits = context.records()?.portraits()?;
     let mut plaques = Vec::new();
     for fallen in super::memorial::memorial(context)? {
-        let dives = career(context, fallen.id)?;
         plaques.push(Plaque {
             epitaph: fallen.epitaph,
             dead: fallen.dead,
-            dives: dives.len(),
-            fell_on: dives.into_iter().next_back().filter(|dive| dive.fell).map(|dive| dive.name),
+            dives: career(context, fallen.id)?.len(),
             portrait: portrait(&portraits, fallen.id),
         });
     }
@@ -127,9 +126,9 @@ fn portrait(portraits: &[(Target, PictureKey)], marine: MarineId) -> Option<Pict
 }
 
 /// For the dives that are behind them.
-fn honours(context: &QueryContext, marine: MarineId) -> Result<Vec<Honour>> {
+fn honors(context: &QueryContext, marine: MarineId) -> Result<Vec<Honor>> {
     let past = career(context, marine)?.into_iter().filter(|dive| dive.over || dive.fell);
-    let honours = past.map(|dive| Honour {
+    let honors = past.map(|dive| Honor {
         dive: dive.name,
         pattern: dive.id.0,
         kills: dive.kills,
@@ -138,5 +137,5 @@ fn honours(context: &QueryContext, marine: MarineId) -> Result<Vec<Honour>> {
         scars: dive.scars,
         fell: dive.fell,
     });
-    Ok(honours.collect())
+    Ok(honors.collect())
 }

@@ -1,9 +1,9 @@
 //! A mission on paper.
 
-use divemaster_print::{Document, Foe, Heading, Paper, picture_pages, prose};
+use divemaster_print::{Document, Foe, Heading, Paper, handout, prose};
 use divemaster_rules::bugs::view::StatCard;
 use divemaster_rules::core::id::MissionId;
-use divemaster_rules::core::markdown::{self, Directory, Target, escape, pictures_in};
+use divemaster_rules::core::markdown::{self, Directory, Node, Target, escape, pictures_in};
 use divemaster_store::{Handout, Mission};
 
 use super::queries::{self, Beast, MissionView};
@@ -35,7 +35,8 @@ pub fn kit(context: &QueryContext, paper: Paper, players: Option<bool>) -> Resul
 
 pub fn monsters(context: &QueryContext, paper: Paper, id: MissionId) -> Result<Document> {
     let view = view(context, id)?;
-    monster_page(context, paper, &view)?.ok_or_else(|| refusal!("{} has no monsters.", view.mission.name))
+    monster_page(context, paper, &view)?
+        .ok_or_else(|| refusal!("{} has no monsters.", view.mission.name))
 }
 
 pub fn versions(context: &QueryContext) -> Versions<MissionId> {
@@ -46,16 +47,8 @@ fn view(context: &QueryContext, id: MissionId) -> Result<MissionView> {
     queries::mission(context, id)?.ok_or_else(|| refusal!("There is no mission with the id {id}."))
 }
 
-fn typeset(
-    context: &QueryContext,
-    paper: Paper,
-    kicker: &str,
-    title: &str,
-    text: &str,
-) -> Result<Document> {
-    let (campaign, name) = (&context.name()?, &format!("{kicker}: {title}"));
-    let nodes = markdown::parse(&markdown::unlink(text), &Directory::default());
-    Ok(prose(&Heading { kicker, campaign, title, byline: "", name }, &nodes, paper)?)
+fn parsed(text: &str) -> Vec<Node> {
+    markdown::parse(&markdown::unlink(text), &Directory::default())
 }
 
 fn gm_pages(context: &QueryContext, paper: Paper, view: &MissionView) -> Result<Document> {
@@ -83,14 +76,20 @@ fn gm_pages(context: &QueryContext, paper: Paper, view: &MissionView) -> Result<
     sections.retain(|(_, text)| !text.is_empty());
     let text: String =
         sections.iter().map(|(title, text)| format!("## {title}\n\n{text}\n\n")).collect();
-    let words = typeset(context, paper, "Mission", name, &text)?;
-    let title = words.title().to_owned();
+    let (campaign, title) = (&context.name()?, format!("Mission: {name}"));
+    let heading = Heading { kicker: "Mission", campaign, title: name, byline: "", name: &title };
+    let words = prose(&heading, &parsed(&text), paper)?;
     Ok(Document::join(&title, [words].into_iter().chain(monster_page(context, paper, view)?)))
 }
 
-fn monster_page(context: &QueryContext, paper: Paper, view: &MissionView) -> Result<Option<Document>> {
+fn monster_page(
+    context: &QueryContext,
+    paper: Paper,
+    view: &MissionView,
+) -> Result<Option<Document>> {
     let (campaign, foes) = (context.name()?, foes(context, view)?);
-    Ok((!foes.is_empty()).then(|| divemaster_print::monsters(&campaign, &view.mission.name, &foes, paper)))
+    Ok((!foes.is_empty())
+        .then(|| divemaster_print::monsters(&campaign, &view.mission.name, &foes, paper)))
 }
 
 /// The boss, then each kind that roams the mission, lairs in its map or comes with an encounter.
@@ -108,7 +107,8 @@ fn foes(context: &QueryContext, view: &MissionView) -> Result<Vec<Foe>> {
         foe(&boss.monster, Some(&boss.name), room.map(|room| format!("In {room}")).collect())
     });
     let others = view.bestiary.iter().filter_map(|Beast { key, roams, .. }| {
-        let lairs = rooms.clone().filter(|it| it.monster_row(pack).is_some_and(|row| row.key == *key));
+        let lairs =
+            rooms.clone().filter(|it| it.monster_row(pack).is_some_and(|row| row.key == *key));
         let pieces = plan.encounters.iter().filter(|piece| piece.monster.as_ref() == Some(key));
         let mut haunts = Vec::from_iter(roams.then(|| "Roams".to_owned()));
         haunts.extend(lairs.map(|room| format!("In {room}")));
@@ -119,17 +119,12 @@ fn foes(context: &QueryContext, view: &MissionView) -> Result<Vec<Foe>> {
 }
 
 fn handouts(context: &QueryContext, paper: Paper, mission: &Mission) -> Result<Vec<Document>> {
+    let campaign = &context.name()?;
     let each = mission.plan.handouts.iter().map(|Handout { title, text, picture }| {
         let title = if title.is_empty() { &mission.name } else { title };
-        let name = format!("Handout: {title}");
-        let picture = Vec::from_iter(picture.clone().map(|key| (title.clone(), key)));
-        let words = (!text.is_empty() || picture.is_empty())
-            .then(|| typeset(context, paper, "Handout", title, text))
-            .transpose()?;
-        Ok(Document::join(
-            &name,
-            words.into_iter().chain([picture_pages(&name, &picture, 1, paper)]),
-        ))
+        let name = &format!("Handout: {title}");
+        let heading = Heading { kicker: "Handout", campaign, title, byline: "", name };
+        Ok(handout(&heading, &parsed(text), picture.as_ref(), paper)?)
     });
     each.collect()
 }

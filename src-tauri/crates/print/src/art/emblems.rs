@@ -45,7 +45,8 @@ fn sword_through_a_bug(art: &mut Drawing) {
     art.path(symmetrical(&body, 9.0), outlined(2.4));
     art.path(paired(line(&[(0, 1), (15, -1)])), pen(1.4));
     art.path(paired(line(&[(0, 11), (13, 8)])), pen(1.4));
-    let sword = [(0, -36), (3, -36), (3, -26), (14, -26), (19, -31), (17, -20), (5, -20), (5, 26), (0, 38)];
+    let sword =
+        [(0, -36), (3, -36), (3, -26), (14, -26), (19, -31), (17, -20), (5, -20), (5, 26), (0, 38)];
     art.path(symmetrical(&sword, 0.0), Paint::line(Ink::Paper, 3.5).round());
     art.path(symmetrical(&sword, 0.0), black());
     art.circle(at(0.0, -37.5), 4.4, black());
@@ -110,7 +111,8 @@ pub fn wreath() -> Drawing {
         for side in [-0.55, 0.6] {
             let length = (along + out * side).unit() * 14.0;
             let (middle, half) = (stem + length * 0.55, length.turned() * 0.27);
-            let leaf = Path::default().start(stem).curve(middle + half, middle + half, stem + length);
+            let leaf =
+                Path::default().start(stem).curve(middle + half, middle + half, stem + length);
             art.path(paired(leaf.curve(middle - half, middle - half, stem).close()), black());
         }
     }

@@ -1,8 +1,6 @@
 //! Small pictures of things.
 
-use divemaster_rules::bugs::view::GearKind;
-use divemaster_rules::content::stat::Supply;
-use divemaster_rules::core::drawing::{Drawing, Ink, Paint, Path, Point, at};
+use divemaster_rules::core::drawing::{Drawing, Ink, Paint, Path, at};
 
 use super::{black, canvas, line, outlined, paired, pen, star, symmetrical, white};
 
@@ -61,7 +59,11 @@ pub fn servant_skull() -> Drawing {
 
 pub fn bug() -> Drawing {
     let mut art = canvas(50.0, 50.0);
-    let legs = [[(10, -12), (30, -26), (40, -14)], [(10, -4), (34, -4), (44, 12)], [(10, 4), (28, 16), (32, 38)]];
+    let legs = [
+        [(10, -12), (30, -26), (40, -14)],
+        [(10, -4), (34, -4), (44, 12)],
+        [(10, 4), (28, 16), (32, 38)],
+    ];
     for leg in legs {
         art.path(paired(line(&leg)), pen(3.2));
     }
@@ -77,68 +79,18 @@ pub fn bug() -> Drawing {
     art
 }
 
-/// For what has no reach to draw.
-pub fn gear(kind: GearKind) -> Drawing {
-    let mut art = canvas(50.0, 50.0);
-    match kind {
-        GearKind::Container(Supply::Oxygen) => {
-            art.path(symmetrical(&[(0, -42), (5, -42), (5, -28), (0, -28)], 0.0), black());
-            art.path(line(&[(-12, -44), (12, -44)]), pen(4.0));
-            art.path(line(&[(4, -35), (20, -35)]), pen(2.4));
-            art.circle(at(27.0, -35.0), 8.0, outlined(2.4));
-            art.path(line(&[(27, -35), (31, -39)]), pen(1.6));
-            art.path(symmetrical(&[(0, -30), (20, -30), (20, 46), (0, 46)], 18.0), outlined(3.0));
-            art.path(symmetrical(&[(0, -8), (20, -8), (20, -1), (0, -1)], 0.0), black());
-            for (x, y, radius) in [(-5.0, 28.0, 6.0), (7.0, 18.0, 4.0), (-2.0, 9.0, 2.6)] {
-                art.circle(at(x, y), radius, pen(1.8));
-            }
-        }
-        GearKind::Container(Supply::Ammo) => {
-            for x in [-24.0, 0.0, 24.0] {
-                let shifted = |path: Path| path.mapped(|point| point + at(x, 0.0));
-                let tip = symmetrical(&[(0, -46), (7, -36), (7, -22), (0, -22)], 0.0);
-                art.path(shifted(tip), black());
-                let case = symmetrical(&[(0, -22), (8, -22), (8, 4), (0, 4)], 0.0);
-                art.path(shifted(case), outlined(2.6));
-            }
-            art.path(symmetrical(&[(0, 2), (42, 2), (42, 38), (36, 44), (0, 44)], 0.0), outlined(3.0));
-            art.path(line(&[(-42, 12), (42, 12)]), pen(2.0));
-            art.path(symmetrical(&[(0, 8), (7, 8), (7, 24), (0, 29)], 0.0), black());
-        }
-        GearKind::Relic => {
-            for ray in -4..=4 {
-                let toward = Point::toward((f64::from(ray) * 24.0 - 90.0).to_radians());
-                let (center, end) = (at(0.0, -4.0), if ray % 2 == 0 { 45.0 } else { 39.0 });
-                art.path(Path::line(center + toward * 32.0, center + toward * end), pen(2.0));
-            }
-            let foot = [(0, 16), (4, 16), (4, 34), (19, 42), (19, 47), (0, 47)];
-            art.path(symmetrical(&foot, 0.0), black());
-            art.circle(at(0.0, -4.0), 25.0, outlined(3.0));
-            art.circle(at(0.0, -4.0), 20.0, pen(1.0));
-            art.path(star(at(0.0, -4.0), 16.0), black());
-        }
-        GearKind::Equipment | GearKind::Weapon | GearKind::Ordinance | GearKind::Bfg => {
-            art.path(paired(line(&[(0, -36), (12, -36), (17, -24)])), pen(4.0));
-            let case = [(0, -24), (39, -24), (46, -17), (46, 29), (39, 36), (0, 36)];
-            art.path(symmetrical(&case, 0.0), outlined(3.0));
-            art.path(line(&[(-46, -6), (46, -6)]), pen(2.0));
-            art.path(paired(line(&[(24, -12), (33, -12), (33, 3), (24, 3)]).close()), black());
-            for y in [8, 17] {
-                art.path(line(&[(-12, y + 8), (0, y), (12, y + 8)]), pen(3.2));
-            }
-        }
-    }
-    art
-}
-
 /// A campaign ribbon. Each `pattern` has stripes of its own, and a star marks a great deed.
 pub fn ribbon(pattern: u32, is_starred: bool) -> Drawing {
     let mut art = canvas(52.0, 24.0);
-    let stripes = pattern.wrapping_mul(11) % 15 + 1;
+    // Of the 15 ways to lay four stripes, next-door patterns get very different ones.
+    let stripes = pattern % 15 * 11 % 15 + 1;
     for (place, x) in (0..4).zip([18, 26, 34, 42]) {
         if stripes >> place & 1 == 1 {
             let stripe = line(&[(x, -20), (x + 8, -20), (x + 8, 20), (x, 20)]).close();
-            art.path(paired(stripe), Paint::fill(if place % 2 == 0 { Ink::Line } else { Ink::Faint }));
+            art.path(
+                paired(stripe),
+                Paint::fill(if place % 2 == 0 { Ink::Line } else { Ink::Faint }),
+            );
         }
     }
     art.path(symmetrical(&[(0, -20), (50, -20), (50, 20), (0, 20)], 0.0), pen(3.5));

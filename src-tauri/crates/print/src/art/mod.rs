@@ -1,6 +1,7 @@
 //! Our own drawings. Most are about 100 units across, round the origin, with y pointing down.
 
 pub mod emblems;
+pub mod equipment;
 pub mod icons;
 pub mod reach;
 

@@ -37,7 +37,10 @@ pub fn reach(weapon: &WeaponCard, shape: Option<Shape>, width: f32, height: f32)
         Some(Shape::Cone) => {
             let length = (end - marine).length().max(1.0);
             let spread = (half / length).min(0.5).asin();
-            art.path(Path::default().to(marine).arc(marine, length, -spread, spread).close(), covered);
+            art.path(
+                Path::default().to(marine).arc(marine, length, -spread, spread).close(),
+                covered,
+            );
         }
         Some(Shape::Line) => {
             let beam = Bounds::new(marine.x, marine.y - 3.0, end.x - marine.x, 6.0);
@@ -55,7 +58,10 @@ pub fn reach(weapon: &WeaponCard, shape: Option<Shape>, width: f32, height: f32)
             } else {
                 let radius = (MARINE + 6.0).min(half + 2.0);
                 let swing = Path::default().arc(marine, radius, -1.0, 1.0);
-                art.path(swing.arc(marine - at(radius * 0.55, 0.0), radius * 1.3, 0.62, -0.62).close(), black());
+                art.path(
+                    swing.arc(marine - at(radius * 0.55, 0.0), radius * 1.3, 0.62, -0.62).close(),
+                    black(),
+                );
             }
         }
     }
@@ -80,7 +86,8 @@ pub fn reach(weapon: &WeaponCard, shape: Option<Shape>, width: f32, height: f32)
 fn all_round(art: &mut Drawing, marine: Point, radius: f64, half: f64, covered: Paint) {
     let slice = |radius: f64| (half / radius.max(half)).asin();
     let (left, edge) = (0.5, slice(radius));
-    let ground = Path::default().to(at(left, marine.y - half)).arc(marine, radius.max(half), -edge, edge);
+    let ground =
+        Path::default().to(at(left, marine.y - half)).arc(marine, radius.max(half), -edge, edge);
     art.path(ground.to(at(left, marine.y + half)).close(), Paint::fill(Ink::Tint));
     for share in [0.35, 0.68, 1.0] {
         let ring = (radius * share).max(half);

@@ -52,7 +52,12 @@ impl<'a> Masthead<'a> {
         let copy =
             if self.sheet.audience == Audience::Gm { "GM’S COPY" } else { "PLAYERS’ COPY" };
         page.label(&self.sheet.caption.to_uppercase(), body.x, body.y + 7.5, Label::bold(8.0));
-        page.label(copy, body.right(), body.y + 7.5, Label { align: Align::Right, ..Label::bold(8.0) });
+        page.label(
+            copy,
+            body.right(),
+            body.y + 7.5,
+            Label { align: Align::Right, ..Label::bold(8.0) },
+        );
         self.title(body.width).print(page, 0, &[body.below(KICKER)]);
 
         let rule = body.below(self.rule(body.width));

@@ -2,10 +2,10 @@
 
 mod furniture;
 
-use divemaster_rules::core::drawing::{Bounds, at};
 use divemaster_rules::content::pack::Pack;
-use divemaster_rules::map::{Audience, Map};
+use divemaster_rules::core::drawing::{Bounds, at};
 use divemaster_rules::map::sheet::{MapSheet, Phrase, prose};
+use divemaster_rules::map::{Audience, Map};
 
 use crate::document::Document;
 use crate::page::Page;
@@ -81,20 +81,21 @@ fn columns_for(width: f32, size: f32) -> u8 {
 
 impl<'a> Copy<'a> {
     fn new(sheet: &'a MapSheet) -> Self {
-    let labeled = |label: &str, text: &str| {
-        let phrases: Vec<Phrase> =
-            [Phrase::Strong(label.into())].into_iter().chain(prose(text)).collect();
-        (!text.is_empty()).then(|| Paragraph::new("", &phrases))
-    };
-    let preamble = [labeled("Briefing.", &sheet.briefing), labeled("For the GM.", &sheet.notes)];
-    let mut preamble: Vec<Paragraph> = preamble.into_iter().flatten().collect();
-    let length = |text: &str| text.chars().count() + 80 * text.matches('\n').count();
-    let is_long = length(&sheet.briefing) + length(&sheet.notes) > LONGEST_BRIEFING;
-    let mut key = if is_long { std::mem::take(&mut preamble) } else { Vec::new() };
-    key.extend(sheet.key.iter().map(|entry| Paragraph::new(&entry.key, &entry.phrases)));
-    let bounds = sheet.drawing(0.8).bounds;
-    Self { sheet, masthead: Masthead::new(sheet, preamble), key, bounds }
-}
+        let labeled = |label: &str, text: &str| {
+            let phrases: Vec<Phrase> =
+                [Phrase::Strong(label.into())].into_iter().chain(prose(text)).collect();
+            (!text.is_empty()).then(|| Paragraph::new("", &phrases))
+        };
+        let preamble =
+            [labeled("Briefing.", &sheet.briefing), labeled("For the GM.", &sheet.notes)];
+        let mut preamble: Vec<Paragraph> = preamble.into_iter().flatten().collect();
+        let length = |text: &str| text.chars().count() + 80 * text.matches('\n').count();
+        let is_long = length(&sheet.briefing) + length(&sheet.notes) > LONGEST_BRIEFING;
+        let mut key = if is_long { std::mem::take(&mut preamble) } else { Vec::new() };
+        key.extend(sheet.key.iter().map(|entry| Paragraph::new(&entry.key, &entry.phrases)));
+        let bounds = sheet.drawing(0.8).bounds;
+        Self { sheet, masthead: Masthead::new(sheet, preamble), key, bounds }
+    }
 
     fn galley(&self, width: f32, columns: u8, size: f32) -> Galley<'_> {
         Galley::new(&self.key, size, (width + GAP) / f32::from(columns) - GAP)

@@ -18,8 +18,12 @@ const STRIPES: u8 = 4;
 
 impl Sheet<'_> {
     pub(super) fn head(&mut self, campaign: &str) {
-        let (record, page) = (&self.dossier.record, &mut self.page);
+        let record = &self.dossier.record;
         let marine = record.marine.as_ref();
+        let background =
+            self.cut_short("Background", marine.map_or("", |it| &it.background), 120.0);
+        let player = self.cut_short("Player", marine.map_or("", |it| &it.player), 120.0);
+        let page = &mut self.page;
         let side = if self.size > SMALLEST { 72.0 } else { 62.0 };
         let top = Area { height: side, ..self.room };
         page.paint(emblem(record.class), top.first(side * 0.85));
@@ -44,8 +48,8 @@ impl Sheet<'_> {
         let fields = [
             ("CLASS", Text::bold(&class, 9.5), 82.0),
             ("LEVEL", Text::bold(&level, 9.5), 60.0),
-            ("BACKGROUND", Text::plain(marine.map_or("", |it| &it.background), 9.5), rest),
-            ("PLAYER", Text::plain(marine.map_or("", |it| &it.player), 9.5), rest + 7.0),
+            ("BACKGROUND", Text::plain(&background, 9.5), rest),
+            ("PLAYER", Text::plain(&player, 9.5), rest + 7.0),
         ];
         for stripe in 0..STRIPES {
             let x = words.x + 98.0 + f32::from(stripe) * 7.5;
@@ -124,7 +128,12 @@ impl Sheet<'_> {
             // High in its plate, with room under it for a pencil.
             if let Some(count) = counts.map(|counts| counts[place].to_string()) {
                 let size = ((TALLY - 6.0) / Label::bold(1.0).width(&count)).min(13.0);
-                self.page.label(&count, plate.middle(), plate.y + 27.0, Label::bold(size).centered());
+                self.page.label(
+                    &count,
+                    plate.middle(),
+                    plate.y + 27.0,
+                    Label::bold(size).centered(),
+                );
             }
             row = row.after(TALLY + BETWEEN);
         }
@@ -156,7 +165,7 @@ impl Sheet<'_> {
             if number < all {
                 page.tick_box(place, number >= left);
             } else {
-                page.shape(&chamfered(place, 1.8), &Paint::line(Ink::Faint, 0.5).dashed(1.2, 1.2));
+                page.shape(&chamfered(place, 1.8), &Paint::line(Ink::Faint, 0.7).dashed(1.4, 1.2));
             }
         }
     }

@@ -1,7 +1,7 @@
 //! A marine’s service record on one page, filled in or blank.
 
 mod head;
-mod honours;
+mod honors;
 mod slots;
 mod specialty;
 
@@ -9,7 +9,7 @@ use divemaster_rules::bugs::view::{ServiceRecord, Specialty};
 use divemaster_rules::core::drawing::{Ink, Paint};
 use divemaster_rules::core::picture::PictureKey;
 
-pub use self::honours::Honour;
+pub use self::honors::Honor;
 use crate::document::{BUGS_CREDIT, Document};
 use crate::error::{PrintError, Result};
 use crate::flow::Flow;
@@ -27,7 +27,7 @@ pub struct Dossier {
     pub record: ServiceRecord,
     pub portrait: Option<PictureKey>,
     /// Oldest first.
-    pub honours: Vec<Honour>,
+    pub honors: Vec<Honor>,
 }
 
 /// One try at the page, in one size of type.
@@ -45,7 +45,7 @@ struct Sheet<'a> {
 
 impl From<ServiceRecord> for Dossier {
     fn from(record: ServiceRecord) -> Self {
-        Self { record, portrait: None, honours: Vec::new() }
+        Self { record, portrait: None, honors: Vec::new() }
     }
 }
 
@@ -111,6 +111,15 @@ impl<'a> Sheet<'a> {
         }
     }
 
+    /// Words that would take more than a few lines are cut, and given in full overleaf.
+    fn cut_short(&mut self, title: &str, words: &str, width: f32) -> String {
+        let short = Label::bold(SMALLEST).shortened(words, 2.5 * width);
+        if short != words {
+            self.put_overleaf(title, vec![Text::plain(words, 9.0)]);
+        }
+        short
+    }
+
     /// Takes so much from the foot of what is free.
     fn take_foot(&mut self, height: f32) -> Area {
         let foot = self.room.below(self.room.height - height);
@@ -129,7 +138,7 @@ impl<'a> Sheet<'a> {
         });
         let texts: Vec<_> = texts.collect();
         let height = texts.iter().map(|(_, text, width)| text.height(*width)).fold(0.0, f32::max);
-        let mut area = self.take_foot(height + 18.0).below(2.0);
+        let mut area = self.take_foot(height + 19.5).below(3.5);
         self.page.rectangle(area.take(2.0), Paint::fill(Ink::Line));
         for (title, text, width) in texts {
             self.page.label(&title.to_uppercase(), area.x, area.y + 10.5, Label::bold(8.0));
@@ -138,11 +147,12 @@ impl<'a> Sheet<'a> {
         }
     }
 
-    /// The class on the left and injuries on the right. Honours and notes have what those leave.
+    /// The class on the left and injuries on the right. Honors and notes have what those leave.
     fn columns(&mut self) {
         let (record, width) = (&self.dossier.record, half(self.room.width));
         let (mut left, mut right) = (self.room.first(width), self.room.after(width + COLUMN_GAP));
-        let rest = List::new(&record.injuries, self.size, width).print(&mut self.page, &mut [&mut right]);
+        let rest =
+            List::new(&record.injuries, self.size, width).print(&mut self.page, &mut [&mut right]);
         self.put_overleaf(&record.injuries.title, rest);
         let after_injuries = right;
         for listing in &record.talents {
@@ -160,22 +170,23 @@ impl<'a> Sheet<'a> {
 
         let notes = record.marine.as_ref().map_or("", |marine| &marine.notes);
         let notes = Text::plain(notes, self.size);
-        let for_notes = HEADING + notes.height(width).max(1.0);
-        let (mut roomier, mut other) =
-            if left.height >= right.height - least { (left, right) } else { (right, left) };
-        if other.height < for_notes.max(least) && roomier.height > for_notes + HEADING {
-            // They share a column, and the other is only ruled.
-            self.page.rule(other);
-            let wanted = self.honours_height(width).min(roomier.height - for_notes - GAP);
-            if for_notes > HEADING + 1.0 || roomier.height - wanted >= least {
-                other = roomier.below(wanted + GAP);
-                roomier.height = wanted;
-            } else {
-                other.height = 0.0;
-            }
+        let written = notes.height(width);
+        let for_notes = HEADING + if written > 0.0 { written } else { PENCIL };
+        let (mut honors, mut rest) = if left.height >= right.height.min(least + PENCIL) {
+            (left, right)
+        } else {
+            (right, left)
+        };
+        // Notes follow the honors if their own column is too short. Only written ones crowd them.
+        let wanted = self.honors_height(width);
+        let spared = honors.height - for_notes - GAP;
+        if rest.height < for_notes && spared >= if written > 0.0 { HEADING } else { wanted } {
+            self.page.rule(rest);
+            rest = honors.below(wanted.min(spared) + GAP);
+            honors.height = wanted.min(spared);
         }
-        self.honours(roomier);
-        self.notes(other, notes);
+        self.honors(honors);
+        self.notes(rest, notes);
     }
 
     fn notes(&mut self, mut area: Area, notes: Text) {
@@ -187,7 +198,8 @@ impl<'a> Sheet<'a> {
         if area.height >= HEADING + PENCIL || (fits && height > 0.0) {
             self.page.heading(&mut area, "Notes", if fits { "" } else { "See the next page" });
             let written = if fits { notes.print(&mut self.page, area) } else { 0.0 };
-            self.page.rule(area.below(written));
+            area.take(written);
         }
+        self.page.rule(area);
     }
 }

@@ -1,11 +1,11 @@
 //! What a marine carries, each item in a socket of its own.
 
 use divemaster_rules::bugs::scene::SLOTS;
-use divemaster_rules::bugs::view::GearCard;
+use divemaster_rules::bugs::view::{GearCard, Specialty};
 use divemaster_rules::core::drawing::{Ink, Paint, Path};
 
 use super::{GAP, Sheet};
-use crate::art::icons;
+use crate::art::equipment::equipment;
 use crate::gear::{self, called, numbers_height, reach_words, wall_words};
 use crate::page::{Label, PENCIL, Page, SMALLEST};
 use crate::paper::Area;
@@ -18,6 +18,8 @@ const TAB: f32 = 13.0;
 const PICTURE: f32 = 20.0;
 /// Rules that are taller than this go overleaf.
 const TALLEST_RULES: f32 = 100.0;
+/// Extra gear leaves this much for the class and the injuries, or goes overleaf.
+const FOR_THE_REST: f32 = 300.0;
 
 struct Socket<'a> {
     card: &'a GearCard,
@@ -41,7 +43,12 @@ impl Sheet<'_> {
         let width = places.first().map_or(0.0, |place| place.width) - 2.0 * PADDING;
         let (held, extra) = record.items.split_at(record.items.len().min(SLOTS));
         let sockets: Vec<Socket> = held.iter().map(|card| self.socket(card, width)).collect();
-        let (picture, least) = if self.size > SMALLEST { (PICTURE, 4.0) } else { (0.0, 2.0) };
+        // A disturbance table leaves the least room.
+        let (picture, least) = match record.specialty {
+            _ if self.size > SMALLEST => (PICTURE, 4.0),
+            Some(Specialty::Psychic { .. }) => (0.0, 2.0),
+            _ => (0.0, 3.0),
+        };
         let heights = sockets.iter().map(|socket| socket.height(width, picture));
         let height = heights.fold(TAB + least * PENCIL + 9.0, f32::max);
         for (number, place) in places.into_iter().enumerate() {
@@ -58,7 +65,7 @@ impl Sheet<'_> {
     }
 
     fn socket<'a>(&mut self, card: &'a GearCard, width: f32) -> Socket<'a> {
-        let name = Text::bold(&card.name, self.size + 0.5);
+        let name = Text::bold(&self.cut_short("Gear", &card.name, width), self.size + 0.5);
         let name = name.fitted(name_width(card, width), 2.4 * self.size + 1.2);
         let rules = self.rules_that_fit(card, width);
         Socket { card, name, rules }
@@ -79,11 +86,18 @@ impl Sheet<'_> {
                 format!("{}. {}. {}.", weapon.damage, reach_words(weapon), wall_words(weapon))
             });
             let left = card.charges.map(|(left, _)| format!("{left} left."));
-            let words: Vec<String> = numbers.into_iter().chain(left).chain(card.rules.clone()).collect();
-            Text::named(&format!("Extra: {}", called(&card.code, &card.name)), &words.join(" "), self.size)
+            let words: Vec<String> =
+                numbers.into_iter().chain(left).chain(card.rules.clone()).collect();
+            Text::named(
+                &format!("Extra: {}", called(&card.code, &card.name)),
+                &words.join(" "),
+                self.size,
+            )
         });
         let texts: Vec<Text> = texts.collect();
-        if texts.iter().map(|text| text.height(self.room.width)).sum::<f32>() > 60.0 {
+        if texts.iter().map(|text| text.height(self.room.width)).sum::<f32>()
+            > (self.room.height - FOR_THE_REST).clamp(0.0, 60.0)
+        {
             return self.put_overleaf("More gear", texts);
         }
         for text in texts {
@@ -126,7 +140,7 @@ impl Socket<'_> {
         area.take(height);
         if card.weapon.is_none() && area.height >= 26.0 {
             let side = area.height.min(34.0) - 2.0;
-            page.paint(icons::gear(card.kind), area.below(area.height - side).last(side));
+            page.paint(equipment(card), area.below(area.height - side).last(side));
             area.width -= side + 4.0;
         }
         page.rule(area);

@@ -35,7 +35,9 @@ impl Sheet<'_> {
         let Some(bfg) = bfg else {
             let mut area = self.panel(&title, aside, 3.0 * PENCIL);
             for captions in [["Base", "Ammunition", "Modifier"], ["Damage", "Reach", "Pierces"]] {
-                for (place, caption) in area.take(PENCIL - 1.0).columns(3, 10.0).into_iter().zip(captions) {
+                for (place, caption) in
+                    area.take(PENCIL - 1.0).columns(3, 10.0).into_iter().zip(captions)
+                {
                     self.page.blank(place, caption);
                 }
             }
@@ -77,7 +79,8 @@ impl Sheet<'_> {
         let rows = hp.len().div_ceil(MOST) as f32;
         let area = self.panel("Servant skulls", "Cross off their hp", words.max(rows * SIDE));
         for (number, &(left, all)) in hp.iter().enumerate() {
-            let place = area.after(EACH * (number % MOST) as f32).below(SIDE * (number / MOST) as f32);
+            let place =
+                area.after(EACH * (number % MOST) as f32).below(SIDE * (number / MOST) as f32);
             let place = Area { width: EACH - 8.0, height: SIDE, ..place };
             self.page.paint(servant_skull(), place.first(SIDE));
             let mut beside = place.after(SIDE + 4.0);
@@ -102,7 +105,7 @@ impl Sheet<'_> {
 
     /// At the foot, so that it comes after the abilities that bring it on.
     pub(super) fn disturbances(&mut self, table: &Listing, uses: i32, note: &str, plus: i32) {
-        const TRACK: f32 = 19.0;
+        const TRACK: f32 = 20.0;
         let list = List::new(table, (self.size - 0.5).max(SMALLEST), half(self.room.width));
         let mut height = list.halves().1;
         let fits = height <= self.room.height - LEAST_LEFT;
@@ -110,7 +113,7 @@ impl Sheet<'_> {
             self.put_overleaf(&table.title, list.in_full());
             height = 0.0;
         }
-        let mut area = self.take_foot(HEADING + TRACK + height + 3.0).below(2.0);
+        let mut area = self.take_foot(HEADING + TRACK + height + 5.0).below(4.0);
         let aside = format!("Fail the Faith check: roll {} + the lowest box left", table.aside);
         self.page.heading(&mut area, &table.title, &aside);
 
@@ -119,15 +122,15 @@ impl Sheet<'_> {
         let boxes = track.after(28.0);
         // The track moves along with a count that has outrun it.
         let first = (uses - 7).max(0);
-        for (place, count) in Boxes::empty(15.0, 12).places(boxes).zip(first..) {
-            let place = Area { x: boxes.x + (place.x - boxes.x) * 1.2, width: 19.0, ..place };
+        for (place, count) in Boxes::empty(15.0, 10).places(boxes).zip(first..) {
+            let place = Area { x: boxes.x + (place.x - boxes.x) * 1.3, width: 20.5, ..place };
             self.page.tick_box(place, count < uses);
             if count >= uses {
                 let style = Label::quiet().centered();
                 self.page.label(&format!("+{count}"), place.middle(), place.y + 10.5, style);
             }
         }
-        let other = track.last(104.0);
+        let other = track.last(118.0);
         self.page.label(note, other.x - 12.0, track.y + 10.5, Label::quiet().right());
         let plus = if plus == 0 { String::new() } else { format!(" {plus:+}") };
         self.page.blank(Area { height: 11.5, ..other }, &format!("Other modifiers{plus}"));

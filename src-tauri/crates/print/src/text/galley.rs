@@ -19,7 +19,12 @@ const SPACE: f32 = 0.286;
 #[derive(Clone)]
 enum Token {
     /// No space follows one that is `joined` to the next.
-    Word { text: String, weight: Weight, width: f32, joined: bool },
+    Word {
+        text: String,
+        weight: Weight,
+        width: f32,
+        joined: bool,
+    },
     Sign(Symbol),
     Break,
 }
@@ -216,7 +221,12 @@ impl<'a> Galley<'a> {
                         }
                         _ => None,
                     });
-                    page.label(words.flatten().collect::<String>().trim_end(), x, baseline, style(*weight));
+                    page.label(
+                        words.flatten().collect::<String>().trim_end(),
+                        x,
+                        baseline,
+                        style(*weight),
+                    );
                 }
                 Some(Token::Sign(symbol)) => {
                     let area = Area { x, y: baseline - size * 0.87, width: size, height: size };

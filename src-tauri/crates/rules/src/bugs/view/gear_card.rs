@@ -2,7 +2,7 @@
 
 use super::Viewer;
 use super::card::WeaponCard;
-use crate::bugs::scene::{Item, Marine, ORDINANCE_RENOWN, Place};
+use crate::bugs::scene::{Gear, Item, Marine, ORDINANCE_RENOWN, Place};
 use crate::bugs::weapon::{Grade, Weapon};
 use crate::content::profile::Shape;
 use crate::content::rulings::Rulings;
@@ -23,6 +23,8 @@ pub struct GearCard {
     pub kind: GearKind,
     /// Empty for what is not in a dive’s armory, such as a BFG.
     pub code: String,
+    /// Of the row that a piece of equipment came from.
+    pub key: String,
     pub name: String,
     pub weapon: Option<WeaponCard>,
     pub shape: Option<Shape>,
@@ -57,6 +59,7 @@ impl GearCard {
                 Grade::Ordinance => GearKind::Ordinance,
             },
             code: String::new(),
+            key: String::new(),
             name: card.name.clone(),
             shape: weapon.profile().shape,
             rules: card.rules.clone(),
@@ -99,6 +102,10 @@ impl Viewer<'_> {
                 (None, None) => GearKind::Equipment,
             },
             code: card.code,
+            key: match &item.gear {
+                Gear::Equipment(row) => row.key.clone(),
+                Gear::Weapon(_) => String::new(),
+            },
             name: card.name,
             weapon: card.weapon,
             shape: armed.as_ref().and_then(|armed| armed.shape),

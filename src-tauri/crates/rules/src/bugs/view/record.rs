@@ -240,9 +240,20 @@ type Talents = Vec<(Option<String>, Listing)>;
 
 fn features_by_level(info: &ClassInfo) -> Listing {
     let mut entries = vec![Entry::new(&info.key_item.name, &info.key_item.text)];
-    entries.extend(info.features.iter().map(|feature| Entry {
-        number: feature.level.to_string(),
-        ..Entry::new(&feature.row.name, &feature.row.text)
-    }));
+    for features in info.features.chunk_by(|a, b| a.level == b.level) {
+        // Those that are only a name share a line.
+        let (bare, worded): (Vec<_>, Vec<_>) =
+            features.iter().partition(|it| it.row.text.is_empty());
+        let names: Vec<&str> = bare.iter().map(|feature| feature.row.name.as_str()).collect();
+        let names = (!names.is_empty()).then(|| Entry::new(&names.join(". "), ""));
+        let worded = worded.into_iter().map(|it| Entry::new(&it.row.name, &it.row.text));
+        let mut level = features.first().map(|feature| feature.level.to_string());
+        entries.extend(
+            names
+                .into_iter()
+                .chain(worded)
+                .map(|entry| Entry { number: level.take().unwrap_or_default(), ..entry }),
+        );
+    }
     Listing { title: info.class.to_string(), aside: "Key item, then by level".into(), entries }
 }

@@ -16,7 +16,7 @@ pub(super) fn reminders(rulings: &Rulings) -> Vec<(&'static str, String)> {
         Halves::Down => "down",
     };
     let injured = match rulings.horde_injuries {
-        HordeInjuries::AtZero => "If your share leaves you at 0 hp",
+        HordeInjuries::AtZero => "If that leaves you at 0\u{A0}hp",
         HordeInjuries::AllDamaged => "If you take any",
     };
     vec![
@@ -30,7 +30,7 @@ pub(super) fn reminders(rulings: &Rulings) -> Vec<(&'static str, String)> {
         (
             "Attacks",
             format!(
-                "Just roll damage. Area weapons do half to one creature, and others half to a \
+                "Roll damage, less armor. Area weapons do half to one creature, others half to a \
                  horde. Round {halves}."
             ),
         ),
@@ -43,13 +43,13 @@ pub(super) fn reminders(rulings: &Rulings) -> Vec<(&'static str, String)> {
         (
             "Hordes",
             format!(
-                "1 damage kills a bug. Each round the squad shares out 1 damage for each bug left. \
-                 {injured}, roll an injury: one for every {PAST_ZERO} past 0."
+                "1 damage kills a bug. Each round, the squad shares out 1 damage per bug left. \
+                 {injured}, roll an injury, or one per {PAST_ZERO} past 0."
             ),
         ),
         (
             "Ammo",
-            "A fight costs the squad 1, and 1 more if you fired Ordinance and fail a Doctrine check."
+            "A fight costs 1\u{A0}Ammo. If you fired Ordinance, pass a Doctrine check or lose 1 more."
                 .into(),
         ),
     ]

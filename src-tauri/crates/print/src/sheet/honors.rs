@@ -14,7 +14,7 @@ use crate::trim::HEADING;
 const GUTTER: f32 = 29.0;
 const BETWEEN: f32 = 4.0;
 
-pub struct Honour {
+pub struct Honor {
     pub dive: String,
     /// Marines who shared a dive wear the same stripes.
     pub pattern: u32,
@@ -26,7 +26,11 @@ pub struct Honour {
     pub fell: bool,
 }
 
-impl Honour {
+impl Honor {
+    fn is_starred(&self) -> bool {
+        !self.relics.is_empty() || !self.slain.is_empty()
+    }
+
     fn words(&self, size: f32) -> Text {
         let listed = |verb: &str, names: &[String]| {
             (!names.is_empty()).then(|| format!("{verb} {}.", text::list(names)))
@@ -44,36 +48,39 @@ impl Honour {
 
 impl Sheet<'_> {
     /// With a line to spare for the next.
-    pub(super) fn honours_height(&self, width: f32) -> f32 {
-        let each = self.dossier.honours.iter().map(|it| it.words(self.size).height(width - GUTTER));
+    pub(super) fn honors_height(&self, width: f32) -> f32 {
+        let each = self.dossier.honors.iter().map(|it| it.words(self.size).height(width - GUTTER));
         HEADING + each.map(|height| height + BETWEEN).sum::<f32>() + PENCIL + 2.0
     }
 
-    /// The latest that there is room for, then ribbons for a pencil to fill in.
-    pub(super) fn honours(&mut self, mut area: Area) {
-        let all = &self.dossier.honours;
+    /// Those that there is room for, the starred and the latest first. Then ribbons for a pencil.
+    pub(super) fn honors(&mut self, mut area: Area) {
+        let all = &self.dossier.honors;
+        let mut ranked: Vec<(usize, &Honor)> = all.iter().enumerate().rev().collect();
+        ranked.sort_by_key(|(_, honor)| !honor.is_starred());
         let mut room = area.height - HEADING;
-        let latest = all.iter().rev().map(|it| (it, it.words(self.size))).take_while(|(_, words)| {
+        let shown = ranked.into_iter().map(|(place, it)| (place, it, it.words(self.size)));
+        let shown = shown.take_while(|(.., words)| {
             room -= words.height(area.width - GUTTER) + BETWEEN;
             room >= 0.0
         });
-        let latest: Vec<_> = latest.collect();
+        let mut shown: Vec<_> = shown.collect();
+        shown.sort_by_key(|(place, ..)| *place);
         // A long career need not shrink the whole page.
-        self.is_cramped |= latest.len() < all.len().min(3);
+        self.is_cramped |= shown.len() < all.len().min(3);
         if area.height < HEADING {
             return;
         }
-        let aside = match (latest.len(), all.len()) {
+        let aside = match (shown.len(), all.len()) {
             (_, 0) => "A ribbon for each dive".into(),
             (shown, dives) if shown == dives || shown == 0 => text::count(dives, "dive"),
-            (shown, dives) => format!("The last {shown} of {dives} dives"),
+            (shown, dives) => format!("{shown} of {dives} dives"),
         };
-        self.page.heading(&mut area, "Honours", &aside);
+        self.page.heading(&mut area, "Honors", &aside);
         let place = |area: Area| Area { width: GUTTER - 5.0, height: 11.0, ..area };
-        for (honour, words) in latest.into_iter().rev() {
+        for (_, honor, words) in shown {
             area.take(BETWEEN / 2.0);
-            let is_starred = !honour.relics.is_empty() || !honour.slain.is_empty();
-            self.page.paint(ribbon(honour.pattern, is_starred), place(area));
+            self.page.paint(ribbon(honor.pattern, honor.is_starred()), place(area));
             let height = words.print(&mut self.page, area.after(GUTTER));
             area.take(height + BETWEEN / 2.0);
         }
