@@ -69,15 +69,20 @@ fn both_copies_lie_the_same_way() {
         let map = hulk(seed, rooms);
         let [gms, players] = [Audience::Gm, Audience::Players].map(|audience| {
             let page = Pdf::of(&document(&map, audience, paper).pdf().bytes).pages.remove(0);
-            // A number on the map stands alone, while the key has a name after each.
+            // Below the masthead, a number on the map stands alone, while the key has a name after each.
             let is_alone = |word: &&Word| {
                 let follows = |it: &Word| {
                     (it.top - word.top).abs() < 1.0 && (0.0..9.0).contains(&(it.left - word.right))
                 };
                 !page.words.iter().any(follows)
             };
-            let place =
-                |key: &str| page.words.iter().filter(|it| it.text == key).find(is_alone).unwrap();
+            let place = |key: &str| {
+                page.words
+                    .iter()
+                    .filter(|it| it.text == key && it.top > 60.0)
+                    .find(is_alone)
+                    .unwrap()
+            };
             let (bow, stern) = (place("1"), place(&(rooms - 2).to_string()));
             (page.width, (bow.top - stern.top).abs() > (bow.left - stern.left).abs())
         });

@@ -66,7 +66,7 @@ fn each_marine_has_a_page_with_their_name_and_numbers() {
         assert_says(text, &format!("{} of {}", marine["hp"], marine["max_hp"]));
     }
     assert_says(&texts[0], "☐ 4 Ruined Leg");
-    assert_says(&texts[1], "☒ 4 Ruined Leg. Moves at half speed. KILLS");
+    assert_says(&texts[1], "☒ 4 Ruined Leg. Moves at half speed. FATAL");
     assert_says(&texts[1], "A roll of 4 would kill");
 }
 
@@ -132,7 +132,7 @@ fn a_sheet_has_the_campaigns_rules_and_only_its_own_classs_things() {
         ("psychic_uses", "failed"),
     ];
     for (key, value) in rulings {
-        send(&cli, json!({"command": "campaign.setting", "key": key, "value": value}));
+        send(&cli, json!({"command": "campaign.ruling", "setting": key, "value": value}));
     }
     let text = print(&cli, &["sheets"]).text();
     assert_says(&text, &format!("BRAWN {brawn} Pass on 1–{}", brawn - 1));

@@ -364,7 +364,11 @@ scars: Array<string>,
 /**
  * Those that this marine carried out.
  */
-relics: Array<string>, };
+relics: Array<string>, 
+/**
+ * The named enemies that the squad slew.
+ */
+slain: Array<string>, };
 
 export type Caster = { marine: MarineId, ability: string, };
 
@@ -1416,7 +1420,7 @@ screen: string | null, };
 
 export type Printed = { file: string, pages: number, warnings: Array<string>, };
 
-export type Printout = { "print": "kit", players?: boolean | null, } | { "print": "briefing", } | { "print": "armory", } | { "print": "cards", } | { "print": "sheets", marines?: Array<MarineId> | null, } | { "print": "blank_sheet", } | { "print": "recap", night?: NightId | null, secrets?: boolean | null, } | { "print": "mission", mission: MissionId, } | { "print": "screen", } | { "print": "map", map?: MapId | null, players?: boolean | null, } | { "print": "escape", map?: SubwayChoice | null, game?: number | null, } | { "print": "scorecard", run?: RunId | null, } | { "print": "blank_scorecard", dungeon?: string | null, };
+export type Printout = { "print": "kit", players?: boolean | null, } | { "print": "briefing", } | { "print": "armory", } | { "print": "cards", } | { "print": "sheets", marines?: Array<MarineId> | null, } | { "print": "blank_sheet", class?: Class | null, every_class?: boolean | null, } | { "print": "ready_made", marines?: number | null, seed?: number | null, } | { "print": "memorial", } | { "print": "recap", night?: NightId | null, secrets?: boolean | null, } | { "print": "mission", mission: MissionId, } | { "print": "monsters", mission: MissionId, } | { "print": "screen", } | { "print": "map", map?: MapId | null, players?: boolean | null, } | { "print": "escape", map?: SubwayChoice | null, game?: number | null, } | { "print": "scorecard", run?: RunId | null, } | { "print": "blank_scorecard", dungeon?: string | null, };
 
 export type PublicBadge = { key: string, name: string, standing: AchievementStanding, };
 

@@ -10,9 +10,9 @@ use crate::text::Text;
 use crate::trim::HEADING;
 
 pub const COLUMN_GAP: f32 = 14.0;
-const TICK: f32 = 11.0;
+const TICK: f32 = 12.0;
 /// The room at the right of an entry that would kill.
-const WARNING: f32 = 38.0;
+const WARNING: f32 = 41.0;
 
 /// A listing that has been measured for one size and width.
 pub struct List<'a> {
@@ -111,7 +111,7 @@ impl<'a> List<'a> {
             let sign =
                 Area { y: baseline - 7.5, width: 9.0, height: 9.0, ..area.last(WARNING - 2.0) };
             page.paint(skull(), sign);
-            page.label("KILLS", area.right() - 2.0, baseline, Label::bold(8.0).right());
+            page.label("FATAL", area.right() - 2.0, baseline, Label::bold(8.0).right());
         }
     }
 }
