@@ -9,7 +9,7 @@ use crate::art::equipment::equipment;
 use crate::document::{BUGS_CREDIT, Document};
 use crate::flow::Flow;
 use crate::gear::{called, reach_words, wall_words};
-use crate::page::{Label, SMALLEST};
+use crate::page::{Label, Page, SMALLEST};
 use crate::paper::{Area, Paper};
 use crate::text::Text;
 use crate::trim::BADGE;
@@ -18,11 +18,31 @@ use crate::trim::BADGE;
 const GUTTER: f32 = 24.0;
 /// The room for a pencil, at the right.
 const TAKER: f32 = 46.0;
-/// A weapon’s dice, the picture of its reach, and its reach and walls in words.
-const NUMBERS: [f32; 3] = [30.0, 62.0, 90.0];
+/// The room for a weapon’s dice, the picture of its reach, and its reach and walls in words.
+const DICE: f32 = 34.0;
+const PICTURE: f32 = 60.0;
+const REACH: f32 = 90.0;
 
 /// What is on offer, and what the squad has taken so far.
 pub fn armory(campaign: &str, dive: &Loadout, cards: &[GearCard], paper: Paper) -> Document {
+    // The pictures of reach give their room to the words, if that saves a page.
+    let mut pages = list(campaign, dive, cards, paper, PICTURE);
+    if pages.len() > 1 {
+        let plain = list(campaign, dive, cards, paper, 0.0);
+        if plain.len() < pages.len() {
+            pages = plain;
+        }
+    }
+    Document::new(&format!("Armory: {}", dive.name), BUGS_CREDIT, pages)
+}
+
+fn list(
+    campaign: &str,
+    dive: &Loadout,
+    cards: &[GearCard],
+    paper: Paper,
+    picture: f32,
+) -> Vec<Page> {
     let mut flow = Flow::new(paper.portrait());
     flow.page.masthead(&mut flow.room, emblem(None), ["Armory", &dive.name, campaign]);
     flow.skip(5.0);
@@ -33,7 +53,7 @@ pub fn armory(campaign: &str, dive: &Loadout, cards: &[GearCard], paper: Paper) 
         let shelf: Vec<_> = on_offer.iter().filter(|card| shelf_of(card) == title).collect();
         if !shelf.is_empty() {
             flow.heading(title, "Taken by");
-            shelf.into_iter().for_each(|card| row(&mut flow, card));
+            shelf.into_iter().for_each(|card| row(&mut flow, card, picture));
         }
     }
     if on_offer.is_empty() {
@@ -53,7 +73,7 @@ pub fn armory(campaign: &str, dive: &Loadout, cards: &[GearCard], paper: Paper) 
         flow.write(&Text::named(holder, &names.join(" · "), 8.5), 0.0, 0.0);
     }
     flow.rule_the_rest("Notes");
-    Document::new(&format!("Armory: {}", dive.name), BUGS_CREDIT, flow.pages())
+    flow.pages()
 }
 
 const SHELVES: [&str; 4] = ["Ordinance", "Weapons", "Equipment", "From the stash"];
@@ -85,8 +105,8 @@ fn introduction(dive: &Loadout) -> String {
     )
 }
 
-fn row(flow: &mut Flow, card: &GearCard) {
-    let numbers = if card.weapon.is_some() { NUMBERS.iter().sum::<f32>() + 4.0 } else { 0.0 };
+fn row(flow: &mut Flow, card: &GearCard, picture: f32) {
+    let numbers = if card.weapon.is_some() { DICE + picture + REACH + 4.0 } else { 0.0 };
     let indent = if card.weapon.is_some() { GUTTER } else { GUTTER + BADGE + 4.0 };
     let width = flow.room.width - indent - numbers - TAKER;
     let words = match card.weapon {
@@ -99,14 +119,15 @@ fn row(flow: &mut Flow, card: &GearCard) {
     let top = Area { height: least, ..flow.room };
     flow.page.badge(top, &card.code);
     if let Some(weapon) = &card.weapon {
-        let [dice, picture, reach] = NUMBERS;
         let (area, damage) = (top.last(numbers + TAKER - 4.0), weapon.damage.to_string());
         let style = Label::bold(if damage.len() > 4 { SMALLEST } else { 11.0 }).centered();
-        let damage = style.shortened(&damage, dice + 6.0);
-        flow.page.label(&damage, area.first(dice).middle(), area.y + 13.0, style);
-        flow.page.reach(area.after(dice + 2.0).first(picture - 6.0), card);
-        let x = area.x + dice + picture;
-        let reach = Label::bold(8.0).shortened(&reach_words(weapon), reach + TAKER - 8.0);
+        let damage = style.shortened(&damage, DICE + 4.0);
+        flow.page.label(&damage, area.first(DICE).middle(), area.y + 13.0, style);
+        if picture > 0.0 {
+            flow.page.reach(area.after(DICE).first(picture - 4.0), card);
+        }
+        let x = area.x + DICE + picture;
+        let reach = Label::bold(8.0).shortened(&reach_words(weapon), REACH + TAKER - 8.0);
         flow.page.label(&reach, x, area.y + 8.0, Label::bold(8.0));
         flow.page.label(&wall_words(weapon), x, area.y + 17.4, Label::default());
     }

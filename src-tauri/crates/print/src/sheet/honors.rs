@@ -13,6 +13,7 @@ use crate::trim::HEADING;
 /// The room for a ribbon, before its words.
 const GUTTER: f32 = 29.0;
 const BETWEEN: f32 = 4.0;
+const SPARE_RIBBONS: f32 = 6.0;
 
 pub struct Honor {
     pub dive: String,
@@ -84,8 +85,10 @@ impl Sheet<'_> {
             let height = words.print(&mut self.page, area.after(GUTTER));
             area.take(height + BETWEEN / 2.0);
         }
-        self.page.rule(area.after(GUTTER));
-        while area.height >= PENCIL {
+        let spare = (area.height / PENCIL).floor().min(SPARE_RIBBONS);
+        self.page.rule(area.below(spare * PENCIL));
+        self.page.rule(Area { height: spare * PENCIL, ..area.after(GUTTER) });
+        for _ in 0..spare as u8 {
             self.page.paint(faint(ribbon(0, false)), place(area.take(PENCIL).below(7.0)));
         }
     }

@@ -19,8 +19,9 @@ use crate::paper::{Area, Paper};
 use crate::text::Text;
 use crate::trim::HEADING;
 
-/// The sizes of type to try before the smallest.
-const ROOMY: [f32; 2] = [9.0, 8.5];
+/// The sizes of type to try.
+const LARGEST: f32 = 9.0;
+const SMALLER: [f32; 2] = [8.5, SMALLEST];
 const GAP: f32 = 7.0;
 
 pub struct Dossier {
@@ -61,8 +62,18 @@ pub fn sheets(title: &str, campaign: &str, dossiers: &[Dossier], paper: Paper) -
 
 fn sheet(campaign: &str, dossier: &Dossier, paper: Paper) -> Document {
     let draw = |size| Sheet::draw(campaign, dossier, size, paper);
-    let roomy = ROOMY.into_iter().map(draw).find(|it| it.overleaf.is_empty() && !it.is_cramped);
-    let Sheet { page, overleaf, .. } = roomy.unwrap_or_else(|| draw(SMALLEST));
+    // Smaller type is used only where it gets more on the page.
+    let faults = |sheet: &Sheet| (sheet.overleaf.len(), sheet.is_cramped);
+    let mut best = draw(LARGEST);
+    for size in SMALLER {
+        if faults(&best) != (0, false) {
+            let smaller = draw(size);
+            if best.is_cramped || faults(&smaller) < faults(&best) {
+                best = smaller;
+            }
+        }
+    }
+    let Sheet { page, overleaf, .. } = best;
     let mut pages = vec![page];
     if !overleaf.is_empty() {
         let mut flow = Flow::new(paper.portrait());
