@@ -1,6 +1,8 @@
 //! What the shell tells a page unasked. These are plain DOM events, since listening to Tauri's own
 //! would need a capability.
 
+use std::sync::atomic::{AtomicBool, Ordering};
+
 use serde::Serialize;
 use tauri::{AppHandle, Manager};
 use tokio::sync::Notify;
@@ -8,6 +10,8 @@ use ts_rs::TS;
 
 /// As [`ShellEvent::PlayersChange`], for the players' own devices.
 pub static PLAYERS_CHANGE: Notify = Notify::const_new();
+/// Set by each such change, and cleared by whoever next reads their view.
+pub static PLAYERS_VIEW_IS_STALE: AtomicBool = AtomicBool::new(true);
 
 #[derive(Clone, Copy, Serialize, TS)]
 #[serde(rename_all = "kebab-case")]
@@ -31,6 +35,7 @@ pub fn tell_of_outside_change(shell: &AppHandle) {
 }
 
 pub fn tell_players(shell: &AppHandle) {
+    PLAYERS_VIEW_IS_STALE.store(true, Ordering::SeqCst);
     PLAYERS_CHANGE.notify_one();
     emit(shell, ShellEvent::PlayersChange);
 }

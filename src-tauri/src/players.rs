@@ -1,6 +1,7 @@
 //! The players' window. Its capability lets it call [`players_view`], fetch that view's
 //! pictures, and nothing else.
 
+use std::sync::atomic::Ordering;
 use std::sync::{LazyLock, Mutex, PoisonError};
 
 use divemaster_app::players::{PlayersView, Show};
@@ -11,7 +12,7 @@ use tauri::{
 };
 use ts_rs::TS;
 
-use crate::events::{ShellEvent, emit};
+use crate::events::{PLAYERS_VIEW_IS_STALE, ShellEvent, emit};
 use crate::shared::{catch_faults, with_app};
 
 const LABEL: &str = "players";
@@ -31,7 +32,14 @@ pub enum Order {
 /// An error can quote the campaign's records, so it is not passed on.
 pub fn players_view(shell: &AppHandle) -> Result<Option<PlayersView>> {
     let mut show = SHOW.lock().unwrap_or_else(PoisonError::into_inner);
-    Ok(catch_faults(|| with_app(shell, |app| app.look(|it| show.follow(it).cloned()))).ok())
+    if PLAYERS_VIEW_IS_STALE.swap(false, Ordering::SeqCst) || show.view().next_tick().is_some() {
+        let followed = catch_faults(|| with_app(shell, |app| app.look(|it| show.follow(it))));
+        if followed.is_err() {
+            PLAYERS_VIEW_IS_STALE.store(true, Ordering::SeqCst);
+            return Ok(None);
+        }
+    }
+    Ok(Some(show.view().clone()))
 }
 
 pub fn on_window_event(window: &Window, event: &WindowEvent) {

@@ -10,7 +10,8 @@ fn seen(table: &Table) -> Value {
 }
 
 fn news(table: &Table, show: &mut Show) -> Value {
-    table.app.look(|context| Ok(json!(show.follow(context)?.news))).unwrap()
+    table.app.look(|context| show.follow(context)).unwrap();
+    json!(show.view().news)
 }
 
 /// Sends a command, and gives the kinds of moment that are then on the stage.

@@ -440,7 +440,7 @@ export type DiveMoment = { marine: MarineId | null,
 /**
  * That marine's.
  */
-name: string | null, portrait: PictureKey | null, dice: Array<FallenDie>, } & ({ "moment": "launched", dive: string, } | { "moment": "room_found", bounds: Bounds, } | { "moment": "enemies_came", kind: string, number: number, } | { "moment": "wave_came", wave: number, bugs: number, } | { "moment": "checked", stat: string, against: number, passed: boolean, } | { "moment": "attacked", weapon: string, path: ShotPath | null, } | { "moment": "missed" } | { "moment": "wounded", damage: number, } | { "moment": "bugs_killed", killed: number, } | { "moment": "slain", kind: string, named: boolean, } | { "moment": "enemy_used", power: string, } | { "moment": "used", power: string, } | { "moment": "hurt", damage: number, } | { "moment": "healed", healed: number, } | { "moment": "afflicted", condition: string, } | { "moment": "injured", injury: string, } | { "moment": "fell", cause: string, dead: boolean, } | { "moment": "ran_out", supply: string, } | { "moment": "fight_won" } | { "moment": "level_reached", level: number, });
+name: string | null, portrait: PictureKey | null, dice: Array<FallenDie>, } & ({ "moment": "launched", dive: string, } | { "moment": "room_found", bounds: Bounds, } | { "moment": "enemies_came", kind: string, number: number, } | { "moment": "wave_came", wave: number, bugs: number, } | { "moment": "checked", stat: string, against: number, passed: boolean, } | { "moment": "attacked", weapon: string, path: ShotPath | null, } | { "moment": "missed" } | { "moment": "wounded", kind: string | null, damage: number, } | { "moment": "bugs_killed", killed: number, } | { "moment": "slain", kind: string, named: boolean, } | { "moment": "enemy_used", power: string, } | { "moment": "used", power: string, } | { "moment": "hurt", damage: number, } | { "moment": "healed", healed: number, } | { "moment": "afflicted", condition: string, } | { "moment": "injured", injury: string, } | { "moment": "fell", cause: string, dead: boolean, } | { "moment": "ran_out", supply: string, } | { "moment": "fight_won" } | { "moment": "level_reached", level: number, });
 
 export type DiveSummary = { id: DiveId, name: string, stage: Stage, squad: Array<string>, };
 
@@ -533,6 +533,20 @@ shuts: boolean,
 rooms: Array<RoomId>, edge: WallEdge, kind: DoorKind, secret: boolean, };
 
 export type DraftCommand = { "command": "draft", record: number, text: string | null, };
+
+export type DraftView = { loadout: Loadout, 
+/**
+ * What has been taken from the armory.
+ */
+taken: Array<ItemId>, order: PickOrder | null, 
+/**
+ * Whose pick it is.
+ */
+pick: MarineId | null, needs: Array<SquadNeed>, 
+/**
+ * Those of the squad who have not fallen.
+ */
+pickers: Array<Picker>, };
 
 export type Drawing = { 
 /**
@@ -950,7 +964,7 @@ export type ItemCard = { id: ItemId,
  */
 code: string, name: string, text: string, origin: Origin, place: Place, weapon: WeaponCard | null, supply: Supply | null, charges: number, capacity: number, bottled: boolean, relic: boolean, heat: boolean, };
 
-export type ItemCommand = { "command": "item.roll_armory", } | { "command": "item.equip_squad", } | { "command": "item.add", gear: NewGear, to?: Place | null, } | { "command": "item.move", item: ItemId, to: Place, } | { "command": "item.reroll", item: ItemId, } | { "command": "item.refit", item: ItemId, part: Part, name?: string | null, } | { "command": "item.edit", item: ItemId, name?: string | null, text?: string | null, charges?: number | null, } | { "command": "item.delete", item: ItemId, };
+export type ItemCommand = { "command": "item.roll_armory", } | { "command": "item.equip_squad", } | { "command": "item.add", gear: NewGear, to?: Place | null, } | { "command": "item.move", item: ItemId, to: Place, } | { "command": "item.swap", item: ItemId, with: ItemId, } | { "command": "item.take_turns", order?: PickOrder | null, } | { "command": "item.pass_pick", } | { "command": "item.last_kit", marine: MarineId, } | { "command": "item.reroll", item: ItemId, } | { "command": "item.refit", item: ItemId, part: Part, name?: string | null, } | { "command": "item.edit", item: ItemId, name?: string | null, text?: string | null, charges?: number | null, } | { "command": "item.delete", item: ItemId, };
 
 export type ItemId = number;
 
@@ -1208,6 +1222,8 @@ export type MoveView = { name: string, words: string, when: string, does: string
  */
 caught: Array<MarineId> | null, has_victims: boolean, };
 
+export type NeedKind = "oxygen" | "ammo" | "hordes" | "armored_walls";
+
 export type Needs = { answers: { [key in string]: Answer }, revision: number, 
 /**
  * What has happened so far.
@@ -1224,7 +1240,7 @@ together?: Together, } & ({ "kind": "roll" } & AskedRoll | { "kind": "choice", o
 
 export type Network = { kind: NetworkKind, name: string, address: string, };
 
-export type NetworkKind = "local" | "open" | "this_computer" | "virtual";
+export type NetworkKind = "local" | "this_computer" | "open" | "virtual";
 
 export type NewGear = { "kind": "weapon", grade: Grade, parts?: Parts | null, } | { "kind": "equipment", name?: string | null, } | { "kind": "one_off", name: string, text?: string | null, relic?: boolean | null, weapon?: OneOffWeapon | null, };
 
@@ -1313,6 +1329,14 @@ working: string, };
 export type Parts = { base?: string | null, ammunition?: string | null, modifier?: string | null, };
 
 export type PendingView = { id: number, name: string, text: string, appearance: Appearance, turns: number, foe: boolean, };
+
+export type PickOrder = "round" | "back_and_forth";
+
+export type Picker = { id: MarineId, 
+/**
+ * The names of what they set out with on their last dive.
+ */
+last_kit: Array<string>, warnings: Array<string>, };
 
 export type PictureCommand = { "command": "picture.add", file: string, purpose?: PictureUse | null, } | { "command": "picture.portrait", of: LinkTarget, picture?: PictureKey | null, } | { "command": "picture.show", handout?: Handout | null, };
 
@@ -1440,6 +1464,10 @@ export type PublicDive = { name: string, stage: Stage, turn: number,
  */
 supplies: Array<[string, number]>, squad: Array<PublicMarine>, 
 /**
+ * Whose pick it is, if the squad takes turns in the draft.
+ */
+picking: MarineId | null, 
+/**
  * None also while every enemy is hidden.
  */
 fight: PublicFight | null, };
@@ -1532,7 +1560,7 @@ size: number,
  */
 path: string, };
 
-export type Query = { "query": "frame", } | { "query": "campaigns", } | { "query": "log", page: LogPage, } | { "query": "home", } | { "query": "nights", } | { "query": "night_plan", } | { "query": "journal", night: NightId | null, filter: LogFilter, latest: number, } | { "query": "recap", night: NightId | null, secrets: boolean | null, } | { "query": "notes", words: string, } | { "query": "note", note: NoteId, } | { "query": "prose", text: string, } | { "query": "links", typed: string, } | { "query": "missions", } | { "query": "mission", mission: MissionId, } | { "query": "between", } | { "query": "career", marine: MarineId, } | { "query": "portraits", } | { "query": "handouts", } | { "query": "find", typed: string, } | { "query": "tables", } | { "query": "homebrew", } | { "query": "homebrew_table", table: string, search: string, from: number, } | { "query": "homebrew_dungeon", dungeon: string, } | { "query": "import_preview", source: ImportSource, placements: Array<Placement | null>, } | { "query": "classes", } | { "query": "rulings", } | { "query": "printables", } | { "query": "maps", } | { "query": "map", map: MapId, } | { "query": "map_drawing", map: MapId, audience: MapAudience, } | { "query": "dive_map", } | { "query": "way", room: RoomId | null, who: Array<Token> | null, } | { "query": "escape_game", game: number | null, odds: boolean, } | { "query": "escape_chances", map: SubwayChoice, archetype: EscapeArchetype | null, } | { "query": "escape_record", } | { "query": "escape_rules", } | { "query": "subways", } | { "query": "subway", map: SubwayChoice, } | { "query": "subway_picture", picture: number, } | { "query": "roster", } | { "query": "sheet", marine: MarineId, } | { "query": "loadout", } | { "query": "dive", dive: DiveId | null, } | { "query": "aim", attack: Attack | null, } | { "query": "just_now", } | { "query": "memorial", } | { "query": "stash", } | { "query": "dives", } | { "query": "dungeons", } | { "query": "run", run: RunId | null, } | { "query": "latest_run", } | { "query": "run_clocks", } | { "query": "run_records", pool: RunPool, filter: BoardFilter, };
+export type Query = { "query": "frame", } | { "query": "campaigns", } | { "query": "log", page: LogPage, } | { "query": "home", } | { "query": "nights", } | { "query": "night_plan", } | { "query": "journal", night: NightId | null, filter: LogFilter, latest: number, } | { "query": "recap", night: NightId | null, secrets: boolean | null, } | { "query": "notes", words: string, } | { "query": "note", note: NoteId, } | { "query": "prose", text: string, } | { "query": "links", typed: string, } | { "query": "missions", } | { "query": "mission", mission: MissionId, } | { "query": "between", } | { "query": "career", marine: MarineId, } | { "query": "portraits", } | { "query": "handouts", } | { "query": "find", typed: string, } | { "query": "tables", } | { "query": "homebrew", } | { "query": "homebrew_table", table: string, search: string, from: number, } | { "query": "homebrew_dungeon", dungeon: string, } | { "query": "import_preview", source: ImportSource, placements: Array<Placement | null>, } | { "query": "classes", } | { "query": "rulings", } | { "query": "printables", } | { "query": "maps", } | { "query": "map", map: MapId, } | { "query": "map_drawing", map: MapId, audience: MapAudience, } | { "query": "dive_map", } | { "query": "way", room: RoomId | null, who: Array<Token> | null, } | { "query": "escape_game", game: number | null, odds: boolean, } | { "query": "escape_chances", map: SubwayChoice, archetype: EscapeArchetype | null, } | { "query": "escape_record", } | { "query": "escape_rules", } | { "query": "subways", } | { "query": "subway", map: SubwayChoice, } | { "query": "subway_picture", picture: number, } | { "query": "roster", } | { "query": "sheet", marine: MarineId, } | { "query": "draft", } | { "query": "loadout", } | { "query": "dive", dive: DiveId | null, } | { "query": "aim", attack: Attack | null, } | { "query": "just_now", } | { "query": "memorial", } | { "query": "stash", } | { "query": "dives", } | { "query": "dungeons", } | { "query": "run", run: RunId | null, } | { "query": "latest_run", } | { "query": "run_clocks", } | { "query": "run_records", pool: RunPool, filter: BoardFilter, };
 
 export type QueryJson = Query;
 
@@ -1854,6 +1882,16 @@ best_segment: boolean, };
 
 export type SquadCommand = { "command": "squad.check", marine?: MarineId | null, stat: Stat, purpose?: Purpose | null, bonus?: number | null, } | { "command": "squad.check_or" } & Call | { "command": "squad.supply", supply: Supply, change: number, } | { "command": "squad.heat", item: ItemId, supply: Supply, } | { "command": "squad.bottle", contents?: string | null, } | { "command": "squad.condition", marine: MarineId, name: string, lasts: Lasts, cannot_act?: boolean | null, damage?: Dice | null, } | { "command": "squad.prolong", condition: number, lasts: Lasts, } | { "command": "squad.breach", marine: MarineId, breached: boolean, } | { "command": "squad.wield", marine: MarineId, weapon: Held, } | { "command": "squad.limpet", marine: MarineId, weapon: Held, at?: AimAt | null, } | { "command": "squad.detonate", limpet: number, targets?: Array<Target> | null, };
 
+export type SquadNeed = { kind: NeedKind, 
+/**
+ * Turns of Oxygen, fights of Ammo, or things that do the job. None if it never runs out.
+ */
+has: number | null, 
+/**
+ * The turns, fights or rooms with Armored walls that the map leads one to expect.
+ */
+expected: number | null, lacking: boolean, text: string, };
+
 export type Stage = "preparing" | "underway" | "over";
 
 export type Stat = "brawn" | "doctrine" | "faith";
@@ -2036,7 +2074,7 @@ export type Victims = {
  */
 runners: Array<number>, creatures: Array<string>, };
 
-export type View = { "query": "frame", "view": Frame } | { "query": "campaigns", "view": Array<Campaign> } | { "query": "log", "view": Array<LogEntry> } | { "query": "home", "view": Array<Errand> } | { "query": "nights", "view": Array<NightView> } | { "query": "night_plan", "view": NightPlan } | { "query": "journal", "view": JournalPage } | { "query": "recap", "view": Recap | null } | { "query": "notes", "view": Array<NoteLine> } | { "query": "note", "view": NoteView | null } | { "query": "prose", "view": Array<MarkdownNode> } | { "query": "links", "view": Array<LinkSuggestion> } | { "query": "missions", "view": Array<MissionLine> } | { "query": "mission", "view": MissionView | null } | { "query": "between", "view": Between } | { "query": "career", "view": Array<CareerDive> } | { "query": "portraits", "view": Array<[LinkTarget, PictureKey]> } | { "query": "handouts", "view": Handouts } | { "query": "find", "view": Findings } | { "query": "tables", "view": Array<TableView> } | { "query": "homebrew", "view": HomebrewView } | { "query": "homebrew_table", "view": BrewTable | null } | { "query": "homebrew_dungeon", "view": Dungeon | null } | { "query": "import_preview", "view": ImportPreview } | { "query": "classes", "view": Array<ClassView> } | { "query": "rulings", "view": Array<RulingView> } | { "query": "printables", "view": Array<Printable> } | { "query": "maps", "view": Array<MapLine> } | { "query": "map", "view": MapView | null } | { "query": "map_drawing", "view": Drawing | null } | { "query": "dive_map", "view": DiveMap | null } | { "query": "way", "view": WayView | null } | { "query": "escape_game", "view": EscapeTable | null } | { "query": "escape_chances", "view": Array<EscapeChance> } | { "query": "escape_record", "view": EscapeRecord } | { "query": "escape_rules", "view": EscapeRules } | { "query": "subways", "view": SubwayList } | { "query": "subway", "view": SubwayView | null } | { "query": "subway_picture", "view": string | null } | { "query": "roster", "view": Array<RosterLine> } | { "query": "sheet", "view": Sheet | null } | { "query": "loadout", "view": Loadout | null } | { "query": "dive", "view": DiveView | null } | { "query": "aim", "view": AimView | null } | { "query": "just_now", "view": Array<Telling> } | { "query": "memorial", "view": Array<Fallen> } | { "query": "stash", "view": Array<ItemCard> } | { "query": "dives", "view": Array<DiveSummary> } | { "query": "dungeons", "view": Array<Dungeon> } | { "query": "run", "view": RunView | null } | { "query": "latest_run", "view": RunView | null } | { "query": "run_clocks", "view": RunClocks | null } | { "query": "run_records", "view": RunRecords };
+export type View = { "query": "frame", "view": Frame } | { "query": "campaigns", "view": Array<Campaign> } | { "query": "log", "view": Array<LogEntry> } | { "query": "home", "view": Array<Errand> } | { "query": "nights", "view": Array<NightView> } | { "query": "night_plan", "view": NightPlan } | { "query": "journal", "view": JournalPage } | { "query": "recap", "view": Recap | null } | { "query": "notes", "view": Array<NoteLine> } | { "query": "note", "view": NoteView | null } | { "query": "prose", "view": Array<MarkdownNode> } | { "query": "links", "view": Array<LinkSuggestion> } | { "query": "missions", "view": Array<MissionLine> } | { "query": "mission", "view": MissionView | null } | { "query": "between", "view": Between } | { "query": "career", "view": Array<CareerDive> } | { "query": "portraits", "view": Array<[LinkTarget, PictureKey]> } | { "query": "handouts", "view": Handouts } | { "query": "find", "view": Findings } | { "query": "tables", "view": Array<TableView> } | { "query": "homebrew", "view": HomebrewView } | { "query": "homebrew_table", "view": BrewTable | null } | { "query": "homebrew_dungeon", "view": Dungeon | null } | { "query": "import_preview", "view": ImportPreview } | { "query": "classes", "view": Array<ClassView> } | { "query": "rulings", "view": Array<RulingView> } | { "query": "printables", "view": Array<Printable> } | { "query": "maps", "view": Array<MapLine> } | { "query": "map", "view": MapView | null } | { "query": "map_drawing", "view": Drawing | null } | { "query": "dive_map", "view": DiveMap | null } | { "query": "way", "view": WayView | null } | { "query": "escape_game", "view": EscapeTable | null } | { "query": "escape_chances", "view": Array<EscapeChance> } | { "query": "escape_record", "view": EscapeRecord } | { "query": "escape_rules", "view": EscapeRules } | { "query": "subways", "view": SubwayList } | { "query": "subway", "view": SubwayView | null } | { "query": "subway_picture", "view": string | null } | { "query": "roster", "view": Array<RosterLine> } | { "query": "sheet", "view": Sheet | null } | { "query": "draft", "view": DraftView | null } | { "query": "loadout", "view": Loadout | null } | { "query": "dive", "view": DiveView | null } | { "query": "aim", "view": AimView | null } | { "query": "just_now", "view": Array<Telling> } | { "query": "memorial", "view": Array<Fallen> } | { "query": "stash", "view": Array<ItemCard> } | { "query": "dives", "view": Array<DiveSummary> } | { "query": "dungeons", "view": Array<Dungeon> } | { "query": "run", "view": RunView | null } | { "query": "latest_run", "view": RunView | null } | { "query": "run_clocks", "view": RunClocks | null } | { "query": "run_records", "view": RunRecords };
 
 export type Wall = "thin" | "thick" | "armored";
 
@@ -2054,7 +2092,7 @@ barriers: Array<WallEdge>,
  */
 words: Array<string>, };
 
-export type WeaponCard = { name: string, grade: Grade, damage: Dice, charged_damage: Dice | null, range: Range, charged_range: Range | null, radius: number, area: boolean, pierces: Pierces, initiative: Initiative, 
+export type WeaponCard = { name: string, grade: Grade, damage: Dice, charged_damage: Dice | null, range: Range, charged_range: Range | null, shape: Shape | null, radius: number, area: boolean, pierces: Pierces, initiative: Initiative, 
 /**
  * Range and shape in words.
  */

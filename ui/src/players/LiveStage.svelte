@@ -2,23 +2,22 @@
 <script lang="ts">
   import type { PlayersView } from "../lib/bindings";
   import { call, listen } from "../lib/shell";
+  import { oneAtATime } from "./oneAtATime";
   import Stage from "./stage/Stage.svelte";
 
+  /** `lag` is in milliseconds. With it, the GM's own screen and the players' are drawn first. */
+  let { lag = 0 }: { lag?: number } = $props();
   let view = $state.raw<PlayersView | null>(null);
-  let loading = false;
-  let stale = false;
+  let drawn = "";
 
-  /** A burst of changes leads to one more call, not to one for each. */
-  async function load() {
-    stale = true;
-    if (loading) return;
-    loading = true;
-    while (stale) {
-      stale = false;
-      view = await call("players_view").catch(() => null);
-    }
-    loading = false;
-  }
+  const load = oneAtATime(async () => {
+    if (lag) await new Promise((wake) => setTimeout(wake, lag));
+    const next = await call("players_view").catch(() => null);
+    // The same map keeps its object, and so is not drawn again.
+    const drawing = JSON.stringify(next?.drawing);
+    view = next && view && drawing === drawn ? { ...next, drawing: view.drawing } : next;
+    drawn = drawing;
+  });
 
   $effect(() => {
     void load();
@@ -26,7 +25,7 @@
   });
   $effect(() => {
     if (view?.scene.scene !== "run" || !view.scene.run.running) return;
-    const timer = setTimeout(load, 1015 - (view.scene.run.real_ms % 1000));
+    const timer = setTimeout(load, 1015 - lag - (view.scene.run.real_ms % 1000));
     return () => clearTimeout(timer);
   });
 </script>

@@ -45,7 +45,7 @@
     {#if !folded}
       <div class="frame" bind:clientWidth={width} inert aria-hidden="true">
         <div style:width="{WIDTH}px" style:height="{HEIGHT}px" style:transform="scale({width / WIDTH})">
-          {#await import("./LiveStage.svelte") then { default: LiveStage }}<LiveStage />{/await}
+          {#await import("./LiveStage.svelte") then { default: LiveStage }}<LiveStage lag={120} />{/await}
         </div>
       </div>
     {/if}
@@ -65,6 +65,10 @@
     position: relative;
     aspect-ratio: 16 / 9;
     contain: strict;
+  }
+  /* Animating it would slow the GM's own clicks. */
+  .frame :global(*) {
+    animation: none !important;
   }
   .frame > div {
     position: absolute;

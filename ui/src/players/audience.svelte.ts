@@ -1,20 +1,17 @@
 // Who is watching: the players' window, and the devices that it is shared with.
 import type { Sharing } from "../lib/bindings";
 import { call, listen } from "../lib/shell";
+import { oneAtATime } from "./oneAtATime";
 
 export const audience = $state({ window: false, sharing: null as Sharing | null });
 
+const ask = oneAtATime(async () => {
+  audience.window = await call("players_window", { order: null }).catch(() => audience.window);
+  audience.sharing = await call("share", { order: null }).catch(() => audience.sharing);
+});
+
 /** Gives the function that stops following. */
 export function followAudience(): () => void {
-  let latest = 0;
-  async function ask() {
-    const turn = ++latest;
-    const answers = await Promise.all([
-      call("players_window", { order: null }),
-      call("share", { order: null }),
-    ]);
-    if (turn === latest) [audience.window, audience.sharing] = answers;
-  }
   void ask();
   return listen("audience-change", ask);
 }

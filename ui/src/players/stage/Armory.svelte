@@ -31,10 +31,11 @@
 </section>
 <ul aria-label="Squad" style:--across={Math.min(dive.squad.length, 6)} {@attach fit}>
   {#each dive.squad as marine (marine.id)}
-    <li>
+    <li aria-current={marine.id === dive.picking}>
       <p class="who">
         <span class="face"><Face of={marine} /></span>
         <strong class="grow clip">{marine.name}</strong>
+        {#if marine.id === dive.picking}<span class="picks fine">Picks</span>{/if}
       </p>
       {#each marine.carries as [code, name], at (at)}
         <p class="fine rises"><b>{code}</b><span class="clip">{name}</span></p>
@@ -98,6 +99,20 @@
     padding: 0.3em 0.4em;
     border-radius: 0.3em;
     background: var(--panel);
+  }
+  [aria-current="true"] {
+    box-shadow: inset 0 0 0 0.08em var(--accent);
+  }
+  .picks {
+    flex: none;
+    padding: 0 0.4em;
+    border-radius: 0.2em;
+    background: var(--accent);
+    color: var(--on-accent);
+    font-weight: 700;
+  }
+  b:empty {
+    display: none;
   }
   .who {
     align-items: center;

@@ -109,7 +109,7 @@ function toldOf(it: Moment): Told | undefined {
     case "missed":
       return result("Miss");
     case "wounded":
-      return result(`${it.damage} damage`, "accent");
+      return result(`${it.damage} damage${it.kind ? ` to ${it.kind}` : ""}`, "accent");
     case "bugs_killed":
       return result(`${count(it.killed, "bug")} killed`, "accent");
     case "slain":

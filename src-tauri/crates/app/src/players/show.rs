@@ -48,8 +48,12 @@ impl Moment {
 }
 
 impl Show {
+    pub fn view(&self) -> &PlayersView {
+        &self.view
+    }
+
     /// Undo and redo only mark old entries, so neither makes news. Undo takes its news away.
-    pub fn follow(&mut self, context: &QueryContext) -> Result<&PlayersView> {
+    pub fn follow(&mut self, context: &QueryContext) -> Result<()> {
         let mut now = view(context)?;
         now.news.number = self.view.news.number;
         if let Some(records) = context.campaign()? {
@@ -63,7 +67,7 @@ impl Show {
             }
         }
         self.view = now;
-        Ok(&self.view)
+        Ok(())
     }
 
     /// There are none in a campaign that has only just been opened.

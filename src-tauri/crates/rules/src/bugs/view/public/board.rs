@@ -42,13 +42,14 @@ impl Onlooker<'_> {
             !it.fallen && matches!(it.token, Token::Marine(_) | Token::Enemy(_) | Token::Horde)
         });
         let action = Bounds::around(actors.map(|it| it.at)).filter(|_| !all_explored);
-        let setting = room.filter(|_| !scene.fight().is_ok_and(Fight::is_seen));
+        let is_fighting = scene.fight().is_ok_and(Fight::is_seen);
+        let (setting, margin) = if is_fighting { (None, 1.0) } else { (room, 2.5) };
         let near = action.map(|it| setting.map_or(it, |room| it.union(room.area.bounds())));
         // The tower is drawn twice over, in plan and in section.
         let seen = map.rooms.iter().filter(|room| room.is_seen() && map.style != Style::Tower);
         let focus = near.or_else(|| seen.map(|room| room.area.bounds()).reduce(Bounds::union));
         PublicBoard {
-            focus: focus.map(|it| it.grown(1.0).union(Bounds::square(it.center(), LEAST_REACH))),
+            focus: focus.map(|it| it.grown(margin).union(Bounds::square(it.center(), LEAST_REACH))),
             room: room.map(|room| room.name.clone()),
             tokens,
             foam,

@@ -40,6 +40,8 @@ pub struct PublicDive {
     /// Oxygen and Ammo.
     pub supplies: Vec<(String, i32)>,
     pub squad: Vec<PublicMarine>,
+    /// Whose pick it is, if the squad takes turns in the draft.
+    pub picking: Option<MarineId>,
     /// None also while every enemy is hidden.
     pub fight: Option<PublicFight>,
 }
@@ -88,6 +90,7 @@ impl Onlooker<'_> {
             turn: dive.play.turn,
             supplies: self.supplies(dive)?,
             squad: self.viewer.scene.squad().map(|marine| self.marine(marine)).collect(),
+            picking: self.viewer.scene.whose_pick().map(|marine| marine.id),
             fight: fight.transpose()?.flatten(),
         })
     }

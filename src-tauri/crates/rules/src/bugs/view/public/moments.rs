@@ -33,26 +33,71 @@ pub struct FallenDie {
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
 #[serde(tag = "moment", rename_all = "snake_case")]
 pub enum Sight {
-    Launched { dive: String },
-    RoomFound { bounds: Bounds },
-    EnemiesCame { kind: String, number: i32 },
-    WaveCame { wave: i32, bugs: i32 },
-    Checked { stat: String, against: i32, passed: bool },
-    Attacked { weapon: String, path: Option<ShotPath> },
+    Launched {
+        dive: String,
+    },
+    RoomFound {
+        bounds: Bounds,
+    },
+    EnemiesCame {
+        kind: String,
+        number: i32,
+    },
+    WaveCame {
+        wave: i32,
+        bugs: i32,
+    },
+    Checked {
+        stat: String,
+        against: i32,
+        passed: bool,
+    },
+    Attacked {
+        weapon: String,
+        path: Option<ShotPath>,
+    },
     Missed,
-    Wounded { damage: i32 },
-    BugsKilled { killed: i32 },
-    Slain { kind: String, named: bool },
-    EnemyUsed { power: String },
-    Used { power: String },
-    Hurt { damage: i32 },
-    Healed { healed: i32 },
-    Afflicted { condition: String },
-    Injured { injury: String },
-    Fell { cause: String, dead: bool },
-    RanOut { supply: String },
+    /// It has no kind once the fight is over.
+    Wounded {
+        kind: Option<String>,
+        damage: i32,
+    },
+    BugsKilled {
+        killed: i32,
+    },
+    Slain {
+        kind: String,
+        named: bool,
+    },
+    EnemyUsed {
+        power: String,
+    },
+    Used {
+        power: String,
+    },
+    Hurt {
+        damage: i32,
+    },
+    Healed {
+        healed: i32,
+    },
+    Afflicted {
+        condition: String,
+    },
+    Injured {
+        injury: String,
+    },
+    Fell {
+        cause: String,
+        dead: bool,
+    },
+    RanOut {
+        supply: String,
+    },
     FightWon,
-    LevelReached { level: i32 },
+    LevelReached {
+        level: i32,
+    },
 }
 
 impl Onlooker<'_> {
@@ -107,7 +152,10 @@ impl Onlooker<'_> {
             }
             Event::MarineAttacked { weapon, path } => Sight::Attacked { weapon, path },
             Event::ShotMissed { .. } => Sight::Missed,
-            Event::EnemyWounded { damage, .. } => Sight::Wounded { damage },
+            Event::EnemyWounded { enemy, damage, .. } => {
+                let enemy = self.viewer.scene.fight().and_then(|fight| fight.enemy(enemy));
+                Sight::Wounded { kind: enemy.ok().map(|enemy| enemy.kind().into()), damage }
+            }
             Event::BugsKilled { killed, .. } => Sight::BugsKilled { killed },
             Event::EnemySlain { kind, named, .. } => {
                 Sight::Slain { kind, named: named == Some(true) }
