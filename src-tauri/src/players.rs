@@ -42,6 +42,12 @@ pub fn players_view(shell: &AppHandle) -> Result<Option<PlayersView>> {
     Ok(Some(show.view().clone()))
 }
 
+/// For a new window or a new share.
+pub fn skip_old_news() {
+    SHOW.lock().unwrap_or_else(PoisonError::into_inner).skip_ahead();
+    PLAYERS_VIEW_IS_STALE.store(true, Ordering::SeqCst);
+}
+
 pub fn on_window_event(window: &Window, event: &WindowEvent) {
     if window.label() == LABEL && matches!(event, WindowEvent::Destroyed) {
         emit(window.app_handle(), ShellEvent::AudienceChange);
@@ -67,6 +73,7 @@ pub fn players_window(shell: &AppHandle, order: Option<Order>) -> Result<bool> {
 
 /// It fills a second display if there is one, and leaves the keyboard with the GM.
 fn open(shell: &AppHandle) -> tauri::Result<WebviewWindow> {
+    skip_old_news();
     let window = WebviewWindowBuilder::new(shell, LABEL, WebviewUrl::App("players.html".into()))
         .title("Divemaster: the players' screen")
         .inner_size(1280.0, 720.0)

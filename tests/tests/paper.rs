@@ -288,3 +288,14 @@ fn what_cannot_be_printed_says_why_and_leaves_the_file_alone() {
     assert_says(&ran.err, "Nobody is on Cold Harbor, so the kit has no sheets.");
     assert_says(&ran.err, "Cold Harbor has no map, so the kit has none.");
 }
+
+#[test]
+fn a_hebrew_name_reads_from_right_to_left() {
+    let cli = campaign();
+    cli.text(&["character", "new", "דנה לוי", "--class", "slayer"]);
+    let pdf = print(&cli, &["sheets"]);
+    // Poppler lists words, and their letters, from the left.
+    let words: Vec<_> = pdf.pages[0].words.iter().map(|word| word.text.as_str()).collect();
+    let backwards = ["לוי", "דנה"].map(|word| word.chars().rev().collect::<String>());
+    assert!(words.windows(2).any(|pair| pair == backwards), "{words:?}");
+}

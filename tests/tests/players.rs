@@ -299,3 +299,38 @@ fn a_run_tells_of_rooms_turns_and_its_boss_and_keeps_telling_achievements_for_th
     let won = json!({"key": "rube-goldberg", "name": "Rube Goldberg", "standing": "earned"});
     assert!(run["badges"].as_array().unwrap().contains(&won));
 }
+
+#[test]
+fn a_hidden_enemy_that_dies_or_flees_is_never_heard_of() {
+    for end in [json!({"hp": 0}), json!({"presence": "dead"}), json!({"presence": "fled"})] {
+        let (mut table, map) = prepared(1);
+        launch(&mut table, map);
+        let kind = monster(&table);
+        table.send(fight(&kind, 1, true));
+        let mut edit = end.clone();
+        edit["command"] = json!("fight.edit_enemy");
+        edit["enemy"] = table.ask(json!({"query": "dive"}))["fight"]["enemies"][0]["id"].take();
+        assert_unseen(&mut table, edit);
+        let show = &mut Show::default();
+        news(&table, show);
+        assert!(moments(&mut table, show, json!({"command": "fight.end"})).is_empty(), "{end}");
+    }
+}
+
+#[test]
+fn the_draft_stays_up_when_the_armory_is_bare_and_a_handout_goes_before_the_curtain() {
+    let mut table = Table::default();
+    table.app.unattended = true;
+    let marine = table.send(json!({"command": "marine.roll"})).created["marines"][0];
+    table.send(json!({"command": "dive.create", "name": "Karst"}));
+    assert_eq!(seen(&table)["scene"]["scene"], "briefing");
+    let gear = json!({"kind": "equipment", "name": "Floodlamp"});
+    let item = table.send(json!({"command": "item.add", "to": "armory", "gear": gear})).created["items"]
+        [0];
+    table.send(json!({"command": "item.move", "item": item, "to": marine}));
+    assert_eq!(seen(&table)["scene"]["scene"], "armory");
+
+    table.send(json!({"command": "prefer", "players": "curtain"}));
+    table.send(json!({"command": "picture.show", "handout": {"title": "Orders"}}));
+    assert_eq!(seen(&table)["scene"]["title"], "Orders");
+}

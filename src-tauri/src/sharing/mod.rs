@@ -20,6 +20,7 @@ use self::address::{Address, QrCode, new_key};
 pub use self::network::{Network, networks};
 use self::routes::Site;
 use crate::events::{ShellEvent, emit};
+use crate::players::skip_old_news;
 
 static SHARE: Mutex<Share> = Mutex::new(Share { key: None, server: None });
 
@@ -92,6 +93,7 @@ impl Share {
             .and_then(|listener| listener.set_nonblocking(true).map(|()| listener))
             .and_then(|listener| block_on(async { tokio::net::TcpListener::from_std(listener) }))
             .map_err(|error| refusal(&error, socket.port()))?;
+        skip_old_news();
         let key = self.key.get_or_insert_with(new_key).clone();
         let site = Arc::new(Site::new(shell.clone(), Address { socket, key }));
         self.server = Some((site.clone(), spawn(server::serve(listener, site))));

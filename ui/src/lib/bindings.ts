@@ -910,7 +910,7 @@ export type HomebrewCommand = { "command": "homebrew.table", table?: string | nu
 
 export type HomebrewView = { faults: Array<string>, tables: Array<BrewLine>, dungeons: Array<BrewLine>, monsters: Array<BrewLine>, };
 
-export type Honours = { renown: number, relics: Array<string>, named_slain: Array<string>, };
+export type Honors = { renown: number, relics: Array<string>, named_slain: Array<string>, };
 
 export type HordeView = { bugs: number, waves_arrived: number, waves_to_come: number, delayed: boolean, 
 /**
@@ -1356,7 +1356,7 @@ export type Place = "armory" | "dropped" | "stash" | MarineId;
 
 export type Placement = { "as": "new", name: string, } | { "as": "replace", target: string, } | { "as": "extend", target: string, } | { "as": "skip", };
 
-export type PlayersScene = { "scene": "blank" } | { "scene": "curtain" } | { "scene": "handout", title: string, nodes: Array<MarkdownNode>, picture: PictureKey | null, } | { "scene": "briefing", dive: PublicDive, briefing: string, } | { "scene": "armory", dive: PublicDive, } | { "scene": "dive", dive: PublicDive, board: PublicBoard | null, } | { "scene": "debrief", dive: PublicDive, honours: Honours, } | { "scene": "between", marines: Array<PublicMarine>, 
+export type PlayersScene = { "scene": "blank" } | { "scene": "curtain" } | { "scene": "handout", title: string, nodes: Array<MarkdownNode>, picture: PictureKey | null, } | { "scene": "briefing", dive: PublicDive, briefing: string, } | { "scene": "armory", dive: PublicDive, } | { "scene": "dive", dive: PublicDive, board: PublicBoard | null, } | { "scene": "debrief", dive: PublicDive, honors: Honors, } | { "scene": "between", marines: Array<PublicMarine>, 
 /**
  * Each with its bearer's name, unless it is in the stash.
  */

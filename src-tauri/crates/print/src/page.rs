@@ -7,6 +7,7 @@ use printpdf::{
     Color, CurTransMat, Greyscale, Line, LinePoint, Op, PdfFontHandle, Point, Pt, TextItem,
     TextMatrix, XObjectId, XObjectTransform,
 };
+use unicode_bidi::{Level, ParagraphBidiInfo};
 
 use crate::fonts::{Font, FontsUsed, Weight, text_width, visible};
 use crate::paper::{Area, Format};
@@ -143,7 +144,7 @@ impl Page {
 
     /// Prints one line of real text with its baseline at `y`.
     pub fn label(&mut self, text: &str, x: f32, y: f32, label: Label) {
-        let size = label.size.max(SMALLEST);
+        let (size, text) = (label.size.max(SMALLEST), &left_to_right(text));
         let x = match label.align {
             Align::Left => x,
             Align::Center => x - text_width(text, size, label.weight) / 2.0,
@@ -196,6 +197,16 @@ impl Page {
         self.ops.extend(ops);
         self.ops.push(Op::RestoreGraphicsState);
     }
+}
+
+/// A PDF sets its letters from the left, so Hebrew and Arabic are turned round, and Arabic is joined.
+fn left_to_right(text: &str) -> String {
+    if text.is_ascii() {
+        return text.into();
+    }
+    let joined = ar_reshaper::reshape_line(visible(text).collect::<String>());
+    let line = ParagraphBidiInfo::new(&joined, Some(Level::ltr()));
+    line.reorder_line(0..joined.len()).into()
 }
 
 fn gray(level: f32) -> Color {

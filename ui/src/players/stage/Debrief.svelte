@@ -1,13 +1,13 @@
 <!-- Who came back, who did not, and what it was for. -->
 <script lang="ts">
-  import type { Honours, PublicDive } from "../../lib/bindings";
+  import type { Honors, PublicDive } from "../../lib/bindings";
   import { count } from "../../lib/words";
   import Backdrop from "./art/Backdrop.svelte";
   import Face from "./art/Face.svelte";
   import Sigil from "./art/Sigil.svelte";
   import { fit } from "./fit";
 
-  let { dive, honours }: { dive: PublicDive; honours: Honours } = $props();
+  let { dive, honors }: { dive: PublicDive; honors: Honors } = $props();
   const hasFallen = ({ status }: PublicDive["squad"][number]) => status === "dead" || status === "lost";
   const back = $derived(dive.squad.filter((marine) => !hasFallen(marine)).length);
 </script>
@@ -27,18 +27,18 @@
       {#if hasFallen(marine)}
         <p class="caption">{marine.status === "dead" ? "Fallen" : "Lost"}</p>
         <p class="fine">{marine.fate}</p>
-      {:else if honours.renown}
-        <p class="accent">+{honours.renown} Renown</p>
+      {:else if honors.renown}
+        <p class="accent">+{honors.renown} Renown</p>
       {/if}
     </li>
   {/each}
 </ul>
-{#if honours.named_slain.length || honours.relics.length}
+{#if honors.named_slain.length || honors.relics.length}
   <footer class="rises" style:--place={8} {@attach fit}>
-    {#each honours.named_slain as name, at (at)}<p>
+    {#each honors.named_slain as name, at (at)}<p>
         <span class="accent"><Sigil name="laurel" /></span>{name} slain
       </p>{/each}
-    {#each honours.relics as name, at (at)}<p>
+    {#each honors.relics as name, at (at)}<p>
         <span class="accent"><Sigil name="relic" /></span>{name} recovered
       </p>{/each}
   </footer>

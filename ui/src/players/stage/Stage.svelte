@@ -69,7 +69,7 @@
     {:else if scene.scene === "dive"}
       <Dive dive={scene.dive} board={scene.board} drawing={view.drawing} news={view.news} {fresh} />
     {:else if scene.scene === "debrief"}
-      <Debrief dive={scene.dive} honours={scene.honours} />
+      <Debrief dive={scene.dive} honors={scene.honors} />
     {:else if scene.scene === "between"}
       <Between campaign={view.campaign} {scene} />
     {:else if scene.scene === "title"}

@@ -52,11 +52,12 @@ pub fn scene(
     let showing = preferences.players.unwrap_or_default();
     let is_on = |screen| preferences.screen.as_deref() == Some(screen);
     let is_drafting =
-        scene.items.iter().any(|item| item.place == Place::Armory) && !is_on("missions");
+        scene.items.iter().any(|item| item.dive.is_some() && item.place != Place::Dropped)
+            && !is_on("missions");
     let mut public = onlooker.dive(dive)?;
     Ok(match (showing, dive.stage) {
         (Showing::Play, Stage::Over) if preferences.screen.is_none() || is_on("dive") => {
-            PlayersScene::Debrief { dive: public, honours: dive.into() }
+            PlayersScene::Debrief { dive: public, honors: dive.into() }
         }
         (_, Stage::Over) if showing != Showing::Map => between(context, onlooker)?,
         (Showing::Armory, Stage::Preparing) => PlayersScene::Armory { dive: public },

@@ -5,7 +5,7 @@ mod run;
 mod show;
 
 use divemaster_rules::bugs::view::public::{
-    Honours, PublicBoard, PublicDive, PublicMarine, PublicSheet, PublicShelf,
+    Honors, PublicBoard, PublicDive, PublicMarine, PublicSheet, PublicShelf,
 };
 use divemaster_rules::core::drawing::{Drawing, Mark};
 use divemaster_rules::core::markdown::{self, Directory, Node};
@@ -59,7 +59,7 @@ pub enum PlayersScene {
     },
     Debrief {
         dive: PublicDive,
-        honours: Honours,
+        honors: Honors,
     },
     Between {
         marines: Vec<PublicMarine>,
@@ -92,10 +92,10 @@ pub fn view(context: &QueryContext) -> Result<PlayersView> {
         let nodes = markdown::parse(&markdown::unlink(&text), &Directory::default());
         PlayersScene::Handout { title, nodes, picture }
     });
-    let instead = match (showing, handout) {
-        (Showing::Curtain, _) => Some(PlayersScene::Curtain),
-        (_, Some(handout)) => Some(handout),
-        _ => run::scene(context, &preferences)?,
+    let instead = match handout {
+        Some(handout) => Some(handout),
+        None if showing == Showing::Curtain => Some(PlayersScene::Curtain),
+        None => run::scene(context, &preferences)?,
     };
     dive::look(context, |onlooker| {
         dive::fill_pockets(onlooker, &mut view)?;

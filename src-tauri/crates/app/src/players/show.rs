@@ -70,6 +70,11 @@ impl Show {
         Ok(())
     }
 
+    /// For when nobody has been watching: what happened meanwhile is no longer news.
+    pub fn skip_ahead(&mut self) {
+        self.read = None;
+    }
+
     /// There are none in a campaign that has only just been opened.
     fn unread(&mut self, records: Records) -> Result<Vec<Entry>> {
         let last = records.last_entry()?;

@@ -134,6 +134,7 @@ impl Game<'_> {
                 .clamp(1, LARGEST);
             hps.push(hp);
             let enemy = Enemy {
+                unseen: false,
                 id: self.scene.play_mut()?.new_id(),
                 name: numbered,
                 pack: called.clone(),

@@ -81,7 +81,8 @@ impl Game<'_> {
             None => old.presence,
         };
         enemy.hp = if presence == Presence::Dead { 0 } else { enemy.hp.max(1) };
-        (enemy.presence, enemy.max_hp) = (presence, enemy.max_hp.max(enemy.hp));
+        enemy.max_hp = enemy.max_hp.max(enemy.hp);
+        enemy.set_presence(presence);
 
         let renamed =
             if enemy.name == old.name { String::new() } else { format!("now {}, ", enemy.name) };

@@ -5,7 +5,7 @@ use crate::Result;
 use crate::bugs::hulk::happening::Occasion;
 use crate::bugs::marine::check::Check;
 use crate::bugs::marine::harm::Hit;
-use crate::bugs::scene::{Event, Game, Marine, Presence, Scene, Target, Token};
+use crate::bugs::scene::{Enemy, Event, Game, Marine, Presence, Scene, Target, Token};
 use crate::content::effect::{Effect, Hindrance, PsychicEffect, VictimEffect};
 use crate::content::keys::ABILITIES;
 use crate::content::stat::Stat;
@@ -84,7 +84,7 @@ impl Game<'_> {
         }
         let abilities = Abilities::of(&enemy.rows);
         for one_in in abilities.manifests {
-            self.manifest(name, one_in, victim)?;
+            self.manifest(&enemy, one_in, victim)?;
         }
         // What it manifested may have killed its victim.
         let victim = victim.filter(|&victim| self.scene.is_active(victim));
@@ -123,8 +123,8 @@ impl Game<'_> {
         self.tape.draw(format!("victim.{enemy}"), &victims).copied()
     }
 
-    fn manifest(&mut self, name: &str, one_in: u32, victim: Option<MarineId>) -> Result<()> {
-        let victim = self.disturb_a_victim(victim)?;
+    fn manifest(&mut self, enemy: &Enemy, one_in: u32, victim: Option<MarineId>) -> Result<()> {
+        let (name, victim) = (&enemy.name, self.disturb_a_victim(victim)?);
         if self.tape.die("manifests", format!("{name} uses an ability on a 1"), one_in.max(1))? == 1
         {
             let ability = self.pack.table(ABILITIES)?.roll_row(self.tape)?;
@@ -135,7 +135,7 @@ impl Game<'_> {
                 ability.in_full()
             );
             if let Some(victim) = victim.filter(|&victim| self.scene.is_active(victim)) {
-                self.beneath(|game| game.turn_ability_on(victim, name, &ability))?;
+                self.beneath(|game| game.turn_ability_on(victim, enemy.kind(), &ability))?;
             }
         } else {
             say!(self.tape, Roll, "{name} uses no ability.");
@@ -166,6 +166,8 @@ impl Game<'_> {
             return Ok(());
         };
         let (monster, name) = (enemy.name.clone(), self.scene.name(victim)?);
+        // The players read this, and its number would tell them of any that are hidden.
+        let fate = format!("Carried off by {}", enemy.kind());
         let options = vec![
             Choice::new("back", "They find their way back"),
             Choice::new("lost", "They are lost"),
@@ -184,8 +186,8 @@ impl Game<'_> {
                 }
                 self.free_victim(id)
             }
-            1 => self.lose(victim, &format!("Carried off by {monster}")),
-            _ => self.die(victim, &format!("Carried off by {monster}")),
+            1 => self.lose(victim, &fate),
+            _ => self.die(victim, &fate),
         }
     }
 

@@ -1,7 +1,7 @@
 //! What can be hit in a fight, and asking the GM which.
 
 use crate::Result;
-use crate::bugs::scene::{Game, Marks, Presence, Scene, Target};
+use crate::bugs::scene::{Enemy, Game, Marks, Scene, Target};
 use crate::bugs::weapon::Body;
 use crate::content::stat_block::Traits;
 use crate::core::id::MarineId;
@@ -102,9 +102,7 @@ impl Scene {
     /// Whether the players know that it is there.
     pub(crate) fn is_seen(&self, target: Target) -> bool {
         let Target::Enemy(id) = target else { return true };
-        self.fight()
-            .and_then(|fight| fight.enemy(id))
-            .is_ok_and(|enemy| enemy.presence != Presence::Hidden)
+        self.fight().and_then(|fight| fight.enemy(id)).is_ok_and(Enemy::is_seen)
     }
 }
 

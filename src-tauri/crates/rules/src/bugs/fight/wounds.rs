@@ -58,7 +58,7 @@ impl Game<'_> {
                     Event::EnemyWounded {
                         enemy: id,
                         damage: working.amount,
-                        seen: enemy.presence != Presence::Hidden
+                        seen: enemy.is_seen()
                     },
                     "{} takes {}{} and has {} hp.",
                     enemy.name,
@@ -76,8 +76,9 @@ impl Game<'_> {
 
     pub(crate) fn slay(&mut self, by: Option<MarineId>, id: u32) -> Result<()> {
         let enemy = self.scene.fight_mut()?.enemy_mut(id)?;
-        let (seen, kind) = (enemy.presence != Presence::Hidden, enemy.kind().to_owned());
-        (enemy.hp, enemy.presence, enemy.marks) = (0, Presence::Dead, Marks::default());
+        let (seen, kind) = (enemy.is_seen(), enemy.kind().to_owned());
+        (enemy.hp, enemy.marks) = (0, Marks::default());
+        enemy.set_presence(Presence::Dead);
         let (name, named) = (enemy.name.clone(), enemy.traits.named);
         tell!(
             self.tape,
@@ -112,7 +113,7 @@ impl Game<'_> {
         match target {
             Target::Horde => self.scene.fight_mut()?.horde_mut()?.bugs = 0,
             Target::Enemy(id) => {
-                self.scene.fight_mut()?.enemy_mut(id)?.presence = Presence::Fled;
+                self.scene.fight_mut()?.enemy_mut(id)?.set_presence(Presence::Fled);
                 self.ask_after_victim(id)?;
             }
             Target::Marine(_) => {}

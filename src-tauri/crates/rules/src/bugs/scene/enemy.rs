@@ -48,6 +48,9 @@ pub struct Enemy {
     pub traits: Traits,
     pub marks: Marks,
     pub presence: Presence,
+    /// It died or fled while it was hidden.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub unseen: bool,
     /// The victim it has dragged away.
     pub holds: Option<MarineId>,
     pub acted: bool,
@@ -80,6 +83,16 @@ pub struct Horde {
 }
 
 impl Enemy {
+    /// Whether the players know of it.
+    pub fn is_seen(&self) -> bool {
+        self.presence != Presence::Hidden && !self.unseen
+    }
+
+    pub(crate) fn set_presence(&mut self, presence: Presence) {
+        self.unseen = matches!(presence, Presence::Dead | Presence::Fled) && !self.is_seen();
+        self.presence = presence;
+    }
+
     pub fn is_present(&self) -> bool {
         matches!(self.presence, Presence::Fighting | Presence::Hidden)
     }

@@ -124,7 +124,7 @@ impl Fight {
 
     /// Whether the players have seen anything of it.
     pub fn is_seen(&self) -> bool {
-        self.horde.is_some() || self.enemies.iter().any(|enemy| enemy.presence != Presence::Hidden)
+        self.horde.is_some() || self.enemies.iter().any(Enemy::is_seen)
     }
 }
 

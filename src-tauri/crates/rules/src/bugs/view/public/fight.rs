@@ -63,7 +63,10 @@ impl Onlooker<'_> {
 
     fn order(&self, fight: &Fight) -> Result<Vec<PublicTurn>, Refusal> {
         let Viewer { scene, rulings, .. } = self.viewer;
-        let due = scene.next_in_fight(rulings)?;
+        let due = match scene.next_in_fight(rulings)? {
+            Next::Move => Next::Monsters,
+            due => due,
+        };
         let turn = |name: &str, marine, step, done| PublicTurn {
             name: name.into(),
             marine,
@@ -77,8 +80,8 @@ impl Onlooker<'_> {
             })
         };
         let have_acted = fight.fighting().all(|enemy| enemy.acted);
-        let monsters =
-            fight.fighting().next().map(|_| turn("The enemy", None, Next::Monsters, have_acted));
+        let monsters = (fight.fighting().next().is_some() || due == Next::Monsters)
+            .then(|| turn("The enemy", None, Next::Monsters, have_acted));
         let swarm =
             (fight.bugs() > 0).then(|| turn("The horde", None, Next::Horde, !fight.horde_is_due()));
         let (early, late) = match rulings.horde_timing {

@@ -68,13 +68,13 @@ pub struct PublicMarine {
 
 /// How a dive went.
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
-pub struct Honours {
+pub struct Honors {
     pub renown: i32,
     pub relics: Vec<String>,
     pub named_slain: Vec<String>,
 }
 
-impl From<&Dive> for Honours {
+impl From<&Dive> for Honors {
     fn from(Dive { play, .. }: &Dive) -> Self {
         let (relics, named_slain) = (play.relics.clone(), play.named_slain.clone());
         Self { renown: play.renown, relics, named_slain }
