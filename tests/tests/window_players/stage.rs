@@ -118,8 +118,10 @@ fn a_dive_from_its_briefing_to_the_memorial() {
     phone.shows("[aria-label=Weapons]", weapon["weapon"]["reach"].as_str().unwrap());
     phone.screenshot("stage-shelves-phone");
     phone.click("Stage");
+    gm.send(json!({"command": "item.take_turns", "order": "round"}));
     gm.send(json!({"command": "item.move", "item": weapon["id"], "to": squad[0]}));
-    table.all_see("[aria-label=Squad]", name);
+    table.all_see("[aria-label=Squad]", &format!("{} {name}", weapon["code"].as_str().unwrap()));
+    table.all_see("[aria-label=Squad] [aria-current=true]", "Orlo");
     table.look_at("draft");
 
     gm.send(json!({"command": "item.equip_squad"}));
