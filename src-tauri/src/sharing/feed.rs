@@ -89,10 +89,11 @@ impl Watcher {
         loop {
             let latest = self.latest.borrow_and_update().clone();
             let before = std::mem::replace(&mut self.sent, latest.clone());
-            let is_new = |(name, json): &(&String, &Box<RawValue>)| {
+            let (_, fields) = &*latest;
+            let changed = fields.iter().filter(|(name, json)| {
                 before.1.get(*name).is_none_or(|old| old.get() != json.get())
-            };
-            let changed: BTreeMap<_, _> = latest.1.iter().filter(is_new).collect();
+            });
+            let changed: BTreeMap<_, _> = changed.collect();
             if !changed.is_empty() {
                 return serde_json::to_string(&changed).ok();
             }
