@@ -1,0 +1,29 @@
+//! Everything that needs no window. It is one program, since each takes seconds to link.
+
+mod backups;
+mod bugs;
+mod command_line;
+mod escape;
+mod export;
+mod faults;
+mod fixtures;
+mod history;
+mod homebrew;
+mod journal;
+mod layers;
+mod map_pages;
+mod maps;
+mod maps_in_play;
+mod missions;
+mod notes;
+mod odds;
+mod paper;
+mod paper_layout;
+mod parsers_never_panic;
+mod pictures;
+mod players;
+mod random_play;
+mod speedrun;
+mod speedrun_cli;
+mod story;
+mod table_reading;
