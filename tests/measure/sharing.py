@@ -65,4 +65,4 @@ def measure():
     measured = f"{duration(p95(waits))}; median {duration(statistics.median(waits))}"
     yield Row(f"A click reaches {DEVICES} devices, 95th percentile", measured, "", "100 ms", p95(waits) < 0.1)
     yield Row("Memory that sharing with them adds to the program", f"{own:.1f} MB", "", "15 MB", own < 15)
-    yield Row("The same, with the page that draws the GM's screen and the preview", f"{whole:.0f} MB")
+    yield Row("Memory that sharing adds, counting the page that draws the GM's screen and the preview", f"{whole:.0f} MB")
