@@ -42,6 +42,6 @@ fn lower_priority() {
 
 /// None for what is not yet a whole expression.
 pub fn odds(_: &AppHandle, typed: String) -> Result<Option<Odds>> {
-    let Ok(expression) = typed.parse::<Expression>() else { return Ok(None) };
+    let Ok(expression) = Expression::with_words(&typed) else { return Ok(None) };
     Ok(Some(expression.odds()?))
 }

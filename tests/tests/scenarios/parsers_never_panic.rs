@@ -74,8 +74,8 @@ const TABLE_PIECES: &[&str] = &[
     "…",
 ];
 const DICE_PIECES: &[&str] = &[
-    "d", "d6", "d%", "dF", "kh", "dl", "ro", "rr", "<", ">=", "!", "min", "max", "+", "-", "−",
-    "*", "×", "/", "(", ")", "[", "]", "#", " ", "é",
+    "d666", "[[", "]]", ",000", " damage", "d", "d6", "d%", "dF", "kh", "dl", "ro", "rr", "<",
+    ">=", "!", "min", "max", "+", "-", "−", "*", "×", "/", "(", ")", "[", "]", "#", " ", "é",
 ];
 
 fn seeded(cases: u32) -> Config {
@@ -112,7 +112,7 @@ proptest! {
 
     #[test]
     fn dice(typed in prop_oneof![4 => soup(DICE_PIECES, 10), 1 => any::<String>()]) {
-        if let Ok(dice) = typed.parse::<Expression>() {
+        if let Ok(dice) = Expression::with_words(&typed) {
             let roll = || dice.roll(&mut Tape::seeded(1));
             prop_assert_eq!(roll(), roll());
         }

@@ -52,7 +52,7 @@ pub fn find(context: &QueryContext, typed: String) -> Result<Findings> {
     let filter = LogFilter { words: typed.clone(), ..LogFilter::default() };
     let mut entries = context.records()?.search_log(&filter, 1..=i64::MAX, MOST_ENTRIES)?;
     entries.reverse();
-    let dice = looks_like_dice(&typed).then(|| typed.parse::<Expression>());
+    let dice = looks_like_dice(&typed).then(|| Expression::with_words(&typed));
     Ok(Findings {
         dice: dice.as_ref().and_then(|dice| dice.as_ref().ok()).map(ToString::to_string),
         dice_problem: dice.and_then(|dice| dice.err()).map(|fault| fault.to_string()),

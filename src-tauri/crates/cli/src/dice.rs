@@ -45,7 +45,8 @@ fn not_a_flag(word: &str) -> Result<String, &'static str> {
 
 impl Notation {
     pub fn expression(&self) -> Result<Expression> {
-        Ok(self.rest.iter().fold(self.first.clone(), |typed, word| typed + " " + word).parse()?)
+        let typed = self.rest.iter().fold(self.first.clone(), |typed, word| typed + " " + word);
+        Ok(Expression::with_words(&typed)?)
     }
 }
 

@@ -22,7 +22,9 @@ impl RollCommand {
     pub(crate) fn run(&self, action: &mut Action) -> Result<()> {
         action.is_step = false;
         action.total = Some(match self {
-            Self::Dice { expression } => expression.parse::<Expression>()?.roll(action.tape)?.total,
+            Self::Dice { expression } => {
+                Expression::with_words(expression)?.roll(action.tape)?.total
+            }
             Self::Table { table, plus } => {
                 let table = action.pack.table(table)?;
                 table.consult(action.pack, action.tape, plus.unwrap_or(0))?.total.into()

@@ -181,8 +181,7 @@ impl<'a> Reader<'a> {
             filled += &words[done..found.start()];
             done = found.end();
             let inside = found.as_str().trim_matches(['[', ']']).trim();
-            let notation = inside.replace(',', "");
-            filled += &match notation.parse::<Expression>() {
+            filled += &match inside.parse::<Expression>() {
                 Ok(dice) => self.dice(&dice, inside)?,
                 Err(_) if found.as_str().starts_with('[') => self.call(inside, follow_ups)?,
                 Err(_) => inside.to_owned(),

@@ -119,6 +119,7 @@ pub struct Table {
 }
 
 /// A table can have 66 rows, so here `1d66` has 66 sides, and only `d66` is two d6 as digits.
+/// The same goes for `1d666` and `d666`.
 pub(crate) fn plain_die(typed: &str) -> Result<Dice, Refusal> {
     match typed.strip_prefix("1d66").filter(|rest| !rest.starts_with(char::is_numeric)) {
         Some(rest) => format!("1d6{rest}").parse().map(|dice| Dice { sides: 66, ..dice }),
@@ -154,6 +155,7 @@ impl Table {
     pub fn set_die(&mut self, typed: &str) -> Result<(), Refusal> {
         let typed = text::name("The die", typed)?;
         (self.die, self.formula) = match plain_die(&typed) {
+            _ if typed.eq_ignore_ascii_case("d666") => (Dice::new(1, 666), Some("d666".into())),
             Ok(Dice { count: 0, plus, .. }) => (Dice { count: 0, sides: 0, plus }, None),
             Ok(plain) => (plain, None),
             Err(_) => {

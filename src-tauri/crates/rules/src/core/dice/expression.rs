@@ -49,7 +49,8 @@ pub(crate) struct Pool {
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(crate) enum Kind {
     Sides(u32),
-    D66,
+    /// This many d6, read as digits: a d66 or a d666.
+    Digits(u32),
     Fate,
 }
 
@@ -87,14 +88,27 @@ impl Kind {
     pub fn range(self) -> RangeInclusive<i32> {
         match self {
             Self::Sides(sides) => 1..=sides as i32,
-            Self::D66 => 11..=66,
+            Self::Digits(2) => 11..=66,
+            Self::Digits(_) => 111..=666,
             Self::Fate => -1..=1,
         }
     }
 
     /// Its faces from the lowest up. All are equally likely.
     pub fn faces(self) -> Vec<i32> {
-        self.range().filter(|face| self != Self::D66 || (1..=6).contains(&(face % 10))).collect()
+        let is_d6 = |digit: i32| (1..=6).contains(&(digit % 10));
+        let is_face =
+            |&face: &i32| !matches!(self, Self::Digits(_)) || is_d6(face) && is_d6(face / 10);
+        self.range().filter(is_face).collect()
+    }
+}
+
+impl fmt::Display for Kind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Fate => write!(f, "dF"),
+            _ => write!(f, "d{}", self.range().end()),
+        }
     }
 }
 
@@ -106,6 +120,10 @@ impl Expression {
             Term::Number(number) => Some(Dice { count: 0, sides: 0, plus: small(number)? }),
             Term::Pool(Pool { count, die: Kind::Sides(sides), ref modifiers }) => {
                 modifiers.is_empty().then_some(Dice::new(count, sides))
+            }
+            // Stored packs can hold a plain die of 666 sides.
+            Term::Pool(Pool { count, die: Kind::Digits(3), ref modifiers }) => {
+                modifiers.is_empty().then_some(Dice::new(count, 666))
             }
             _ => None,
         };
@@ -149,15 +167,10 @@ impl fmt::Display for Term {
 
 impl fmt::Display for Pool {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let count = self.count;
+        write!(f, "{}{}", self.count, self.die)?;
         let mut notes = Vec::new();
-        match self.die {
-            Kind::Sides(sides) => write!(f, "{count}d{sides}")?,
-            Kind::Fate => write!(f, "{count}dF")?,
-            Kind::D66 => {
-                write!(f, "{count}d66")?;
-                notes.push("two d6 as digits".to_owned());
-            }
+        if let Kind::Digits(digits) = self.die {
+            notes.push(format!("{} d6 as digits", if digits == 2 { "two" } else { "three" }));
         }
         notes.extend(self.modifiers.iter().map(|modifier| match *modifier {
             Modifier::KeepHighest(n) => format!("keep highest {n}"),

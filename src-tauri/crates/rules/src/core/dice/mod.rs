@@ -1,6 +1,7 @@
 //! Dice: the plain kind that rules and packs use, and the notation of the dice box.
 
 pub(super) mod expression;
+mod foreign;
 mod odds;
 mod parse;
 #[cfg(test)]

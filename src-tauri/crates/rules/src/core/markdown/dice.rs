@@ -8,8 +8,9 @@ const LONGEST_SUM: usize = 8;
 
 /// Whether it begins as dice do, such as `2d6` or `/roll d%`, even if the rest is wrong.
 pub fn looks_like_dice(text: &str) -> bool {
-    let text = text.trim_start().trim_start_matches("/roll").trim_start_matches("/r");
-    let rest = text.trim_start_matches(|c: char| c.is_ascii_digit() || " ()+-−*×".contains(c));
+    let text = text.trim_start().trim_start_matches("[[");
+    let text = text.trim_start_matches("/roll").trim_start_matches("/r");
+    let rest = text.trim_start_matches(|c: char| c.is_ascii_digit() || " ()+-−*×#{".contains(c));
     rest.strip_prefix(['d', 'D']).is_some_and(|sides| {
         sides.starts_with(|c: char| c.is_ascii_digit() || c == '%')
             || (sides.starts_with(['f', 'F']) && text.starts_with(|c: char| c.is_ascii_digit()))
@@ -26,7 +27,13 @@ fn is_in_word(character: char) -> bool {
 }
 
 fn after_word(text: &str) -> &str {
-    text.trim_start_matches(is_in_word)
+    let rest = text.trim_start_matches(is_in_word);
+    // The thousands of "2d6 × 1,000" belong to the word.
+    let last = text[..text.len() - rest.len()].rsplit('x').next().unwrap_or_default();
+    match rest.starts_with(',') && last.parse::<u16>().is_ok() {
+        true => &rest[pattern!(r"^(?:,\d{3}){1,5}\b").find(rest).map_or(0, |found| found.end())..],
+        false => rest,
+    }
 }
 
 /// The dice that a text begins with, and whatever is added to them.

@@ -150,7 +150,10 @@ impl Roller<'_> {
         if self.throws > MOST_THROWS {
             refuse!("This roll had not ended after 10,000 dice, counting rerolls and explosions.");
         }
-        let (each, range) = if die == Kind::D66 { (2, 1..=6) } else { (1, die.range()) };
+        let (each, range) = match die {
+            Kind::Digits(digits) => (digits, 1..=6),
+            _ => (1, die.range()),
+        };
         let roll = Roll::keeping(kept.unwrap_or(0), count * each, range);
         self.tape.roll_dice(&"roll", &prompt, Roll { total: kept.and(roll.total), ..roll })?;
         let (first, each) = (self.shown.len(), each as usize);
@@ -167,7 +170,7 @@ impl Roller<'_> {
 impl Pool {
     /// How many of its dice are added up. None if it takes their faces to work it out.
     fn dice_that_count(&self) -> Option<u32> {
-        let all = Some(self.count).filter(|_| self.die != Kind::D66);
+        let all = Some(self.count).filter(|_| !matches!(self.die, Kind::Digits(_)));
         self.modifiers.iter().try_fold(all?, |kept, modifier| match *modifier {
             Modifier::KeepHighest(n) | Modifier::KeepLowest(n) => Some(kept.min(n)),
             Modifier::DropHighest(n) | Modifier::DropLowest(n) => Some(kept.saturating_sub(n)),

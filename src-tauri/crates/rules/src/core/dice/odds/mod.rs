@@ -126,11 +126,7 @@ impl Reckoner {
         if !pool.modifiers.contains(&Modifier::Explode) {
             return;
         }
-        let die = match pool.die {
-            Kind::Sides(sides) => format!("d{sides}"),
-            Kind::D66 => "d66".into(),
-            Kind::Fate => "dF".into(),
-        };
+        let die = pool.die.to_string();
         if self.cut_off.iter().all(|noted| noted.die != die) {
             let explosions = hands::most_explosions(pool.die.faces().len());
             let text = format!(
