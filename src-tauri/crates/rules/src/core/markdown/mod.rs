@@ -4,6 +4,7 @@
 mod dice;
 mod links;
 mod pictures;
+mod tables;
 #[cfg(test)]
 mod tests;
 
@@ -75,10 +76,9 @@ pub enum Shape {
 }
 
 fn parser(source: &str) -> Parser<'_> {
-    let options = Options::ENABLE_TABLES
-        | Options::ENABLE_STRIKETHROUGH
-        | Options::ENABLE_TASKLISTS
-        | Options::ENABLE_WIKILINKS;
+    let mut options =
+        Options::ENABLE_STRIKETHROUGH | Options::ENABLE_TASKLISTS | Options::ENABLE_WIKILINKS;
+    options.set(Options::ENABLE_TABLES, tables::fit(source));
     Parser::new_ext(source, options)
 }
 
@@ -86,6 +86,10 @@ pub fn parse(source: &str, directory: &Directory) -> Vec<Node> {
     let mut open: Vec<(Tag, Vec<Node>)> = Vec::new();
     let (mut nodes, mut too_deep) = (Vec::new(), 0_usize);
     let source = links::guard_bars(source);
+    if !tables::fit(&source) {
+        let children = vec![Node::Text { text: tables::TOO_LARGE.into() }];
+        nodes.push(Node::Group { shape: Shape::Quote, children });
+    }
     for event in parser(&source) {
         match event {
             Event::Start(_) if open.len() >= DEEPEST => too_deep += 1,

@@ -28,6 +28,11 @@ fn dice(source: &str) -> Vec<String> {
 fn dice_are_found_in_prose_with_their_sums() {
     assert_eq!(dice("2d4+2 bugs, d20, and 1d10 × 10 feet."), ["2d4+2", "d20", "1d10 × 10"]);
     assert_eq!(dice("Take **2d6**! Then 4d6kh3 + d%, or 4dF."), ["2d6", "4d6kh3 + d%", "4dF"]);
+    assert_eq!(
+        dice("2d6 × 1,000 gold, d4x2,500; 1d6,100 d8 + 1,5"),
+        ["2d6 × 1,000", "d4x2,500", "1d6", "d8 + 1"]
+    );
+    assert_eq!(dice("[[d20 Encounters]]"), [""; 0]);
     assert_eq!(dice("1d6 - the rest flee"), ["1d6"]);
     assert_eq!(dice("`3d6!` and [[/r 1d4]]"), ["3d6!", "/r 1d4"]);
     assert_eq!(dice("R2d2, 3d printing, d0, two d6s, `code`, 12\n\n    1d6"), [""; 0]);
@@ -87,5 +92,28 @@ fn escaped_text_reads_back_unchanged() {
         let nodes = parse(&escape(text), &directory());
         let children = vec![Node::Text { text: text.into() }];
         assert_eq!(nodes, [Node::Group { shape: Shape::Paragraph, children }]);
+    }
+}
+
+#[test]
+fn tables_past_the_cap_are_text_and_say_why() {
+    fn cells(nodes: &[Node]) -> usize {
+        picked!(nodes, Node::Group { shape, children } => usize::from(*shape == Shape::Cell) + cells(children)).sum()
+    }
+    let table = |columns: usize, rows: usize| {
+        format!("{}\n{}\n{}\n", "a|".repeat(columns), "-|".repeat(columns), "b\n".repeat(rows))
+    };
+    for (source, wanted) in [
+        (table(30, 1), 60),
+        (table(31, 1), 0),
+        (table(10, 999), 10_000),
+        (table(10, 1000), 0),
+        (table(10, 499).repeat(3), 0),
+        (table(500, 1000).replace('\n', "\r"), 0),
+        (table(500, 1000).replace('\n', "\n> "), 0),
+    ] {
+        let nodes = parse(&source, &directory());
+        assert_eq!(cells(&nodes), wanted);
+        assert_eq!(words(&nodes).contains("at most 30 columns"), wanted == 0);
     }
 }
