@@ -35,6 +35,9 @@ Opens the window. Campaigns live in $DIVEMASTER_DATA_DIR, or else the system's d
 The command line is divemaster-cli.";
 
 fn open_window() -> Result<(), Box<dyn std::error::Error>> {
+    // With NVIDIA's driver, WebKitGTK draws a blank window. This sets variables, so it precedes any thread.
+    #[cfg(target_os = "linux")]
+    webkit2gtk_nvidia_quirk::apply_workaround_with_options(Default::default());
     let folder = DataFolder::at(&default_data_dir()?);
     faults::prepare(folder.clone());
     let Some(instance) = Instance::claim(&folder) else { return Ok(()) };
@@ -46,11 +49,17 @@ fn open_window() -> Result<(), Box<dyn std::error::Error>> {
         .with_filename(folder.path().join("window.json").to_string_lossy());
     let watched = folder.clone();
     let mut context = tauri::generate_context!();
-    // Elsewhere the page gets dropped files itself, and this would stop it dragging cards.
     for window in &mut context.config_mut().app.windows {
+        // Elsewhere the page gets dropped files itself, and this would stop it dragging cards.
         window.drag_drop_enabled = cfg!(target_os = "linux");
+        // A Linux desktop places new windows itself.
+        window.center = !cfg!(target_os = "linux");
     }
-    let shell = tauri::Builder::default()
+    let mut builder = tauri::Builder::default();
+    if cfg!(target_os = "macos") {
+        builder = builder.menu(closing::mac_menu);
+    }
+    let shell = builder
         .plugin(offline::plugin())
         .plugin(placement.build())
         .manage(Shared::default())

@@ -8,7 +8,8 @@ use divemaster_app::players::{PlayersView, Show};
 use divemaster_app::{Error, Result};
 use serde::Deserialize;
 use tauri::{
-    AppHandle, Manager, WebviewUrl, WebviewWindow, WebviewWindowBuilder, Window, WindowEvent,
+    AppHandle, Manager, Monitor, WebviewUrl, WebviewWindow, WebviewWindowBuilder, Window,
+    WindowEvent,
 };
 use ts_rs::TS;
 
@@ -67,11 +68,15 @@ pub fn players_window(shell: &AppHandle, order: Option<Order>) -> Result<bool> {
         (Some(Order::Close), Some(window)) => window.close(),
     };
     done.map_err(|why| Error::refused(format!("The players' screen does not respond: {why}.")))?;
+    // Showing a window, or filling a screen with it, gives it the keyboard, and Space would be dead.
+    if let Some(main) = shell.get_webview_window("main") {
+        let _ = main.set_focus();
+    }
     emit(shell, ShellEvent::AudienceChange);
     Ok(order != Some(Order::Close))
 }
 
-/// It fills a second display if there is one, and leaves the keyboard with the GM.
+/// It fills a second display if there is one.
 fn open(shell: &AppHandle) -> tauri::Result<WebviewWindow> {
     skip_old_news();
     let window = WebviewWindowBuilder::new(shell, LABEL, WebviewUrl::App("players.html".into()))
@@ -80,14 +85,25 @@ fn open(shell: &AppHandle) -> tauri::Result<WebviewWindow> {
         .min_inner_size(480.0, 270.0)
         .background_color((0x10, 0x14, 0x18).into())
         .focused(false)
+        .browser_accelerator_keys(false)
         .build()?;
     let main = shell.get_webview_window("main");
     if let Some(own) = main.and_then(|main| main.current_monitor().ok()?) {
         let monitors = window.available_monitors()?;
         if let Some(other) = monitors.iter().find(|other| other.position() != own.position()) {
-            window.set_position(*other.position())?;
-            window.set_fullscreen(true)?;
+            fill(&window, other)?;
         }
     }
     Ok(window)
+}
+
+fn fill(window: &WebviewWindow, monitor: &Monitor) -> tauri::Result<()> {
+    if cfg!(target_os = "macos") {
+        // Each of a Mac's displays has a scale of its own, so only logical places tell them apart.
+        window.set_position(monitor.position().to_logical::<f64>(monitor.scale_factor()))?;
+        window.set_fullscreen(true)
+    } else {
+        // Wayland lets no window choose its place, but does let it choose a screen to fill.
+        window.set_fullscreen_on_monitor(monitor.position().cast())
+    }
 }

@@ -8,7 +8,8 @@ use tauri::AppHandle;
 use ts_rs::TS;
 
 /// The names that systems give to the networks of containers, virtual machines and VPNs.
-const VIRTUAL: [&str; 11] = [
+const VIRTUAL: [&str; 12] = [
+    "vmware",
     "docker",
     "br-",
     "veth",

@@ -48,5 +48,26 @@ pub fn write_with(path: &Path, fill: &dyn Fn(&mut dyn Write) -> Result<()>) -> R
 pub fn name_for(title: &str, extension: &str) -> String {
     let words = title.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
     let stem: String = words.collect::<Vec<_>>().join("-").chars().take(60).collect();
-    format!("{}.{extension}", if stem.is_empty() { "divemaster" } else { &stem })
+    let lower = stem.to_lowercase();
+    let is_port = ["com", "lpt"].iter().any(|port| {
+        lower
+            .strip_prefix(port)
+            .is_some_and(|rest| rest.parse::<char>().is_ok_and(char::is_numeric))
+    });
+    match lower.as_str() {
+        "" => format!("divemaster.{extension}"),
+        // On Windows these names are devices, whatever the extension.
+        name if is_port || ["con", "prn", "aux", "nul"].contains(&name) => {
+            format!("divemaster-{stem}.{extension}")
+        }
+        _ => format!("{stem}.{extension}"),
+    }
+}
+
+#[test]
+fn no_file_is_named_as_a_windows_device() {
+    let names = ["Con", "aux!", "COM1", "Conrad", "Com 1", "?"].map(|title| name_for(title, "pdf"));
+    let stems =
+        ["divemaster-Con", "divemaster-aux", "divemaster-COM1", "Conrad", "Com-1", "divemaster"];
+    assert_eq!(names, stems.map(|stem| format!("{stem}.pdf")));
 }
