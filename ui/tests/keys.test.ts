@@ -1,6 +1,6 @@
 import { afterEach, expect, test, vi } from "vitest";
 import type { TowerRoom } from "../src/lib/bindings";
-import { keysOf, onKeydown, shortcut } from "../src/lib/keys";
+import { keysOf, onKeydown, shortcut, shown } from "../src/lib/keys";
 import { roomKeys } from "../src/speedrun/hotkeys";
 
 addEventListener("keydown", onKeydown);
@@ -30,6 +30,10 @@ test.each([
   [{ key: "?", shiftKey: true }, "?"],
   [{ key: "z", metaKey: true, shiftKey: true }, "Ctrl+Shift+Z"],
   [{ key: "∂", code: "KeyD", altKey: true }, "Alt+D"],
+  [{ key: "Dead", code: "KeyN", altKey: true }, "Alt+N"],
+  [{ key: "ß", code: "KeyS", altKey: true }, "Alt+S"],
+  [{ key: "@", code: "KeyL", altKey: true }, "Alt+L"],
+  [{ key: "a", code: "KeyQ", altKey: true }, "Alt+A"],
   [{ key: "ф", code: "KeyA" }, "A"],
   [{ key: "a", code: "KeyQ" }, "A"],
 ])("%j is %s", (key, keys) => {
@@ -86,4 +90,20 @@ test("a held key repeats only with Ctrl", () => {
 test("a room whose initial is taken gets a spare digit", () => {
   const rooms = ["Basement", "Barn", "1", "Attic"].map((label) => ({ label }) as TowerRoom);
   expect(roomKeys(rooms)).toEqual(["B", "2", "1", "3"]);
+});
+
+test("in a field, Option types an accent or an @ and goes nowhere", () => {
+  const acts = [bind("Alt+N"), bind("Alt+L")];
+  press({ key: "Dead", code: "KeyN", altKey: true }, add("input"));
+  press({ key: "@", code: "KeyL", altKey: true }, add("input"));
+  expect(acts.map((act) => act.mock.calls.length)).toEqual([0, 0]);
+});
+
+test.each([
+  ["Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7)", "⌘⇧Z, ⌥V"],
+  ["Mozilla/5.0 (Windows NT 10.0; Win64; x64)", "Ctrl+Shift+Z, Alt+V"],
+])("on %s the keys are shown as %s", (system, wanted) => {
+  const agent = vi.spyOn(navigator, "userAgent", "get").mockReturnValue(system);
+  expect(shown("Ctrl+Shift+Z, Alt+V")).toBe(wanted);
+  agent.mockRestore();
 });

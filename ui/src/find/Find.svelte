@@ -4,6 +4,7 @@
   import { flushSync } from "svelte";
   import type { Findings } from "../lib/bindings";
   import Button from "../lib/Button.svelte";
+  import { shown } from "../lib/keys";
   import { modal } from "../lib/modal";
   import Problem from "../lib/Problem.svelte";
   import { ask } from "../lib/shell";
@@ -112,7 +113,7 @@
           >
             <span class="grow clip">{row.title}</span>
             <span class="dim small clip source">{row.source}</span>
-            {#if row.keys}<kbd class="dim" aria-hidden="true">{row.keys}</kbd>{/if}
+            {#if row.keys}<kbd class="dim" aria-hidden="true">{shown(row.keys)}</kbd>{/if}
           </button>
         {/each}
       </div>

@@ -2,6 +2,7 @@
 <script lang="ts">
   import Dialog from "../lib/Dialog.svelte";
   import type { Action } from "./actions";
+  import { shown } from "../lib/keys";
 
   let { actions, onclose }: { actions: Action[]; onclose: () => void } = $props();
   const GROUPS = ["This screen", "Anywhere", "Go to"];
@@ -13,14 +14,16 @@
       <section aria-label={title}>
         <h3>{title}</h3>
         {#each actions.filter(({ group }) => group === title) as { label, keys } (keys)}
-          <p class="row"><span class="grow clip">{label}</span><kbd class="accent">{keys}</kbd></p>
+          <p class="row">
+            <span class="grow clip">{label}</span><kbd class="accent">{shown(keys ?? "")}</kbd>
+          </p>
         {:else}
           <p class="dim">It has no keys of its own.</p>
         {/each}
       </section>
     {/each}
   </div>
-  <p class="dim small">Plain keys rest while you are typing in a field. On a Mac, Command works as Ctrl.</p>
+  <p class="dim small">Plain keys rest while you are typing in a field.</p>
 </Dialog>
 
 <style>

@@ -14,6 +14,7 @@
   import Question from "./Question.svelte";
   import { SCREENS } from "./screens";
   import Toasts from "./Toasts.svelte";
+  import { actUnlikeBrowser } from "./unlikeBrowser";
 
   const campaign = $derived(session.frame?.campaign);
   const campaignId = $derived(campaign?.id);
@@ -23,6 +24,7 @@
 
   listenToShell();
   listenForFiles();
+  actUnlikeBrowser();
   $effect(followAudience);
   $effect(() => {
     document.documentElement.classList.toggle("light", session.frame?.preferences.light ?? false);

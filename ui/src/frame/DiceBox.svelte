@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { RealDice } from "../lib/bindings";
   import Button from "../lib/Button.svelte";
-  import { shortcut } from "../lib/keys";
+  import { shortcut, shown } from "../lib/keys";
   import Problem from "../lib/Problem.svelte";
   import { attempt, send, session } from "../lib/session.svelte";
   import Distribution from "../odds/Distribution.svelte";
@@ -62,7 +62,7 @@
     {/each}
   </div>
   <div class="row modes">
-    <label class="row grow" title="Type in the dice that are rolled at the table (Ctrl+D)">
+    <label class="row grow" title="Type in the dice that are rolled at the table ({shown('Ctrl+D')})">
       <input
         type="checkbox"
         checked={mode !== false}
@@ -73,7 +73,7 @@
     </label>
     <label
       class={["row", { dim: !mode }]}
-      title="The players roll their own, and the app rolls the GM’s (Ctrl+Shift+D)"
+      title="The players roll their own, and the app rolls the GM’s ({shown('Ctrl+Shift+D')})"
     >
       <input
         type="checkbox"

@@ -9,7 +9,7 @@
   import type { OpenCampaign } from "../lib/bindings";
   import Button from "../lib/Button.svelte";
   import Emblem from "../lib/Emblem.svelte";
-  import { shortcut } from "../lib/keys";
+  import { shortcut, shown } from "../lib/keys";
   import { go, here } from "../lib/place.svelte";
   import { PLACES } from "../lib/places";
   import { send, session } from "../lib/session.svelte";
@@ -45,13 +45,13 @@
   <button
     type="button"
     class="row find dim"
-    title="Find (Ctrl+K)"
+    title="Find ({shown('Ctrl+K')})"
     onclick={() => (finding = allActions())}
     {@attach shortcut("Ctrl+K", undefined, "Find anything")}
   >
     <Search size={16} aria-hidden="true" />
     <span class="grow">Find</span>
-    <kbd aria-hidden="true">Ctrl+K</kbd>
+    <kbd aria-hidden="true">{shown("Ctrl+K")}</kbd>
   </button>
   <div class="scroll grow">
     {#each PLACES as place (place.title)}
@@ -62,12 +62,12 @@
         type="button"
         class="pick row"
         aria-current={current}
-        title={place.screens.map(({ title, letter }) => `${title} (Alt+${letter})`).join(", ")}
+        title={place.screens.map(({ title, letter }) => `${title} (${shown("Alt+")}${letter})`).join(", ")}
         onclick={() => open(place.screens[0].id)}
       >
         <Icon size={17} class={current ? "accent" : "dim"} aria-hidden="true" />
         <span class="grow clip">{place.title}</span>
-        <span class="key dim" aria-hidden="true">Alt+{place.screens[0].letter}</span>
+        <span class="key dim" aria-hidden="true">{shown("Alt+")}{place.screens[0].letter}</span>
       </button>
       {#each place.screens as { id, title, letter } (id)}
         <span hidden data-screen {@attach shortcut(`Alt+${letter}`, () => open(id), title)}></span>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { LucideIcon } from "@lucide/svelte";
   import type { HTMLButtonAttributes } from "svelte/elements";
-  import { shortcut } from "./keys";
+  import { shortcut, shown } from "./keys";
 
   interface Props extends HTMLButtonAttributes {
     /** A screen has one primary button: its obvious next action. */
@@ -20,7 +20,7 @@
 <button
   type="button"
   aria-label={label}
-  title={label && keys ? `${label} (${keys})` : label}
+  title={label && keys ? `${label} (${shown(keys)})` : label}
   {...rest}
   class={[kind, { small, bare: !children }, rest.class]}
   {@attach shortcut(keys)}
@@ -28,7 +28,7 @@
   {#if Icon}<Icon size={small ? 15 : 17} aria-hidden="true" />{/if}
   {#if children}
     <span class="clip">{@render children()}</span>
-    {#if keys}<kbd aria-hidden="true">{keys}</kbd>{/if}
+    {#if keys}<kbd aria-hidden="true">{shown(keys)}</kbd>{/if}
   {/if}
 </button>
 

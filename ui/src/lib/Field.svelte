@@ -1,4 +1,4 @@
-<!-- A value edited in place. Enter or leaving the field saves it, and Escape puts one line back. -->
+<!-- A value edited in place. Enter or leaving saves it, as does a pause in a paragraph. Escape puts one line back. -->
 <script lang="ts" module>
   /** Paragraphs that were refused, and why. Each waits here until its field is shown again. */
   // eslint-disable-next-line svelte/prefer-svelte-reactivity -- it is read only as a field appears
@@ -8,6 +8,7 @@
 <script lang="ts" generics="T extends string | number">
   import { untrack } from "svelte";
   import type { Command } from "./bindings";
+  import { afterPause } from "./pause";
   import Problem from "./Problem.svelte";
   import { attempt, session } from "./session.svelte";
   import { messageOf, wholeNumber } from "./words";
@@ -31,8 +32,9 @@
   const saved = $derived(String(value));
   const numeric = $derived(typeof value === "number");
   let sending: string | undefined;
+  let area = $state<HTMLElement>();
 
-  async function commit() {
+  async function commit(isStillTyping = false) {
     const text = typed;
     if (text === undefined || text === sending) return;
     sending = text;
@@ -45,8 +47,10 @@
     sending = undefined;
     if (key && problem) refused.set(key, { typed: text, problem });
     else if (key) refused.delete(key);
-    if (!problem && typed === text) typed = undefined;
+    // What is stored has its spacing tidied, which must not move the cursor.
+    if (!problem && typed === text && !(isStillTyping && area === document.activeElement)) typed = undefined;
   }
+  const saveSoon = afterPause(() => commit(true));
 
   function onkeydown(event: KeyboardEvent & { currentTarget: HTMLElement }) {
     if (event.key === "Enter" && (!rows || event.ctrlKey || event.metaKey)) {
@@ -66,15 +70,18 @@
     "data-saved": saved,
     value: typed ?? saved,
     placeholder,
-    oninput: (event: Event & { currentTarget: { value: string } }) => (typed = event.currentTarget.value),
-    onblur: commit,
+    oninput: (event: Event & { currentTarget: { value: string } }) => {
+      typed = event.currentTarget.value;
+      if (rows) saveSoon();
+    },
+    onblur: () => commit(),
     onkeydown,
   });
 </script>
 
 <div class={["field", { numeric }]}>
   {#if rows}
-    <textarea {rows} {...shared}></textarea>
+    <textarea bind:this={area} {rows} {...shared}></textarea>
   {:else if numeric}
     <input
       {...shared}

@@ -20,7 +20,7 @@
   import Ellipsis from "@lucide/svelte/icons/ellipsis";
   import { type ComponentProps, flushSync } from "svelte";
   import Button from "./Button.svelte";
-  import { shortcut } from "./keys";
+  import { shortcut, shown } from "./keys";
   import { modal } from "./modal";
 
   /** The button that opens it takes all of Button's props. */
@@ -86,7 +86,7 @@
             {#if item.hint}<span class="hint dim small">{item.hint}</span>{/if}
           </span>
           {#if item.checked}<Check size={16} class="accent" aria-hidden="true" />{/if}
-          {#if item.keys}<kbd class="dim" aria-hidden="true">{item.keys}</kbd>{/if}
+          {#if item.keys}<kbd class="dim" aria-hidden="true">{shown(item.keys)}</kbd>{/if}
         </button>
       {/each}
     </div>

@@ -1,6 +1,7 @@
 <!-- A screen's title bar and body. With `panes`, the body does not scroll and its children do. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
+  import { shown } from "./keys";
   import { go, here } from "./place.svelte";
 
   interface Props {
@@ -23,7 +24,12 @@
   {#if tabs.length}
     <nav class="row" aria-label="In {place.title}">
       {#each tabs as { id, title, letter } (id)}
-        <button type="button" aria-current={id === screen} title="Alt+{letter}" onclick={() => go(id)}>
+        <button
+          type="button"
+          aria-current={id === screen}
+          title={shown(`Alt+${letter}`)}
+          onclick={() => go(id)}
+        >
           {title}
         </button>
       {/each}

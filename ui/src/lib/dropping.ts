@@ -9,8 +9,14 @@ const TAKER = "[data-takes-files]";
 function dropOn(element: Element | null, file: File): void {
   const dataTransfer = new DataTransfer();
   dataTransfer.items.add(file);
-  const drop = new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true });
-  if (element?.dispatchEvent(drop))
+  element?.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+}
+
+/** For a file that nothing took. On Windows and macOS the web view would try to open it. */
+function turnAway(event: DragEvent): void {
+  if (event.defaultPrevented || !event.dataTransfer?.types.includes("Files")) return;
+  event.preventDefault();
+  if (event.type === "drop")
     toast("Drop a picture on a portrait, the handouts, a map or a text that you are editing.", "warning");
 }
 
@@ -43,6 +49,8 @@ async function paste({ clipboardData }: ClipboardEvent): Promise<void> {
 export function listenForFiles(): void {
   const complain = (error: unknown) => toast(messageOf(error), "error");
   listen("file-dropped", () => void takeFromShell().catch(complain));
+  addEventListener("dragover", turnAway);
+  addEventListener("drop", turnAway);
   addEventListener("paste", (event) => void paste(event).catch(complain));
 }
 

@@ -56,10 +56,22 @@ export function digit(place: number): string | undefined {
   return place < 9 ? String(place + 1) : undefined;
 }
 
+/** As this computer's keyboard labels them: a Mac's Command works as Ctrl. */
+export function shown(keys: string): string {
+  if (!navigator.userAgent.includes("Macintosh")) return keys;
+  return keys.replaceAll("Ctrl+", "⌘").replaceAll("Alt+", "⌥").replaceAll("Shift+", "⇧");
+}
+
+/** Option with a letter is how a Mac types ç, ß or @, or begins an accent. */
+function typesWithOption({ altKey, key, code }: KeyboardEvent): boolean {
+  return altKey && code.startsWith("Key") && !/^[a-z]$/i.test(key);
+}
+
 export function keysOf(event: KeyboardEvent): string {
   let key = event.key === " " ? "Space" : event.key.length === 1 ? event.key.toUpperCase() : event.key;
-  // Alt on a Mac, or a Greek or Cyrillic layout, changes the letter but not the key.
-  if (/^[^ -~]$/.test(key) && event.code.startsWith("Key")) key = event.code.slice(3);
+  // Option on a Mac, or a Greek or Cyrillic layout, changes the letter but not the key.
+  const isChanged = /^[^ -~]$/.test(event.key) || typesWithOption(event);
+  if (isChanged && event.code.startsWith("Key")) key = event.code.slice(3);
   const shift = event.shiftKey && /^[A-Z]/.test(key);
   const ctrl = event.ctrlKey || event.metaKey;
   return [ctrl && "Ctrl", event.altKey && "Alt", shift && "Shift", key].filter(Boolean).join("+");
@@ -92,14 +104,14 @@ addEventListener(
 );
 
 /** Whether the focused control needs this key for itself. */
-function isTaken(keys: string, { target, key, altKey }: KeyboardEvent): boolean {
+function isTaken(keys: string, event: KeyboardEvent): boolean {
+  const { target } = event;
   if (!(target instanceof HTMLElement)) return false;
   const writing = target.matches("textarea, input:not([type=checkbox], [type=radio])");
   if (writing && /^Ctrl\+(Shift\+)?[ZY]$/.test(keys)) {
     return target === edited || (target as HTMLInputElement).value !== (target.dataset.saved ?? "");
   }
-  // Option with a letter is how a Mac types ç or ß.
-  if (writing && altKey && /[^ -~]/.test(key)) return true;
+  if (writing && typesWithOption(event)) return true;
   if (/^(Ctrl|Alt)\+/.test(keys)) return false;
   if (keys === "Space" || keys === "Enter")
     return writing || (!byPointer && target.matches(":not(dialog, main):focus-visible"));

@@ -1,9 +1,10 @@
-<!-- A text of the mission’s, which is read with its links and is saved on leaving it. -->
+<!-- A text of the mission’s, which is read with its links and is saved at a pause or on leaving it. -->
 <script lang="ts">
   import Pencil from "@lucide/svelte/icons/pencil";
   import { onDestroy, untrack } from "svelte";
   import type { MissionId } from "../lib/bindings";
   import Button from "../lib/Button.svelte";
+  import { afterPause } from "../lib/pause";
   import Problem from "../lib/Problem.svelte";
   import { attempt, session } from "../lib/session.svelte";
   import AddPicture from "../notes/AddPicture.svelte";
@@ -43,6 +44,7 @@
     if (problem) saved = before;
   }
   onDestroy(save);
+  const ontyped = afterPause(save);
 
   async function done() {
     await save();
@@ -72,6 +74,7 @@
       data-saved={saved}
       rows={field === "objective" ? 2 : 6}
       bind:typed
+      {ontyped}
       {onkey}
       onleave={save}
     />

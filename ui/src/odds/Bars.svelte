@@ -1,7 +1,7 @@
 <!-- The three chances that matter most, each with its margin of error. -->
 <script lang="ts">
   import { percent } from "../lib/words";
-  import type { LiveForecast } from "./forecast.svelte";
+  import type { LiveForecast } from "./liveForecast.svelte";
 
   let { forecast }: { forecast: LiveForecast } = $props();
   const ROWS = [

@@ -2,7 +2,7 @@
   import type { Forecast } from "../lib/bindings";
   import { percent } from "../lib/words";
   import Bars from "./Bars.svelte";
-  import type { LiveForecast } from "./forecast.svelte";
+  import type { LiveForecast } from "./liveForecast.svelte";
 
   let { forecast, value }: { forecast: LiveForecast; value: Forecast } = $props();
   const crowded = $derived(value.deaths.length > 7);

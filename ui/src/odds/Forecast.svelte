@@ -17,7 +17,7 @@
   import Bars from "./Bars.svelte";
   import Details from "./Details.svelte";
   import Foes from "./Foes.svelte";
-  import { liveForecast } from "./forecast.svelte";
+  import { liveForecast } from "./liveForecast.svelte";
 
   /** In a fight it is one small button, and foes that are chosen would join that fight. */
   let { fighting = false, against }: { fighting?: boolean; against?: Foe } = $props();

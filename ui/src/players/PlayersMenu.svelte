@@ -4,7 +4,7 @@
   import Tv from "@lucide/svelte/icons/tv";
   import type { PlayersWindowOrder, Showing } from "../lib/bindings";
   import Button from "../lib/Button.svelte";
-  import { shortcut } from "../lib/keys";
+  import { shortcut, shown } from "../lib/keys";
   import Menu, { type MenuItem } from "../lib/Menu.svelte";
   import { numbered, under } from "../lib/menus";
   import { live, send, session } from "../lib/session.svelte";
@@ -54,7 +54,13 @@
       keys: "S",
       act: () => (sharing = true),
     },
-    { label: "Blank it", hint: "Alt+K, from anywhere", keys: "K", checked: blank, act: toggleBlank },
+    {
+      label: "Blank it",
+      hint: `${shown("Alt+K")}, from anywhere`,
+      keys: "K",
+      checked: blank,
+      act: toggleBlank,
+    },
   ]);
   const controls: MenuItem[] = $derived(
     audience.window
@@ -104,7 +110,7 @@
     <Button
       kind="primary"
       icon={ImageOff}
-      title="Put away: {onShow.title || 'the handout'} (Alt+Z)"
+      title="Put away: {onShow.title || 'the handout'} ({shown('Alt+Z')})"
       onclick={putAway}
       {@attach shortcut("Alt+Z")}
     >
@@ -118,7 +124,7 @@
   <Menu
     kind="quiet"
     icon={Tv}
-    title="Alt+V"
+    title={shown("Alt+V")}
     items={[...controls, ...always, ...ready, ...choices]}
     {@attach shortcut("Alt+V")}
   >

@@ -3,6 +3,7 @@
   import ChevronDown from "@lucide/svelte/icons/chevron-down";
   import ChevronUp from "@lucide/svelte/icons/chevron-up";
   import Button from "../lib/Button.svelte";
+  import { shown } from "../lib/keys";
   import { session } from "../lib/session.svelte";
   import { count } from "../lib/words";
   import { audience } from "./audience.svelte";
@@ -36,7 +37,7 @@
       <Button
         small
         kind={blank ? "primary" : "plain"}
-        title={blank ? "Show the players’ screen again (Alt+K)" : "Blank the players’ screen (Alt+K)"}
+        title="{blank ? 'Show the players’ screen again' : 'Blank the players’ screen'} ({shown('Alt+K')})"
         onclick={toggleBlank}
       >
         {blank ? "Unblank" : "Blank"}
