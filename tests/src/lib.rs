@@ -10,14 +10,14 @@ mod other_program;
 #[cfg(target_os = "linux")]
 mod page;
 pub mod pdf;
+#[cfg(target_os = "linux")]
+mod relay;
 mod table;
 pub mod tug;
 #[cfg(target_os = "linux")]
 mod window;
 
 use std::path::PathBuf;
-use std::process::Command;
-use std::sync::LazyLock;
 
 pub use cli::{Cli, Ran};
 pub use serde_json::{Value, json};
@@ -29,20 +29,14 @@ pub use {
     window::Window,
 };
 
-/// Where Cargo puts what it builds.
-static TARGET: LazyLock<PathBuf> = LazyLock::new(|| {
-    let output = Command::new(env!("CARGO"))
-        .args(["metadata", "--no-deps", "--format-version=1"])
-        .output()
-        .unwrap();
-    let metadata: Value = serde_json::from_slice(&output.stdout).unwrap();
-    metadata["target_directory"].as_str().unwrap().into()
-});
+/// Where Cargo put this build, such as `target/debug`. Tests and benchmarks run from a folder inside it.
+fn built() -> PathBuf {
+    std::env::current_exe().unwrap().ancestors().nth(2).unwrap().into()
+}
 
 /// One of the workspace's programs, built with the same profile as the caller.
 pub fn program(name: &str) -> PathBuf {
-    let profile = if cfg!(debug_assertions) { "debug" } else { "release" };
-    let path = TARGET.join(profile).join(format!("{name}{}", std::env::consts::EXE_SUFFIX));
+    let path = built().join(format!("{name}{}", std::env::consts::EXE_SUFFIX));
     assert!(path.exists(), "{} is not built: run the tests with --workspace", path.display());
     path
 }

@@ -12,7 +12,7 @@ use hyper_util::client::legacy::connect::HttpConnector;
 use serde_json::{Value, json};
 use tokio::runtime::Runtime;
 
-use crate::TARGET;
+use crate::built;
 
 /// WebDriver's characters for keys. In [`Page::press`], a modifier holds for the next key.
 pub mod key {
@@ -126,6 +126,24 @@ impl Page {
         self.wait_until_idle();
     }
 
+    /// Goes to a screen by its name in the navigation.
+    #[track_caller]
+    pub fn go(&self, screen: &str) {
+        let place = match screen {
+            "Maps" | "Loadout" => "Missions",
+            "Roster" | "Between dives" | "Chronicle" => "Squad",
+            "Notes" => "Journal",
+            "Records" => "Speedrun",
+            "Tables" | "Homebrew" | "Rulings" => "Rules",
+            place => place,
+        };
+        self.click_in("nav[aria-label=Screens]", place);
+        if place != screen {
+            self.wait_until_idle();
+            self.click_in(&format!("nav[aria-label='In {place}']"), screen);
+        }
+    }
+
     /// Types over what the field with this label holds.
     #[track_caller]
     pub fn fill(&self, label: &str, text: &str) {
@@ -209,7 +227,7 @@ impl Page {
     /// Saves `target/screenshots/NAME.png`.
     pub fn screenshot(&self, name: &str) -> PathBuf {
         self.wait_until_painted();
-        let path = TARGET.join("screenshots").join(format!("{name}.png"));
+        let path = built().with_file_name("screenshots").join(format!("{name}.png"));
         std::fs::create_dir_all(path.parent().unwrap()).unwrap();
         std::fs::write(&path, self.wait(self.client.screenshot()).unwrap()).unwrap();
         path

@@ -136,24 +136,6 @@ impl Window {
         self.wait_for("main");
     }
 
-    /// Goes to a screen by its name in the navigation.
-    #[track_caller]
-    pub fn go(&self, screen: &str) {
-        let place = match screen {
-            "Maps" | "Loadout" => "Missions",
-            "Roster" | "Between dives" | "Chronicle" => "Squad",
-            "Notes" => "Journal",
-            "Records" => "Speedrun",
-            "Tables" | "Homebrew" | "Rulings" => "Rules",
-            place => place,
-        };
-        self.click_in("nav[aria-label=Screens]", place);
-        if place != screen {
-            self.wait_until_idle();
-            self.click_in(&format!("nav[aria-label='In {place}']"), screen);
-        }
-    }
-
     /// The file that the app last handed to the system's viewer.
     pub fn opened(&self) -> PathBuf {
         let note = self.cli.path("opened");

@@ -2,17 +2,17 @@
 //! finds nothing serious.
 
 use divemaster_tests::key::{CTRL, ESCAPE};
-use divemaster_tests::{Window, json};
+use divemaster_tests::{Cli, Page, Window, json};
 
 /// Notes what is wrong with the page as it stands, and saves a picture of it.
-fn inspect(window: &Window, name: &str, faults: &mut Vec<String>) {
+fn inspect(window: &Page, name: &str, faults: &mut Vec<String>) {
     for fault in window.faults() {
         faults.push(format!("{name}: {fault}"));
     }
     window.screenshot(&format!("tour/{name}"));
 }
 
-fn tour(window: &Window, look: &str) -> Vec<String> {
+fn tour(window: &Page, cli: &Cli, look: &str) -> Vec<String> {
     let mut faults = Vec::new();
     let labels = |selector: &str| -> Vec<String> {
         window.text(selector).lines().map(|line| line.trim().into()).collect()
@@ -34,11 +34,13 @@ fn tour(window: &Window, look: &str) -> Vec<String> {
     window.go("Dive");
     window.click("Launch");
     inspect(window, &format!("{look}-exploring"), &mut faults);
-    window.cli.exec(&[
+    cli.exec(&[
         json!({"command": "hulk.encounter", "encounter": {"what": "Hulk deteriorates", "how": "omen"}, "answers": {"encounter/hulk-deteriorates": [4]}}),
         json!({"command": "fight.start", "foe": {"kind": "horde"}, "appearance": "ready", "answers": {"waves": [2], "wave": [4, 4, 3]}}),
         json!({"command": "fight.start", "foe": {"kind": "monster", "monster": "Genecutter", "number": 3}, "answers": {"biohazards": [3]}}),
     ]);
+    // The shell tells only its own page of the command line's writes.
+    window.script("dispatchEvent(new Event('outside-change'))", &[]);
     window.shows("main", "Genecutter 3");
     window.click_in(".actions .primary", "");
     inspect(window, &format!("{look}-fight"), &mut faults);
@@ -53,7 +55,8 @@ fn tour(window: &Window, look: &str) -> Vec<String> {
 
 #[test]
 fn the_dark_theme_on_a_small_laptop() {
-    let faults = tour(&Window::sample(), "dark");
+    let window = Window::sample();
+    let faults = tour(&window, &window.cli, "dark");
     assert!(faults.is_empty(), "{}", faults.join("\n"));
 }
 
@@ -76,6 +79,19 @@ fn the_light_theme_on_a_large_screen() {
     let window = Window::sample();
     window.resize(1920, 1080);
     window.click("Use the light theme");
-    let faults = tour(&window, "light");
+    let faults = tour(&window, &window.cli, "light");
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+#[test]
+#[ignore = "scripts/test-windows runs it"]
+fn chromium_on_a_windows_laptop() {
+    let window = Window::sample();
+    let faults = window.in_chromium(|browser| {
+        // A 1080p screen at 150%, less the title bar and the taskbar.
+        browser.resize(1280, 650);
+        browser.wait_for("main");
+        tour(browser, &window.cli, "chromium")
+    });
     assert!(faults.is_empty(), "{}", faults.join("\n"));
 }
