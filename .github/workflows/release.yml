@@ -20,45 +20,45 @@ jobs:
       matrix:
         include:
           # The oldest Ubuntu with WebKitGTK 4.1, so that the package installs on later systems.
-          - { os: ubuntu-22.04 }
-          - { os: macos-latest, target: aarch64-apple-darwin, bundles: dmg }
-          - { os: macos-latest, target: x86_64-apple-darwin, bundles: dmg }
-          - { os: windows-latest, target: x86_64-pc-windows-msvc, bundles: nsis, suffix: .exe }
+          - { name: deb, os: ubuntu-latest, container: "buildpack-deps:jammy" }
+          - { name: windows, os: ubuntu-latest, target: x86_64-pc-windows-gnu }
+          - { name: apple-silicon, os: macos-latest, target: aarch64-apple-darwin }
+          - { name: intel-mac, os: macos-latest, target: x86_64-apple-darwin }
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     steps:
-      - run: git config --global core.autocrlf false
       - uses: actions/checkout@v4
       - uses: actions/setup-node@v4
         with:
           node-version: 22
-      - run: rustup toolchain install stable --profile minimal --no-self-update && rustup default stable
+      - uses: dtolnay/rust-toolchain@stable
+        with:
+          targets: ${{ matrix.target }}
 
-      - name: Build the .deb
-        if: runner.os == 'Linux'
+      - if: matrix.name == 'deb'
         run: scripts/deb
+      - if: matrix.name == 'windows'
+        run: scripts/windows
 
-      - name: Build the installer
-        if: runner.os != 'Linux'
+      - name: Build the disk image
+        if: runner.os == 'macOS'
         env:
           TARGET: ${{ matrix.target }}
-          SUFFIX: ${{ matrix.suffix }}
-          BUNDLES: ${{ matrix.bundles }}
         run: |
-          rustup target add "$TARGET"
           cargo build --release --locked --target "$TARGET" --package divemaster-cli
           mkdir -p target/sidecar
-          cp "target/$TARGET/release/divemaster-cli$SUFFIX" "target/sidecar/divemaster-cli-$TARGET$SUFFIX"
+          cp "target/$TARGET/release/divemaster-cli" "target/sidecar/divemaster-cli-$TARGET"
           # The bundler looks for the interface before it runs Cargo.
           npm --prefix ui ci
           npm --prefix ui run build
-          npx --yes @tauri-apps/cli@2 build --target "$TARGET" --bundles "$BUNDLES" \
+          scripts/notices "$TARGET" >target/sidecar/Notices.txt
+          npx --yes @tauri-apps/cli@2 build --target "$TARGET" --bundles dmg \
             --config packaging/tauri.release.json -- --locked
-          find "target/$TARGET/release/bundle/$BUNDLES" -maxdepth 1 \( -name '*.dmg' -o -name '*-setup.exe' \) \
-            -exec cp {} target \;
+          cp "target/$TARGET/release/bundle/dmg/"*.dmg target
 
       - uses: actions/upload-artifact@v4
         with:
-          name: divemaster-${{ matrix.target || 'deb' }}
+          name: divemaster-${{ matrix.name }}
           if-no-files-found: error
           path: |
             target/*.deb
