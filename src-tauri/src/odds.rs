@@ -29,7 +29,8 @@ pub fn forecast(
     // On a thread of its own, since a priority once lowered cannot be raised.
     let worker = std::thread::spawn(move || {
         lower_priority();
-        forecast::run(&forecaster, FIGHTS, SEED, is_latest)
+        // One core is left free for the interface.
+        forecast::run_on(forecast::cores() - 1, &forecaster, FIGHTS, SEED, is_latest)
     });
     worker.join().unwrap_or_else(|fault| std::panic::resume_unwind(fault))
 }

@@ -14,7 +14,7 @@ pub use divemaster_rules::bugs::forecast::{Forecast, Forecaster, Matchup};
 
 pub const USUAL_FIGHTS: i32 = 10_000;
 const MOST_FIGHTS: i32 = 1_000_000;
-/// The fights that a thread takes at a time, and plays before it asks whether to go on.
+/// The fights that a thread takes at a time.
 const BATCH: u32 = 25;
 
 /// This is the only part that reads the campaign, and it is quick.
@@ -32,21 +32,39 @@ pub fn prepare(context: &QueryContext, matchup: &Matchup) -> Result<Forecaster> 
     }
 }
 
-/// Gives None as soon as it is no longer `wanted`. The result does not depend on the number of cores.
+pub fn cores() -> usize {
+    thread::available_parallelism().map_or(1, usize::from)
+}
+
+/// As [`run_on`], with every core.
 pub fn run(
     forecaster: &Forecaster,
     fights: i32,
     seed: u64,
     wanted: impl Fn() -> bool + Sync,
 ) -> Result<Option<Forecast>> {
-    let fights = text::within("The number of fights", fights, 1..=MOST_FIGHTS)?.unsigned_abs();
-    let next = AtomicU32::new(0);
+    run_on(cores(), forecaster, fights, seed, wanted)
+}
+
+/// Gives None as soon as it is no longer `wanted`. The result does not depend on the number of
+/// cores, of which it uses at least one.
+pub fn run_on(
+    cores: usize,
+    forecaster: &Forecaster,
+    fights: i32,
+    seed: u64,
+    wanted: impl Fn() -> bool + Sync,
+) -> Result<Option<Forecast>> {
+    let asked = text::within("The number of fights", fights, 1..=MOST_FIGHTS)?.unsigned_abs();
+    // The first batch shows how large the fights are, and so how many can be played.
+    let trial = forecaster.play(seed, &mut (0..asked.min(BATCH)).take_while(|_| wanted()))?;
+    let (fights, next) = (trial.affordable(asked), AtomicU32::new(BATCH));
     let work = || {
         let batches = std::iter::repeat_with(|| next.fetch_add(BATCH, Ordering::Relaxed));
-        let batches = batches.take_while(|&first| first < fights && wanted());
-        forecaster.play(seed, &mut batches.flat_map(|first| first..fights.min(first + BATCH)))
+        let batches = batches.take_while(|&first| first < fights);
+        let numbers = batches.flat_map(|first| first..fights.min(first + BATCH));
+        forecaster.play(seed, &mut numbers.take_while(|_| wanted()))
     };
-    let cores = thread::available_parallelism().map_or(1, usize::from);
     let tally = thread::scope(|scope| {
         // A thread that cannot be started leaves its share to the others.
         let others =
@@ -56,5 +74,9 @@ pub fn run(
             Ok::<_, Error>(tally.merged(&more))
         })
     })?;
-    Ok(wanted().then(|| forecaster.forecast(&tally)))
+    let mut forecast = forecaster.forecast(&tally.merged(&trial));
+    if fights < asked {
+        forecast.notes.push(format!("These fights are so large that only {fights} were played."));
+    }
+    Ok(wanted().then_some(forecast))
 }

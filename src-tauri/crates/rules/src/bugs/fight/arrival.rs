@@ -20,6 +20,8 @@ use crate::core::text::{self, LARGEST};
 const LARGEST_PACK: i32 = 50;
 /// Monsters that summon their own kind would otherwise never stop.
 const MOST_SUMMONED: usize = 100;
+/// In one fight, however they come. The slain count, since each stays in its record.
+const MOST_ENEMIES: usize = 200;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
 #[serde(tag = "kind", rename_all = "snake_case", deny_unknown_fields)]
@@ -101,6 +103,19 @@ impl Game<'_> {
                 .clamp(1, LARGEST_PACK),
         };
         let called = name.as_ref().unwrap_or(&row.name);
+        let room = MOST_ENEMIES.saturating_sub(self.scene.fight()?.enemies.len()) as i32;
+        if number > room {
+            warn!(
+                self.tape,
+                FightIsFull,
+                "A fight holds {MOST_ENEMIES} monsters, the slain included, so {} × {called} cannot join this one.",
+                number - room
+            );
+        }
+        let number = number.min(room);
+        if number == 0 {
+            return Ok(());
+        }
         tell!(
             self.tape,
             Event::MonstersArrived { kind: called.clone(), number, seen: !hidden },

@@ -37,6 +37,8 @@ impl Game<'_> {
         let newcomers = self.scene.foes().into_iter().filter(|&it| self.scene.place(it).is_none());
         let newcomers: Vec<u32> = picked!(newcomers, Token::Enemy(id) => id).collect();
         self.scene.bring_in_enemies(&deck, near);
+        // In a fight that is full nobody has come out, so the room cannot be cleared.
+        let lair = lair.filter(|_| !newcomers.is_empty());
         self.scene.fight_mut()?.lairs.extend(lair.map(|room| (room.id, newcomers)));
         Ok(())
     }

@@ -29,6 +29,8 @@ pub struct Tactic {
 #[derive(Clone, Copy)]
 pub struct Ending {
     pub rounds: i32,
+    /// All the monsters that took part.
+    pub enemies: usize,
     pub broken_off: bool,
 }
 
@@ -60,8 +62,9 @@ impl Tactic {
                 (_, Next::Horde) => FightCommand::Horde { shares: None },
                 (_, Next::Round) if rounds < MOST_ROUNDS => FightCommand::Round {},
                 (_, next @ (Next::Round | Next::End)) => {
+                    let enemies = game.scene.fight()?.enemies.len();
                     send(game, &FightCommand::End {})?;
-                    return Ok(Ending { rounds, broken_off: next == Next::Round });
+                    return Ok(Ending { rounds, enemies, broken_off: next == Next::Round });
                 }
             };
             match command {

@@ -10,6 +10,8 @@ use crate::core::id::MarineId;
 
 /// Standard deviations for 95% confidence.
 const Z: f64 = 1.96;
+/// The work that a forecast is allowed for each fight asked of it: 50 monsters for 10 rounds.
+const MONSTER_ROUNDS_A_FIGHT: u64 = 500;
 
 /// Also what the CLI's `forecast` gives. A marine who is lost counts as dead.
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
@@ -58,6 +60,8 @@ pub struct Tally {
     any_injury: u64,
     broken_off: u64,
     rounds: u64,
+    /// Each fight’s monsters times its rounds, which is what playing it costs.
+    monster_rounds: u64,
     ammo: u64,
     by_deaths: Vec<u64>,
     /// For each marine who began the fight.
@@ -81,7 +85,15 @@ impl Tally {
         self.any_injury += u64::from(any_injury);
         self.broken_off += u64::from(ending.broken_off);
         self.rounds += u64::from(ending.rounds.unsigned_abs());
+        self.monster_rounds += u64::from(ending.rounds.unsigned_abs()) * ending.enemies as u64;
         self.ammo += u64::from((all_ammo(before) - all_ammo(after)).unsigned_abs());
+    }
+
+    /// How many fights like these to play in all: as many as were asked for, unless they are huge.
+    pub fn affordable(&self, asked: u32) -> u32 {
+        let allowed = u64::from(asked) * MONSTER_ROUNDS_A_FIGHT * self.fights;
+        let fights = allowed.checked_div(self.monster_rounds).unwrap_or(u64::MAX);
+        fights.max(self.fights).min(asked.into()) as u32
     }
 
     pub fn merged(mut self, other: &Self) -> Self {
@@ -89,6 +101,7 @@ impl Tally {
         self.any_injury += other.any_injury;
         self.broken_off += other.broken_off;
         self.rounds += other.rounds;
+        self.monster_rounds += other.monster_rounds;
         self.ammo += other.ammo;
         for (own, more) in [
             (&mut self.by_deaths, &other.by_deaths),
