@@ -1,11 +1,12 @@
 //! What a `[[link]]` can name, and keeping links true when a name changes.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 
 use divemaster_rules::content::keys::MONSTERS;
 use divemaster_rules::content::pack::Pack;
 use divemaster_rules::core::markdown::{self, Directory, Target};
-use divemaster_store::{Note, Records};
+use divemaster_rules::core::text::{self, LONGEST_NOTE};
+use divemaster_store::Records;
 
 use crate::context::{Action, campaign_pack};
 use crate::error::Result;
@@ -45,7 +46,13 @@ pub(crate) fn keeping_links(
         }
         let spelling = Directory::new(&after).spelling(name, target);
         if markdown::linked_names(&format!("[[{spelling}]]")).next().as_ref() == Some(&spelling) {
-            relink(records, &Directory::new(&before), target, &spelling)?;
+            let full = relink(records, &Directory::new(&before), target, &spelling)?;
+            if !full.is_empty() {
+                action.warn(format!(
+                    "Links in {} keep the old name, since “{name}” would take the text past its limit of {LONGEST_NOTE} characters.",
+                    text::list(full.iter().map(|owner| format!("“{owner}”")))
+                ));
+            }
         } else {
             action.warn(format!("No link can spell “{name}”, so links keep the old name."));
         }
@@ -53,27 +60,42 @@ pub(crate) fn keeping_links(
     Ok(())
 }
 
-fn relink(records: Records, directory: &Directory, target: &Target, name: &str) -> Result<()> {
-    let relinked = |source: &str| {
+/// Gives the names of the records with a text that is left as it was, since it could not be saved
+/// again if it grew.
+fn relink(
+    records: Records,
+    directory: &Directory,
+    target: &Target,
+    name: &str,
+) -> Result<BTreeSet<String>> {
+    let mut full = BTreeSet::new();
+    // Says whether the text has changed.
+    let mut rewrite = |owner: &str, source: &mut String| {
         let text = source.contains("[[").then(|| markdown::relink(source, directory, target, name));
-        text.filter(|text| text != source)
+        let Some(text) = text.filter(|text| text != source) else { return false };
+        if text.chars().count() > LONGEST_NOTE {
+            full.insert(owner.to_owned());
+            return false;
+        }
+        *source = text;
+        true
     };
-    for note in records.notes()? {
-        if let Some(text) = relinked(&note.text) {
-            records.save_note(&Note { text, ..note })?;
+    for mut note in records.notes()? {
+        if rewrite(&note.title, &mut note.text) {
+            records.save_note(&note)?;
         }
     }
     for mut night in records.nights()? {
-        if let Some(text) = night.recap.as_deref().and_then(relinked) {
-            night.recap = Some(text);
+        let owner = night.name();
+        if night.recap.as_mut().is_some_and(|recap| rewrite(&owner, recap)) {
             records.save_night(&night)?;
         }
     }
-    let rewrite =
-        |text: &mut String| *text = relinked(text).unwrap_or_else(|| std::mem::take(text));
     for before in records.missions()? {
         let mut mission = before.clone();
-        mission.plan.texts_mut().for_each(rewrite);
+        for text in mission.plan.texts_mut() {
+            rewrite(&before.name, text);
+        }
         if mission != before {
             records.save_mission(&mission)?;
         }
@@ -81,10 +103,12 @@ fn relink(records: Records, directory: &Directory, target: &Target, name: &str) 
     for (id, _) in records.map_names()? {
         let Some(before) = records.map(id)? else { continue };
         let mut map = before.clone();
-        map.texts_mut().for_each(rewrite);
+        for text in map.texts_mut() {
+            rewrite(&before.name, text);
+        }
         if map != before {
             records.save_map(&map, Some(&before))?;
         }
     }
-    Ok(())
+    Ok(full)
 }
