@@ -209,6 +209,35 @@ fn another_gm_imports_it_whole_and_loses_nothing_of_the_same_name() {
 }
 
 #[test]
+fn links_follow_notes_whose_new_titles_are_each_others_old_ones() {
+    let note = |table: &mut Table, title: &str| {
+        table.send(json!({"command": "note.create", "title": title, "text": title}));
+    };
+    let mut table = Table::default();
+    ["Bell", "Bell 2"].into_iter().for_each(|title| note(&mut table, title));
+    let mission =
+        table.send(json!({"command": "mission.create", "name": "Toll"})).created["missions"][0];
+    table.send(
+        json!({"command": "mission.edit", "mission": mission, "secrets": "[[Bell]], [[Bell 2]]"}),
+    );
+    let (_, bytes) = table.app.look(|context| file::export(context, MissionId(mission))).unwrap();
+    let path = table.folder.path().join("toll.mission");
+    std::fs::write(&path, bytes).unwrap();
+
+    let mut away = Table::default();
+    away.send(json!({"command": "note.create", "title": "Bell", "text": "Another."}));
+    let mission =
+        away.send(json!({"command": "mission.import", "file": path})).created["missions"][0];
+    let secrets = page(&away, mission)["secrets"].take();
+    let links = away.ask(json!({"query": "prose", "text": secrets}));
+    let texts = [0, 2].map(|at| {
+        let note = &links[0]["children"][at]["target"]["id"];
+        away.ask(json!({"query": "note", "note": note}))["text"].take()
+    });
+    assert_eq!(texts, ["Bell", "Bell 2"]);
+}
+
+#[test]
 fn a_bad_file_is_refused_with_its_cause_and_changes_nothing() {
     let (mut table, path) = exported();
     let text = std::fs::read_to_string(&path).unwrap();

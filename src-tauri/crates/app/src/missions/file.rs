@@ -1,6 +1,7 @@
 //! A mission as one JSON file for another GM. Every later release must read version 1.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::path::Path;
 
 use base64::Engine;
@@ -69,11 +70,20 @@ impl File {
         names.filter_map(|name| directory.find(&name).cloned()).collect()
     }
 
-    fn relink(&mut self, old: (String, Target), name: &str) {
-        if old.0 != name {
-            let directory = Directory::new(std::slice::from_ref(&old));
-            self.texts_mut()
-                .for_each(|text| *text = markdown::relink(text, &directory, &old.1, name));
+    /// Takes each thing as it was named, with its new name. A text is rewritten only for the things
+    /// that it links to, or the time would grow with the square of the notes.
+    fn relink(&mut self, mut renamed: Vec<((String, Target), String)>) {
+        renamed.retain(|((old, _), new)| old != new);
+        // “Bell 2” must be out of the way before “Bell” takes that name.
+        renamed.sort_by_key(|((old, _), _)| Reverse(old.len()));
+        let (old, new): (Vec<_>, Vec<_>) = renamed.into_iter().unzip();
+        let directory = Directory::new(&old);
+        let places: HashMap<_, _> = old.iter().map(|(_, target)| target).zip(0_usize..).collect();
+        for text in self.texts_mut() {
+            let linked = linked_names(text).filter_map(|name| places.get(directory.find(&name)?));
+            for &place in linked.collect::<BTreeSet<_>>() {
+                *text = markdown::relink(text, &directory, &old[place].1, &new[place]);
+            }
         }
     }
 }
@@ -182,9 +192,7 @@ fn take_in(action: &mut Action, mut file: File) -> Result<()> {
             records.set_portrait(&subject, Some(&records.picture(picture)?.key))?;
         }
     }
-    for it in &renamed {
-        file.relink(it.old.clone(), &it.name);
-    }
+    file.relink(renamed.iter().map(|it| (it.old.clone(), it.name.clone())).collect());
     take_in_notes(action, &mut file)?;
 
     let map = file.map.take().map(|mut map| -> Result<MapId> {
@@ -228,9 +236,7 @@ fn take_in_notes(action: &Action, file: &mut File) -> Result<()> {
         homes.insert(*id, NoteId(records.new_id()?));
         renamed.push(((old, Target::Note(*id)), title.clone()));
     }
-    for (old, title) in renamed {
-        file.relink(old, &title);
-    }
+    file.relink(renamed);
     for FileNote { id, title, kind, text } in std::mem::take(&mut file.notes) {
         let is_new = |id: &&NoteId| known.iter().all(|note| note.id != **id);
         if let Some(&id) = homes.get(&id).filter(is_new) {

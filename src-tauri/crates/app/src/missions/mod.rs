@@ -9,6 +9,7 @@ pub(crate) mod print;
 pub mod queries;
 pub(crate) mod sample;
 
+use divemaster_rules::bugs::scene::Scope;
 use divemaster_rules::core::id::MissionId;
 use divemaster_rules::core::markdown::Target;
 
@@ -24,6 +25,9 @@ pub(crate) fn search(context: &QueryContext, search: &mut Search) -> Result<()> 
 }
 
 pub(crate) fn validate_import(check: &ImportCheck) -> Result<()> {
-    check.each("missions", |context, id| queries::mission(context, MissionId(id)))?;
+    // The roster has a check of its own, and is not read again for every mission.
+    check.each("missions", |context, id| {
+        queries::mission_among(context, MissionId(id), &Scope::default())
+    })?;
     check.query(between::between)
 }

@@ -83,9 +83,18 @@ pub fn missions(context: &QueryContext) -> Result<Vec<MissionLine>> {
 
 /// None once it has been deleted.
 pub fn mission(context: &QueryContext, id: MissionId) -> Result<Option<MissionView>> {
+    mission_among(context, id, &Scope::roster())
+}
+
+/// With only the marines of the scope to pick its squad from.
+pub(super) fn mission_among(
+    context: &QueryContext,
+    id: MissionId,
+    scope: &Scope,
+) -> Result<Option<MissionView>> {
     let (records, pack) = (context.records()?, context.pack);
     let Some(mut mission) = records.mission(id)? else { return Ok(None) };
-    let (charter, scene) = (records.charter()?, records.scene_of(mission.dive, &Scope::roster())?);
+    let (charter, scene) = (records.charter()?, records.scene_of(mission.dive, scope)?);
     let map = mission.map.map(|id| records.map(id)).transpose()?.flatten();
     let (plan, notes) = (&mut mission.plan, records.note_titles()?);
     // What has been deleted since is left out.

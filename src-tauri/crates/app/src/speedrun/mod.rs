@@ -8,6 +8,7 @@ pub mod queries;
 pub(crate) mod sample;
 
 use divemaster_rules::core::id::RunId;
+use divemaster_rules::speedrun::view::RunClocks;
 
 use crate::context::{ImportCheck, QueryContext, Search, lines};
 use crate::error::Result;
@@ -34,5 +35,12 @@ pub(crate) fn search(context: &QueryContext, search: &mut Search) -> Result<()> 
 
 pub(crate) fn validate_import(check: &ImportCheck) -> Result<()> {
     check.ids("run_dungeons")?;
-    check.each("runs", |context, id| queries::run(context, Some(RunId(id))))
+    // Each alone, since setting every run against every other would take the square of the time.
+    check.each("runs", |context, id| {
+        let run = commands::find(context.records()?, RunId(id))?;
+        let stopwatch = context.records()?.stopwatch(run.id)?;
+        let clocks = RunClocks::new(&run, stopwatch.as_ref(), &context.clock.read(), None);
+        Ok(queries::RunView::new(&run, clocks, &[]))
+    })?;
+    check.query(queries::latest)
 }

@@ -23,6 +23,17 @@ pub struct RunView {
     pub clocks: RunClocks,
 }
 
+impl RunView {
+    pub(super) fn new(run: &Run, clocks: RunClocks, others: &[Run]) -> Self {
+        Self {
+            card: RunCard::new(run, clocks.real_ms, others),
+            tower: TowerView::new(run),
+            dungeon: Dungeon::clone(&run.dungeon),
+            clocks,
+        }
+    }
+}
+
 /// Which runs are set against each other.
 #[derive(Debug, Clone, Default, PartialEq, Deserialize, TS)]
 #[serde(default, deny_unknown_fields)]
@@ -58,12 +69,7 @@ pub fn run(context: &QueryContext, id: Option<RunId>) -> Result<Option<RunView>>
     let clocks = clocks_of(context, &run)?;
     let mut others = records.runs(&run.dungeon.key)?;
     others.retain(|other| other.id != run.id && other.ending.is_some());
-    Ok(Some(RunView {
-        card: RunCard::new(&run, clocks.real_ms, &others),
-        tower: TowerView::new(&run),
-        dungeon: Dungeon::clone(&run.dungeon),
-        clocks,
-    }))
+    Ok(Some(RunView::new(&run, clocks, &others)))
 }
 
 /// What the Speedrun screen shows: the run in progress, or else the one that was played last.
