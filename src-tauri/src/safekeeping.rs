@@ -6,7 +6,8 @@ use std::time::Duration;
 use divemaster_app::backups::{Backups, INTERVAL};
 use divemaster_app::campaign::commands::CampaignCommand;
 use divemaster_app::store::{Backup, CampaignId, DataFolder, Reason, Store};
-use divemaster_app::{App, Error, Result, files, transfer};
+use divemaster_app::transfer::{self, Exported};
+use divemaster_app::{App, Error, Result, files};
 use tauri::{AppHandle, Manager};
 
 use crate::choose::{ask_what_to_open, ask_where_to_save};
@@ -90,14 +91,13 @@ pub fn restore(shell: &AppHandle, name: Option<String>) -> Result<Option<Backup>
     })
 }
 
-/// Gives the file's path, or None if the GM closed the dialog.
-pub fn export_campaign(shell: &AppHandle, campaign: CampaignId) -> Result<Option<String>> {
+/// Gives None if the GM closed the dialog.
+pub fn export_campaign(shell: &AppHandle, campaign: CampaignId) -> Result<Option<Exported>> {
     let open = || App::open(folder(shell).path());
     let name = open()?.look(|context| Ok(context.db.records(campaign).charter()?.name))?;
     let name = files::name_for(&name, transfer::EXTENSION);
     let Some(path) = ask_where_to_save(shell, &name) else { return Ok(None) };
-    transfer::export(&open()?, Some(campaign), &path)?;
-    Ok(Some(path.display().to_string()))
+    transfer::export(&open()?, Some(campaign), &path).map(Some)
 }
 
 /// Opens the campaign and gives its name, or None if the GM closed the dialog.

@@ -128,6 +128,12 @@ pub fn scribble(database: &Path, table: &str) {
     file.write_all(&[0xa5; 4096]).unwrap();
 }
 
+/// Turns one colon in each dive’s JSON into a semicolon, as one flipped bit would.
+pub fn flip_a_bit(database: &Path) {
+    let sql = r#"UPDATE dives SET play = replace(play, '"pending":', '"pending";')"#;
+    assert_ne!(Connection::open(database).unwrap().execute(sql, []).unwrap(), 0);
+}
+
 pub fn unzip(path: &Path) -> Vec<u8> {
     let mut bytes = Vec::new();
     GzDecoder::new(std::fs::File::open(path).unwrap()).read_to_end(&mut bytes).unwrap();

@@ -21,7 +21,7 @@ commands! {
     players::players_window(order: Option<Order>) -> bool;
     safekeeping::back_up() -> ();
     safekeeping::backups() -> Backups;
-    safekeeping::export_campaign(campaign: CampaignId) -> Option<String>;
+    safekeeping::export_campaign(campaign: CampaignId) -> Option<Exported>;
     safekeeping::import_campaign() -> Option<String>;
     safekeeping::note_fault(fault: String) -> ();
     safekeeping::restore(name: Option<String>) -> Option<Backup>;

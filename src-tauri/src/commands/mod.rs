@@ -16,6 +16,7 @@ use divemaster_app::rules::core::picture::PicturePart;
 use divemaster_app::speedrun::export::RunFormat;
 use divemaster_app::speedrun::queries::RunPool;
 use divemaster_app::store::{Backup, CampaignId, Picture};
+use divemaster_app::transfer::Exported;
 use divemaster_app::{Error, Result, View};
 use serde_json::Value;
 use tauri::ipc::{Invoke, InvokeBody, Response};

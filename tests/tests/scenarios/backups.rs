@@ -71,6 +71,7 @@ fn backups_are_made_when_something_changed_and_before_an_import_or_a_deletion() 
         json!({"command": "campaign.empty_trash"}),
     ]);
     assert_eq!(cli.listed("backup", "reason")[..2], ["before-deletion", "before-import"]);
+    assert_says(cli.text(&["backup", "list"]).lines().next().unwrap(), "Ninth (in the trash)");
     assert!(cli.dump(1)["marines"].is_empty());
     cli.text(&["backup", "restore", &cli.listed("backup", "name")[0]]);
     assert_eq!(cli.dump(1)["marines"].len(), 2);

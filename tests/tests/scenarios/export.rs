@@ -153,10 +153,3 @@ fn any_record_whose_json_cannot_be_read_is_refused() {
     }
     assert!(tried > 10 && accepted.is_empty(), "of {tried}, these got in: {accepted:?}");
 }
-
-#[test]
-fn an_export_never_replaces_the_database() {
-    let cli = Cli::with_marines(&["Vega"]);
-    cli.refuses(&["campaign", "export", "-o", "data/divemaster.db"], "Divemaster’s database");
-    assert_eq!(cli.listed("character", "name"), ["Vega"]);
-}

@@ -1,6 +1,7 @@
 //! Everything that needs no window. It is one program, since each takes seconds to link.
 
 mod backups;
+mod bounds;
 mod bugs;
 mod command_line;
 mod escape;
@@ -17,12 +18,15 @@ mod maps_in_play;
 mod missions;
 mod notes;
 mod odds;
+mod output;
 mod paper;
 mod paper_layout;
 mod parsers_never_panic;
 mod pictures;
 mod players;
 mod random_play;
+mod record_damage;
+mod small_steps;
 mod speedrun;
 mod speedrun_cli;
 mod story;

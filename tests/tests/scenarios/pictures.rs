@@ -123,14 +123,23 @@ fn a_picture_is_stored_once_for_all_its_steps_and_once_for_all_the_backups() {
     away.text(&["undo"]);
     assert!(!has_portrait(&away));
 
+    // A backup by hand mends either copy from the other.
+    let sound = std::fs::read(&files_in(&backups)[0]).unwrap();
+    for folder in [&own, &backups] {
+        std::fs::write(&files_in(folder)[0], "damaged").unwrap();
+        cli.text(&["backup", "now"]);
+        assert_eq!(std::fs::read(&files_in(folder)[0]).unwrap(), sound);
+    }
+
     // With no copy left, the rest is still printed, backed up and exported.
     std::fs::remove_dir_all(backups).unwrap();
+    std::fs::write(&files_in(&own)[0], "damaged").unwrap();
     assert_says(
         &cli.json(&["print", "sheets", "-o", "sheet.pdf"]).to_string(),
         "missing or damaged",
     );
     cli.text(&["backup", "now"]);
-    cli.text(&["campaign", "export", "-o", &file]);
+    assert_says(&cli.run(&["campaign", "export", "-o", &file]).err, "The file lacks 1 picture");
     away.text(&["campaign", "import", &file]);
 }
 

@@ -3,7 +3,7 @@
 use std::net::TcpListener;
 use std::process::Command;
 
-use divemaster_tests::data::{lengthen_log, scribble};
+use divemaster_tests::data::{flip_a_bit, lengthen_log, scribble};
 use divemaster_tests::key::ENTER;
 use divemaster_tests::{Cli, Window, assert_says, json, program};
 
@@ -96,6 +96,20 @@ fn damage_is_noticed_at_launch_and_the_newest_good_backup_offered() {
         assert_eq!(window.cli.set_aside().len(), 1);
         assert_says(&log_file(&window), "The database is damaged");
     }
+}
+
+#[test]
+fn damage_inside_a_record_brings_the_same_offer() {
+    let cli = Cli::with_marines(&["Vega"]);
+    cli.exec(&[json!({"command": "dive.create", "name": "Cold Harbor"})]);
+    cli.text(&["backup", "now"]);
+    flip_a_bit(&cli.database());
+    let window = Window::on(cli);
+    window.shows("[aria-label=Recovery]", "a dive or its gear in Ninth cannot be read");
+    window.shows("[aria-label=Recovery]", "The newest good backup");
+    window.screenshot("recovery-of-a-record");
+    window.click("Restore this backup");
+    window.shows("main", "Cold Harbor");
 }
 
 #[test]

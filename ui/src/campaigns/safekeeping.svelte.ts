@@ -1,6 +1,5 @@
 // Backups, export and import, and the news that the shell sends unasked.
 import type { Backup, Backups, CampaignId } from "../lib/bindings";
-import { saveFile } from "../lib/files";
 import { place } from "../lib/place.svelte";
 import { refresh, session, whenIdle } from "../lib/session.svelte";
 import { call, listen } from "../lib/shell";
@@ -23,8 +22,9 @@ export function when({ time }: Backup): string {
   return MOMENT.format(Date.parse(time));
 }
 
-export function holds({ campaigns }: Backup): string {
-  return campaigns ? campaigns.join(", ") || "No campaigns" : "This file cannot be read";
+export function holds({ campaigns, trashed }: Backup): string {
+  if (!campaigns) return "This file cannot be read";
+  return [...campaigns, ...trashed.map((name) => `${name} (in the trash)`)].join(", ") || "No campaigns";
 }
 
 /** Like `live`, but it works without a database. */
@@ -63,8 +63,11 @@ export function restore(backup?: Backup): Promise<void> {
   });
 }
 
-export function exportCampaign(campaign: CampaignId): Promise<void> {
-  return saveFile("export_campaign", { campaign });
+export async function exportCampaign(campaign: CampaignId): Promise<void> {
+  const exported = await call("export_campaign", { campaign }).catch(showError);
+  if (!exported) return;
+  toast(`Saved ${exported.file}`);
+  for (const warning of exported.warnings) toast(warning, "warning");
 }
 
 export async function importCampaign(): Promise<void> {

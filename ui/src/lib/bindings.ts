@@ -21,7 +21,7 @@ export type ShellCommands = {
   players_window: (args: { order: PlayersWindowOrder | null }) => boolean,
   back_up: () => null,
   backups: () => Backups,
-  export_campaign: (args: { campaign: CampaignId }) => string | null,
+  export_campaign: (args: { campaign: CampaignId }) => Exported | null,
   import_campaign: () => string | null,
   note_fault: (args: { fault: string }) => null,
   restore: (args: { name: string | null }) => Backup | null,
@@ -178,7 +178,11 @@ why: string, file: string, bytes: number,
 /**
  * Those that were not in the trash. None if the file cannot be read.
  */
-campaigns: Array<string> | null, };
+campaigns: Array<string> | null, 
+/**
+ * Those that were in the trash.
+ */
+trashed: Array<string>, };
 
 export type BackupReason = "opening" | "play" | "manual" | "before-update" | "before-restore" | "before-import" | "before-deletion";
 
@@ -791,6 +795,12 @@ export type EscapeWay = { to: number, name: string, at: Point,
  * The areas left to roll for by the shortest route, before the extraction.
  */
 areas: number, back: boolean, };
+
+export type Exported = { 
+/**
+ * The campaign’s.
+ */
+name: string, file: string, warnings: Array<string>, };
 
 export type Failure = { "kind": "damage", dice: Dice, } | { "kind": "stat_damage", dice: Dice, stat?: Stat | null, } | { "kind": "condition", name: string, lasts: Lasts, cannot_act?: boolean | null, } | { "kind": "injury", };
 

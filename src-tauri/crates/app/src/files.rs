@@ -1,10 +1,10 @@
 //! Reading and writing the user's files.
 
 use std::io::{Read, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use atomic_write_file::AtomicWriteFile;
-use divemaster_store::DATABASE;
+use divemaster_store::{DATABASE, DataFolder};
 
 use crate::error::{Error, Result};
 
@@ -18,7 +18,7 @@ pub(crate) fn read(path: &Path, limit: u64) -> Result<Vec<u8>> {
 }
 
 pub fn write(path: &Path, bytes: &[u8]) -> Result<()> {
-    write_with(path, &|file| file.write_all(bytes).map_err(|error| unwritable(path, error)))
+    write_with(path, &mut |file| file.write_all(bytes).map_err(|error| unwritable(path, error)))
 }
 
 fn unwritable(path: &Path, cause: impl std::fmt::Display) -> Error {
@@ -26,15 +26,24 @@ fn unwritable(path: &Path, cause: impl std::fmt::Display) -> Error {
 }
 
 /// Half a file never replaces a good one.
-pub fn write_with(path: &Path, fill: &dyn Fn(&mut dyn Write) -> Result<()>) -> Result<()> {
+pub fn write_with(path: &Path, fill: &mut dyn FnMut(&mut dyn Write) -> Result<()>) -> Result<()> {
     let failed = |error| unwritable(path, error);
+    // Opening it anew would empty a file that the shell is appending to.
+    if is_standard_output(path) {
+        let mut out = std::io::stdout().lock();
+        fill(&mut out)?;
+        return out.flush().map_err(failed);
+    }
     // Renaming would replace a link, a pipe or a device, where the user means to write through it.
-    let target = path.canonicalize().unwrap_or_else(|_| path.into());
+    let target = without_links(path);
     if target.exists() && !target.is_file() {
         return fill(&mut std::fs::File::create(path).map_err(failed)?);
     }
     if target.file_name().is_some_and(|name| name.to_string_lossy().starts_with(DATABASE)) {
         return Err(unwritable(path, "that name belongs to Divemaster’s database"));
+    }
+    if DataFolder::owns(path) || DataFolder::owns(&target) {
+        return Err(unwritable(path, "Divemaster keeps its own data there. Choose another place"));
     }
     if target.metadata().is_ok_and(|old| old.permissions().readonly()) {
         return Err(unwritable(path, "it is read-only"));
@@ -42,6 +51,33 @@ pub fn write_with(path: &Path, fill: &dyn Fn(&mut dyn Write) -> Result<()>) -> R
     let mut file = AtomicWriteFile::open(target).map_err(failed)?;
     fill(&mut file)?;
     file.commit().map_err(failed)
+}
+
+/// Where a path really leads, whether or not its file is there yet.
+fn without_links(path: &Path) -> PathBuf {
+    let new_file = || {
+        let whole = std::path::absolute(path).ok()?;
+        Some(whole.parent()?.canonicalize().ok()?.join(whole.file_name()?))
+    };
+    path.canonicalize().ok().or_else(new_file).unwrap_or_else(|| path.into())
+}
+
+/// True for `/dev/stdout`, and for any other way to what this program’s output goes to.
+#[cfg(unix)]
+pub fn is_standard_output(path: &Path) -> bool {
+    use std::os::fd::AsFd;
+    use std::os::unix::fs::MetadataExt;
+    let out = std::io::stdout().as_fd().try_clone_to_owned();
+    match (out.and_then(|out| std::fs::File::from(out).metadata()), path.metadata()) {
+        (Ok(out), Ok(named)) => (out.dev(), out.ino()) == (named.dev(), named.ino()),
+        _ => false,
+    }
+}
+
+/// Windows has no path for it, so Unix’s is taken at its word.
+#[cfg(not(unix))]
+pub fn is_standard_output(path: &Path) -> bool {
+    path == Path::new("/dev/stdout")
 }
 
 /// A title as a file name that every system accepts.

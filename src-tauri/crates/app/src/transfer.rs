@@ -7,6 +7,8 @@ use std::path::Path;
 use chrono::Utc;
 use divemaster_rules::core::text;
 use divemaster_store::{CampaignId, ImportedCampaign, LARGEST_EXPORT, Reason, Shelf};
+use serde::Serialize;
+use ts_rs::TS;
 
 use crate::app::App;
 use crate::campaign::commands::numbered;
@@ -20,13 +22,32 @@ use crate::{
 
 pub const EXTENSION: &str = "divemaster";
 
-/// Writes the open campaign, or another, and gives its name.
-pub fn export(app: &App, campaign: Option<CampaignId>, path: &Path) -> Result<String> {
+#[derive(Debug, Serialize, TS)]
+pub struct Exported {
+    /// The campaign’s.
+    pub name: String,
+    pub file: String,
+    pub warnings: Vec<String>,
+}
+
+/// Writes the open campaign, or another.
+pub fn export(app: &App, campaign: Option<CampaignId>, path: &Path) -> Result<Exported> {
     app.look(|context| {
         let records =
             campaign.map_or_else(|| context.records(), |id| Ok(context.db.records(id)))?;
-        files::write_with(path, &|file| Ok(records.export(Utc::now(), file, path)?))?;
-        Ok(records.charter()?.name)
+        let mut lost = 0;
+        files::write_with(path, &mut |file| {
+            lost = records.export(Utc::now(), file, path)?;
+            Ok(())
+        })?;
+        let warning = (lost > 0).then(|| {
+            format!(
+                "The file lacks {} whose every copy is missing or damaged.",
+                text::count(lost, "picture")
+            )
+        });
+        let (name, file) = (records.charter()?.name, path.display().to_string());
+        Ok(Exported { name, file, warnings: warning.into_iter().collect() })
     })
 }
 
@@ -65,6 +86,8 @@ fn validate_import(app: &App, path: &Path) -> Result<(ImportedCampaign, String)>
     missions::validate_import(check)?;
     pictures::validate_import(check)?;
     check.query(home::errands)?;
+    // What no screen shows now must not pass for damage to the database once it is stored.
+    check.query(|context| Ok(context.records()?.check()?))?;
     let name = text::name("The campaign's name", &context.name()?)?;
     Ok((imported, name))
 }

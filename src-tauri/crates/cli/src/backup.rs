@@ -49,11 +49,10 @@ impl Verb {
 }
 
 fn holds(backup: &Backup) -> String {
-    match &backup.campaigns {
-        None => "(damaged)".into(),
-        Some(names) if names.is_empty() => "no campaigns".into(),
-        Some(names) => text::list(names),
-    }
+    let Some(kept) = &backup.campaigns else { return "(damaged)".into() };
+    let trashed = backup.trashed.iter().map(|name| format!("{name} (in the trash)"));
+    let names: Vec<String> = kept.iter().cloned().chain(trashed).collect();
+    if names.is_empty() { "no campaigns".into() } else { text::list(names) }
 }
 
 fn list(folder: &DataFolder) -> Result<Report> {

@@ -35,9 +35,11 @@ impl Verb {
             Self::New { name } => create(CampaignCommand::Create { name }, options),
             Self::List => list(options),
             Self::Export { output } => {
-                let name = transfer::export(&options.app()?, None, &output)?;
-                let text = format!("Exported {name} to {}.", output.display());
-                Report::new(json!({"name": name, "file": output.display().to_string()}), text)
+                let exported = transfer::export(&options.app()?, None, &output)?;
+                let text = format!("Exported {} to {}.", exported.name, exported.file);
+                let mut report = Report::new(&exported, text)?;
+                report.notes.extend(exported.warnings.iter().map(|it| format!("warning: {it}")));
+                Ok(report)
             }
             Self::Import { file } => {
                 let (_, name) = transfer::import(&App::open(&options.folder()?)?, &file)?;

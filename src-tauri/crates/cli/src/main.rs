@@ -18,12 +18,13 @@ mod print;
 mod report;
 mod run;
 
+use std::path::PathBuf;
 use std::process::ExitCode;
 
-use clap::{CommandFactory, Parser, Subcommand};
+use clap::{ArgMatches, CommandFactory, FromArgMatches, Parser, Subcommand};
 use divemaster_app::campaign::history::HistoryCommand;
 use divemaster_app::store::DataFolder;
-use divemaster_app::{Result, faults};
+use divemaster_app::{Result, faults, files};
 
 use crate::options::Options;
 use crate::report::Report;
@@ -135,13 +136,22 @@ fn run(verb: Verb, options: &Options) -> Result<Report> {
     }
 }
 
+/// Whether the command’s `-o`, if it has one, leads to standard output.
+fn takes_output(matches: &ArgMatches) -> bool {
+    let output = matches.try_get_one::<PathBuf>("output").ok().flatten();
+    output.is_some_and(|path| files::is_standard_output(path))
+        || matches.subcommand().is_some_and(|(_, inner)| takes_output(inner))
+}
+
 fn main() -> ExitCode {
-    let Arguments { verb, options } = Arguments::parse();
+    let matches = Arguments::command().get_matches();
+    let Arguments { verb, options } =
+        Arguments::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
     let folder = options.folder().ok().map(|path| DataFolder::at(&path));
     if let Some(folder) = &folder {
         faults::prepare(folder.clone());
     }
-    match run(verb, &options).and_then(|report| report.show(options.json)) {
+    match run(verb, &options).and_then(|report| report.show(options.json, takes_output(&matches))) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             let words = folder.map_or_else(|| error.to_string(), |at| backup::explain(&error, &at));

@@ -29,20 +29,36 @@ impl Report {
         self
     }
 
-    pub fn show(self, as_json: bool) -> Result<()> {
+    /// If a file has been written to standard output, nothing may follow it there.
+    pub fn show(self, as_json: bool, output_is_taken: bool) -> Result<()> {
         self.notes.iter().for_each(|note| tell(note));
-        match self.json {
-            Some(json) if as_json => write_line(&json.to_string()).map(drop),
-            Some(_) => write_line(self.text.trim_end()).map(drop),
-            None => Ok(()),
+        let Some(json) = self.json else { return Ok(()) };
+        let words = if as_json { json.to_string() } else { self.text };
+        if output_is_taken {
+            tell(words.trim_end());
+            return Ok(());
+        }
+        write_line(words.trim_end()).map(drop)
+    }
+}
+
+/// Spells out the codes that a terminal would obey. The spelling is JSON’s, so JSON means the same.
+fn harmless(text: &str) -> String {
+    let mut shown = String::with_capacity(text.len());
+    for character in text.chars() {
+        if character.is_control() && !matches!(character, '\n' | '\t') {
+            shown.push_str(&format!("\\u{:04x}", u32::from(character)));
+        } else {
+            shown.push(character);
         }
     }
+    shown
 }
 
 /// False once nobody is reading, as with `| head`.
 pub fn write_line(line: &str) -> Result<bool> {
     let mut out = std::io::stdout().lock();
-    match writeln!(out, "{line}").and_then(|()| out.flush()) {
+    match writeln!(out, "{}", harmless(line)).and_then(|()| out.flush()) {
         Ok(()) => Ok(true),
         Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(false),
         Err(error) => Err(Error::refused(format!("Standard output cannot be written: {error}."))),
@@ -51,7 +67,7 @@ pub fn write_line(line: &str) -> Result<bool> {
 
 pub fn tell(note: &str) {
     // With standard error gone there is nowhere left to complain.
-    let _ = writeln!(std::io::stderr(), "{note}");
+    let _ = writeln!(std::io::stderr(), "{}", harmless(note));
 }
 
 /// Log lines as an indented tree, with dropped dice in round brackets.

@@ -14,7 +14,7 @@ use crate::column::Json;
 use crate::error::{Result, StoreError};
 use crate::folder::{DataFolder, size, sync_name};
 use crate::retention::{self, Reason};
-use crate::schema::{MIGRATIONS, check, version};
+use crate::schema::{MIGRATIONS, version};
 
 const STAMP: &str = "%Y-%m-%d_%H-%M-%S-%3f";
 const PARTIAL: &str = ".partial-";
@@ -42,6 +42,8 @@ pub struct Backup {
     pub bytes: u64,
     /// Those that were not in the trash. None if the file cannot be read.
     pub campaigns: Option<Vec<String>>,
+    /// Those that were in the trash.
+    pub trashed: Vec<String>,
 }
 
 pub(crate) fn stamp(time: DateTime<Utc>) -> String {
@@ -74,7 +76,7 @@ impl DataFolder {
         self.backup_names().into_iter().filter_map(|name| self.backup(name)).collect()
     }
 
-    /// The newest that this version can restore, after a check of its every page.
+    /// The newest that this version can restore, after a check of its every page and record.
     pub fn newest_good_backup(&self) -> Option<Backup> {
         let is_good = |name: &String| {
             self.read_backup(name).and_then(|backup| self.check_backup(name, &backup)).is_ok()
@@ -101,7 +103,7 @@ impl DataFolder {
         match version(backup).map_err(|_| damaged())? {
             0 => Err(damaged()),
             version if version > MIGRATIONS.len() => Err(StoreError::Newer(self.backup_file(name))),
-            _ => check(backup).map_err(|_| damaged()),
+            _ => self.check(backup).map_err(|_| damaged()),
         }
     }
 
@@ -109,8 +111,12 @@ impl DataFolder {
         let attempt = || {
             let (partial, copy) = self.copy_of(source)?;
             // The copy is page for page, so this checks the database as well.
-            check(&copy)?;
-            self.back_up_pictures(&copy)?;
+            self.check(&copy)?;
+            // Reading every picture is too slow for a backup that is made every few minutes.
+            match reason {
+                Reason::Manual => self.mend_pictures(&copy)?,
+                _ => self.back_up_pictures(&copy)?,
+            }
             drop(copy);
             let word = REASONS.iter().find(|known| known.0 == reason).map_or("", |known| known.1);
             let name = format!("{}_{word}", stamp(Utc::now()));
@@ -174,14 +180,27 @@ impl DataFolder {
 
     pub(crate) fn backup(&self, name: String) -> Option<Backup> {
         let (time, reason, why) = read_name(&name)?;
-        let sql = "SELECT json_group_array(name ORDER BY id) FROM campaigns
-            JOIN charters ON campaign_id = id WHERE shelf <> 'trash'";
-        let campaigns = self.read_backup(&name).ok().and_then(|backup| {
-            Some(backup.query_row(sql, [], |row| row.get::<_, Json<_>>(0)).ok()?.0)
-        });
+        let sql =
+            "SELECT json_group_array(name ORDER BY id) FILTER (WHERE shelf <> 'trash') AS kept,
+                json_group_array(name ORDER BY id) FILTER (WHERE shelf = 'trash') AS trashed
+            FROM campaigns JOIN charters ON campaign_id = id";
+        let read = |row: &rusqlite::Row| {
+            Ok((row.get::<_, Json<_>>("kept")?.0, row.get::<_, Json<_>>("trashed")?.0))
+        };
+        let names = self.read_backup(&name).ok().and_then(|it| it.query_row(sql, [], read).ok());
+        let (campaigns, trashed) = names.unzip();
         let path = self.backup_file(&name);
         let (file, bytes) = (path.display().to_string(), size(&path));
-        Some(Backup { name, time, reason, why, file, bytes, campaigns })
+        Some(Backup {
+            name,
+            time,
+            reason,
+            why,
+            file,
+            bytes,
+            campaigns,
+            trashed: trashed.unwrap_or_default(),
+        })
     }
 
     pub(crate) fn read_backup(&self, name: &str) -> Result<Connection> {

@@ -12,9 +12,10 @@ use rusqlite::config::DbConfig;
 use crate::backups::stamp;
 use crate::error::{Result, StoreError};
 use crate::folder::{DATABASE, DataFolder, size, sync_name};
-use crate::schema::{MIGRATIONS, check, version};
+use crate::schema::{MIGRATIONS, check_pages, version};
 
-/// A larger file would hold up the launch. Its every page is checked as it is backed up.
+/// A larger file would hold up the launch. Its pages, and any file’s records, are checked as it is
+/// backed up.
 const CHECKED_AT_ONCE: u64 = 2 << 20;
 
 impl DataFolder {
@@ -46,8 +47,10 @@ impl DataFolder {
         if is_foreign || is_emptied {
             return Err(StoreError::damaged("it does not hold Divemaster’s tables"));
         }
-        if suspect || bytes <= CHECKED_AT_ONCE {
-            check(&reading)?;
+        if suspect {
+            self.check(&reading)?;
+        } else if bytes <= CHECKED_AT_ONCE {
+            check_pages(&reading)?;
         }
         drop(reading);
         skip_checkpoint(false)?;

@@ -23,7 +23,7 @@ pub enum StoreError {
     Migration(rusqlite_migration::Error),
     #[error("{}", explain(.0))]
     Sql(#[from] rusqlite::Error),
-    #[error("A stored record cannot be read: {0}.")]
+    #[error("The database is damaged (a record cannot be read: {0}).")]
     Json(#[from] serde_json::Error),
     #[error(transparent)]
     Refused(#[from] divemaster_rules::Refusal),
@@ -55,6 +55,7 @@ impl StoreError {
             Self::Sql(error) if is_corrupt(error) => {
                 Some(format!("The database is damaged ({error})."))
             }
+            Self::Json(_) => Some(self.to_string()),
             _ => None,
         }
     }
@@ -70,8 +71,19 @@ impl StoreError {
     }
 }
 
+/// A broken page, or a value inside a record that Divemaster would never have stored.
 fn is_corrupt(error: &rusqlite::Error) -> bool {
-    matches!(error.sqlite_error_code(), Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase))
+    use rusqlite::Error::*;
+    match error {
+        FromSqlConversionFailure(..) | IntegralValueOutOfRange(..) => true,
+        InvalidColumnType(..) | Utf8Error(..) => true,
+        // SQLite’s JSON functions have no error code of their own.
+        SqliteFailure(_, Some(words)) if words == "malformed JSON" => true,
+        _ => matches!(
+            error.sqlite_error_code(),
+            Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase)
+        ),
+    }
 }
 
 fn disk_fault(error: &rusqlite::Error) -> Option<&'static str> {

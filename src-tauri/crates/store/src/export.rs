@@ -149,8 +149,10 @@ impl Table {
 }
 
 impl Records<'_> {
-    /// The whole campaign, with its log and its undo history. It holds one row at a time in memory.
-    pub fn export(&self, now: DateTime<Utc>, out: &mut dyn Write, path: &Path) -> Result<()> {
+    /// The whole campaign, with its log and its undo history. It writes one row at a time.
+    /// Gives the number of pictures that are lost, and so not in the file.
+    pub fn export(&self, now: DateTime<Utc>, out: &mut dyn Write, path: &Path) -> Result<u32> {
+        self.check()?;
         let (connection, name) = (self.db.connection, self.charter()?.name);
         // A file that could not be imported would be worse than none.
         let too_large = || StoreError::refused(format!("{name} is too large for one file."));
@@ -182,13 +184,16 @@ impl Records<'_> {
             let (table, rows) = (PICTURE_FILES.into(), pictures.len() as u32);
             write(&serde_json::to_string(&Section { table, columns: vec!["jpeg".into()], rows })?)?;
         }
+        let mut lost = 0;
         for picture in pictures {
             // A picture that is lost must not keep the rest of the campaign from being saved.
             let jpeg = self.jpeg(&picture).inspect_err(|error| self.db.folder.note(error));
+            lost += u32::from(jpeg.is_err());
             write(&format!(r#"["{}"]"#, BASE64_STANDARD.encode(jpeg.unwrap_or_default())))?;
         }
         file.into_inner().map_err(|error| failed(error.into_error()))?;
-        packer.finish().map(drop).map_err(failed)
+        packer.finish().map_err(failed)?;
+        Ok(lost)
     }
 }
 

@@ -13,7 +13,22 @@ use crate::error::{Result, StoreError};
 
 pub const DATABASE: &str = "divemaster.db";
 pub(crate) const BUSY_TIMEOUT: Duration = Duration::from_secs(10);
+const LOCK: &str = "divemaster.lock";
 const LONGEST_LOG: u64 = 1 << 20;
+
+/// What else in a data folder is the app’s own. The GM may keep other files beside these.
+const OWN_NAMES: [&str; 10] = [
+    "backups",
+    "pictures",
+    "damaged",
+    "damaged.txt",
+    "divemaster.log",
+    "divemaster.old.log",
+    LOCK,
+    "window.lock",
+    "window.call",
+    "window.json",
+];
 
 /// Works whether or not the database in it can be opened.
 #[derive(Debug, Clone)]
@@ -32,6 +47,18 @@ impl DataFolder {
 
     pub fn path(&self) -> &Path {
         &self.0
+    }
+
+    /// Whether a path leads to something that Divemaster keeps, in this or any other data folder.
+    pub fn owns(path: &Path) -> bool {
+        let is_data_folder = |at: &Path| [DATABASE, LOCK].iter().any(|name| at.join(name).exists());
+        let mut steps = path.ancestors().map_while(|at| at.parent().zip(at.file_name()));
+        steps.any(|(folder, name)| {
+            // Windows and macOS ignore letter case, and Windows a dot or a space at the end.
+            let name = name.to_string_lossy().to_lowercase();
+            let name = name.trim_end_matches(['.', ' ']);
+            (OWN_NAMES.contains(&name) || name.starts_with(DATABASE)) && is_data_folder(folder)
+        })
     }
 
     pub(crate) fn database(&self) -> PathBuf {
@@ -123,7 +150,7 @@ impl DataFolder {
         lock: fn(&File) -> Result<(), TryLockError>,
         timeout: Duration,
     ) -> Result<Option<Lease>> {
-        let (file, began) = (self.lock_file("divemaster.lock")?, Instant::now());
+        let (file, began) = (self.lock_file(LOCK)?, Instant::now());
         // Any other failure is a file system without locks, where SQLite has the last word.
         while let Err(TryLockError::WouldBlock) = lock(&file) {
             if began.elapsed() > timeout {

@@ -2,17 +2,26 @@
 
 use std::collections::BTreeMap;
 
+use divemaster_rules::core::tape::Answers;
 use rusqlite::types::FromSql;
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
 
+use crate::change::Change;
 use crate::column::Json;
 use crate::db::Records;
-use crate::error::Result;
+use crate::error::{Result, StoreError};
+use crate::patch::{Side, checksum};
 
 /// The id of the step that the campaign stands at.
 const CURRENT: &str = "(SELECT step FROM campaigns WHERE id = :campaign)";
 
-/// A table, a row before and the row after. Rows are JSON objects without their `campaign_id`.
-pub(crate) type Change = (String, Option<String>, Option<String>);
+/// What a step keeps so that it can be run again.
+#[derive(Serialize, Deserialize)]
+pub struct Replay {
+    pub commands: Vec<Map<String, Value>>,
+    pub answers: Answers,
+}
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Step {
@@ -26,6 +35,10 @@ pub struct Step {
 pub struct Revision {
     step: i64,
     taken_back: u32,
+}
+
+fn unreadable() -> StoreError {
+    StoreError::damaged("an undo step cannot be read")
 }
 
 impl Records<'_> {
@@ -49,17 +62,17 @@ impl Records<'_> {
         &self,
         id: i64,
         label: &str,
-        replay: &str,
+        replay: &Replay,
         revision: Option<Revision>,
     ) -> Result<()> {
         let sql = format!("DELETE FROM steps WHERE campaign_id = :campaign AND id > {CURRENT}");
         self.execute(&sql, &[])?;
-        let sql = "INSERT INTO steps (campaign_id, id, label, revises, taken_back, replay, changes)
-            SELECT :campaign, :id, :label, :revises, :taken_back, :replay,
-                json_group_array(json_array(name, before, after) ORDER BY rowid) FROM changes";
+        let sql = "INSERT INTO steps (campaign_id, id, label, revises, taken_back, replay, changes, checksum)
+            VALUES (:campaign, :id, :label, :revises, :taken_back, :replay, :changes, :checksum)";
+        let changes = serde_json::to_string(&self.captured()?)?;
         let revises = revision.map(|revision| revision.step);
         let taken_back = revision.map_or(0, |revision| revision.taken_back);
-        self.execute(sql, values! { id, label, revises, taken_back, replay })?;
+        self.execute(sql, values! { id, label, revises, taken_back, replay: Json(replay), changes, checksum: checksum(&changes) })?;
         self.mark(revises, true)?;
         self.move_to(id)
     }
@@ -80,28 +93,28 @@ impl Records<'_> {
     }
 
     pub fn undo(&self, step: &Step) -> Result<()> {
-        self.reverse(&self.changes(step)?)?;
+        self.apply(&self.changes(step.id)?, Side::Before)?;
         self.mark(Some(step.id), true)?;
         self.mark(step.revises, false)?;
         self.move_to(step.id - 1)
     }
 
     pub fn redo(&self, step: &Step) -> Result<()> {
-        let changes = self.changes(step)?;
-        self.apply(changes.iter().map(|(table, before, after)| (table, before, after)))?;
+        self.apply(&self.changes(step.id)?, Side::After)?;
         self.mark(Some(step.id), false)?;
         self.mark(step.revises, true)?;
         self.move_to(step.id)
     }
 
-    pub fn replay(&self, step: &Step) -> Result<String> {
-        self.of_step(step, "replay")
+    pub fn replay(&self, step: &Step) -> Result<Replay> {
+        Ok(self.of_step::<Json<_>>(step, "replay")?.0)
     }
 
     /// Puts the records as they were before the step's commands ran, as the start of a new step.
     pub fn take_back(&self, step: &Step) -> Result<Revision> {
         let skip: u32 = self.of_step(step, "taken_back")?;
-        self.reverse(self.changes(step)?.get(skip as usize..).unwrap_or_default())?;
+        let changes = self.changes(step.id)?;
+        self.apply(changes.get(skip as usize..).unwrap_or_default(), Side::Before)?;
         let taken_back = self.db.value("SELECT count(*) FROM changes", &[])?;
         Ok(Revision { step: step.id, taken_back })
     }
@@ -122,19 +135,37 @@ impl Records<'_> {
             return Ok(());
         }
         self.save_charter(&charter)?;
-        let sql = r#"SELECT id, changes FROM steps WHERE campaign_id = :campaign AND instr(changes, '["charters"')"#;
-        let steps = self.all(sql, &[], |row| {
-            Ok((row.get::<_, i64>("id")?, row.get::<_, Json<Vec<Change>>>("changes")?.0))
-        })?;
-        for (id, mut changes) in steps {
-            let charters = changes.iter_mut().filter(|change| change.0 == "charters");
-            for row in charters.flat_map(|(_, before, after)| before.iter_mut().chain(after)) {
-                let sql = "SELECT iif(:row->>'name' = :old, json_set(:row, '$.name', :name), :row)";
-                *row = self.db.value(sql, values! { row: *row, old, name })?;
+        let sql = r#"SELECT id FROM steps WHERE campaign_id = :campaign AND instr(changes, '["charters"')"#;
+        for id in self.all(sql, &[], |row| row.get::<_, i64>("id"))? {
+            let mut changes = self.changes(id)?;
+            for change in &mut changes {
+                let Change::Whole(table, before, after) = change else { continue };
+                for row in before.iter_mut().chain(after).filter(|_| table == "charters") {
+                    let sql =
+                        "SELECT iif(:row->>'name' = :old, json_set(:row, '$.name', :name), :row)";
+                    *row = self.db.value(sql, values! { row: *row, old, name })?;
+                }
             }
-            let sql =
-                "UPDATE steps SET changes = :changes WHERE campaign_id = :campaign AND id = :id";
-            self.execute(sql, values! { changes: Json(changes), id })?;
+            let sql = "UPDATE steps SET changes = :changes, checksum = :checksum
+                WHERE campaign_id = :campaign AND id = :id";
+            let changes = serde_json::to_string(&changes)?;
+            self.execute(sql, values! { changes, checksum: checksum(&changes), id })?;
+        }
+        Ok(())
+    }
+
+    /// Reads every step, one at a time.
+    pub(crate) fn check_steps(&self) -> Result<()> {
+        let sql = "SELECT id, label, replay FROM steps WHERE campaign_id = :campaign";
+        let ids = self.all(sql, &[], |row| {
+            row.get::<_, String>("label")?;
+            row.get::<_, Json<Replay>>("replay")?;
+            row.get("id")
+        })?;
+        for id in ids {
+            if !self.changes(id)?.iter().all(Change::is_sound) {
+                return Err(unreadable());
+            }
         }
         Ok(())
     }
@@ -148,8 +179,12 @@ impl Records<'_> {
         })
     }
 
-    fn changes(&self, step: &Step) -> Result<Vec<Change>> {
-        Ok(self.of_step::<Json<_>>(step, "changes")?.0)
+    fn changes(&self, id: i64) -> Result<Vec<Change>> {
+        let sql = "SELECT changes, checksum FROM steps WHERE campaign_id = :campaign AND id = :id";
+        let stored: Option<(String, Option<u32>)> =
+            self.one(sql, values! { id }, |row| Ok((row.get("changes")?, row.get("checksum")?)))?;
+        let sound = stored.filter(|(text, sum)| sum.is_none_or(|sum| sum == checksum(text)));
+        Ok(serde_json::from_str(&sound.ok_or_else(unreadable)?.0)?)
     }
 
     fn of_step<T: FromSql>(&self, step: &Step, column: &str) -> Result<T> {
@@ -157,26 +192,17 @@ impl Records<'_> {
         self.value(&sql, values! { id: step.id })
     }
 
-    fn reverse(&self, changes: &[Change]) -> Result<()> {
-        self.apply(changes.iter().rev().map(|(table, before, after)| (table, after, before)))
-    }
-
-    fn apply<'a>(
-        &self,
-        changes: impl Iterator<Item = (&'a String, &'a Option<String>, &'a Option<String>)> + Clone,
-    ) -> Result<()> {
+    fn apply(&self, changes: &[Change], side: Side) -> Result<()> {
         // A child may come back before its parent does. The pragma makes SQLite compile every
         // statement again, so it is left alone when no row comes or goes.
-        if changes.clone().any(|(_, from, to)| from.is_none() || to.is_none()) {
+        if changes.iter().any(Change::adds_or_removes) {
             self.db.connection.pragma_update(None, "defer_foreign_keys", true)?;
         }
-        for (table, from, to) in changes {
-            let Some(statements) = self.db.tables.0.get(table.as_str()) else { continue };
-            let (sql, row) =
-                if to.is_some() { (&statements.put, to) } else { (&statements.remove, from) };
-            self.execute(sql, values! { row })?;
+        let put_back = |change| self.put_back(change, side);
+        match side {
+            Side::Before => changes.iter().rev().try_for_each(put_back),
+            Side::After => changes.iter().try_for_each(put_back),
         }
-        Ok(())
     }
 
     fn mark(&self, step: Option<i64>, undone: bool) -> Result<()> {

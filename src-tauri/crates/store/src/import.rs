@@ -12,15 +12,13 @@ use rusqlite::{Connection, OptionalExtension};
 use rusqlite_migration::Migrations;
 use serde_json::Value;
 
-use crate::column::Json;
 use crate::db::{CampaignId, Db, Records};
 use crate::error::{Result, StoreError};
 use crate::export::{
     FORMAT, Header, LARGEST_UNPACKED, LONGEST_LINE, PICTURE_FILES, Section, Table, VERSION,
 };
 use crate::folder::DataFolder;
-use crate::history::Change;
-use crate::schema::{MIGRATIONS, UNDOABLE};
+use crate::schema::MIGRATIONS;
 use crate::triggers::Tables;
 
 /// The campaign's id in the scratch database.
@@ -97,21 +95,11 @@ impl ImportedCampaign {
         if !db.value::<bool>(sql, &[])? {
             return Err(damaged("its counters are out of range"));
         }
-        let sql = "SELECT changes, json_valid(replay) AS has_replay FROM steps";
-        let steps = db.all(sql, &[], |row| {
-            let changes = row.get::<_, Json<Vec<Change>>>("changes");
-            Ok(row.get("has_replay")? && changes.is_ok_and(|Json(all)| all.iter().all(is_sound)))
-        })?;
-        if steps.contains(&false) {
-            return Err(damaged("its undo history cannot be read"));
-        }
-        Ok(())
+        self.records().check_steps().map_err(|error| match error.damage() {
+            Some(_) => damaged("its undo history cannot be read"),
+            None => error,
+        })
     }
-}
-
-fn is_sound((table, before, after): &Change) -> bool {
-    let is_row = |row: &String| serde_json::from_str::<Value>(row).is_ok_and(|row| row.is_object());
-    UNDOABLE.contains(&table.as_str()) && before.iter().chain(after).all(is_row)
 }
 
 fn from_the_start(mut file: &File) -> Result<BufReader<&File>> {

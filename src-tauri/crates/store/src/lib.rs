@@ -6,6 +6,8 @@
 mod db;
 
 mod backups;
+mod change;
+mod check;
 mod column;
 mod damage;
 mod error;
@@ -18,6 +20,7 @@ mod log_search;
 mod old_log;
 mod old_story;
 mod open;
+mod patch;
 mod picture_files;
 mod records;
 mod restore;
@@ -30,7 +33,7 @@ pub use db::{CampaignId, Db, Records};
 pub use error::{Result, StoreError};
 pub use export::LARGEST_EXPORT;
 pub use folder::{DATABASE, DataFolder};
-pub use history::{Revision, Step};
+pub use history::{Replay, Revision, Step};
 pub use import::ImportedCampaign;
 pub use log::{Entry, LogPage};
 pub use log_search::LogFilter;

@@ -11,7 +11,7 @@ use crate::db::Db;
 use crate::error::{Result, StoreError};
 use crate::folder::{BUSY_TIMEOUT, DataFolder, Lease};
 use crate::retention::Reason;
-use crate::schema::{MIGRATIONS, check, version};
+use crate::schema::{MIGRATIONS, version};
 use crate::triggers::Tables;
 
 pub struct Store {
@@ -65,9 +65,10 @@ impl Store {
         self.folder.backup_is_due(&self.connection, age)
     }
 
-    /// Reads every page, which is too slow to do as a large database opens.
+    /// Reads every page and record, which is too slow to do as the database opens.
     pub fn check(&self) -> Result<()> {
-        check(&self.connection).inspect_err(|error| self.folder.note_failure(error))
+        let checked = self.read(|db| self.folder.check(db.connection));
+        checked.inspect_err(|error| self.folder.note_failure(error))
     }
 
     /// A number that changes whenever another connection has written.

@@ -82,6 +82,20 @@ impl DataFolder {
         Ok(())
     }
 
+    /// Reads both copies of every picture, and replaces one that is missing or damaged from the other.
+    pub(crate) fn mend_pictures(&self, database: &Connection) -> Result<()> {
+        for key in keys_in(database)?.into_iter().flat_map(PictureKey::try_from) {
+            let Ok(jpeg) = self.read_picture(&key) else { continue };
+            for folder in self.picture_folders() {
+                let copy = std::fs::read(folder.join(format!("{key}.jpg")));
+                if copy.ok().as_ref() != Some(&jpeg) {
+                    self.write_picture(&folder, &key, &jpeg)?;
+                }
+            }
+        }
+        Ok(())
+    }
+
     /// Deletes the files that neither the database nor any backup names. If one of those cannot be
     /// read, it deletes none.
     pub(crate) fn delete_unused_pictures(&self, database: &Connection) -> Result<()> {

@@ -89,7 +89,9 @@ impl Store {
             let value: Value = self.connection.query_row(select, [], |row| row.get(0))?;
             Ok(copy.execute(write, named_params! { ":value": value })?)
         };
-        carry("SELECT choices FROM preferences", "UPDATE preferences SET choices = :value")?;
+        // The copy is used even if this database then proves damaged.
+        let prefer = "UPDATE preferences SET choices = :value WHERE json_valid(:value)";
+        carry("SELECT choices FROM preferences", prefer)?;
         let revision = "SELECT coalesce(max(revision), 0) FROM campaigns";
         carry(revision, "UPDATE campaigns SET revision = max(revision, :value) + 1")?;
         let last_id = "SELECT coalesce(max(seq), 0) FROM sqlite_sequence WHERE name = 'campaigns'";

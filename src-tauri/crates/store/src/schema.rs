@@ -31,12 +31,13 @@ pub static MIGRATIONS: LazyLock<Vec<M<'static>>> = LazyLock::new(|| {
             log_search::rebuild_index(db)
         }),
         M::up(sql!("011_missions.sql")),
+        M::up(sql!("012_small_steps.sql")),
     ]
     .map(M::foreign_key_check)
     .into()
 });
 
-/// Each has `campaign_id` first in its primary key, and no BLOB column.
+/// Each has `campaign_id` first in its primary key, and no BLOB column. No key is ever updated.
 pub const UNDOABLE: &[&str] = &[
     "charters",
     "marines",
@@ -66,8 +67,8 @@ pub(crate) fn version(connection: &Connection) -> Result<usize> {
     Ok(version.try_into().unwrap_or(0))
 }
 
-/// Checks every page, index and constraint.
-pub(crate) fn check(connection: &Connection) -> Result<()> {
+/// Checks every page, index and constraint, but not what a record holds.
+pub(crate) fn check_pages(connection: &Connection) -> Result<()> {
     let verdict: String =
         connection.query_row("PRAGMA main.integrity_check(1)", [], |row| row.get(0))?;
     match verdict.lines().last() {

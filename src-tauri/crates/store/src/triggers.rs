@@ -7,11 +7,14 @@ use rusqlite::{Connection, Row, named_params};
 use crate::error::Result;
 use crate::schema::UNDOABLE;
 
-/// For each undoable table, the statements that put a captured row back and take it away.
+/// For each undoable table, the statements that read a captured row, put it back and take it away.
 pub struct Tables(pub(crate) HashMap<&'static str, Statements>);
 
-/// Both take `:campaign` and a captured `:row`.
+/// Each takes `:campaign` and a captured `:row`, of which only `put` needs more than the keys.
 pub(crate) struct Statements {
+    /// The columns of the primary key, after `campaign_id`.
+    pub keys: Vec<String>,
+    pub get: String,
     pub put: String,
     pub remove: String,
 }
@@ -49,13 +52,14 @@ impl Tables {
             let put = format!(
                 "INSERT INTO {table} (campaign_id, {names}) VALUES (:campaign, {values}) ON CONFLICT DO UPDATE SET {updates}"
             );
-            let keys = columns.iter().filter(|(_, is_key)| *is_key);
-            let keys: String =
-                keys.map(|(key, _)| format!(r#" AND "{key}" = :row->>'{key}'"#)).collect();
-            let remove = format!(
-                "DELETE FROM {table} WHERE campaign_id = :campaign AND :row NOT NULL{keys}"
-            );
-            tables.insert(table, Statements { put, remove });
+            let keys = columns.iter().filter(|(_, is_key)| *is_key).map(|(key, _)| key.clone());
+            let keys: Vec<String> = keys.collect();
+            let matches: String =
+                keys.iter().map(|key| format!(r#" AND "{key}" = :row->>'{key}'"#)).collect();
+            let from =
+                format!("FROM {table} WHERE campaign_id = :campaign AND :row NOT NULL{matches}");
+            let get = format!("SELECT json_object({}) {from}", each(r#"'@', "@""#, ","));
+            tables.insert(table, Statements { keys, get, put, remove: format!("DELETE {from}") });
         }
         connection.execute_batch(&script)?;
         Ok(Self(tables))

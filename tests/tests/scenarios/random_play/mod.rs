@@ -172,5 +172,7 @@ fn any_run_of_commands_undone_restores_the_campaign_and_redone_repeats_it() {
             assert_eq!(&stored(&gm), state);
         }
         assert_eq!(log(&gm), played);
+        // Nothing that the rules store may be taken for damage.
+        gm.table.app.store().check().unwrap();
     });
 }

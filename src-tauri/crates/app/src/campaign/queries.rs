@@ -37,7 +37,7 @@ pub fn frame(context: &QueryContext) -> Result<Frame> {
     };
     let charter = records.charter()?;
     let last = records.last_step()?;
-    let replay = last.as_ref().and_then(|step| revise::replay(records, step).ok());
+    let replay = last.as_ref().map(|step| records.replay(step)).transpose()?;
     let encounter = replay.is_some_and(|mut replay| revise::encounter_of(&mut replay).is_some());
     let (step, undo) = last.map(|step| (step.id, step.label)).unzip();
     let campaign = OpenCampaign {

@@ -9,12 +9,12 @@ use divemaster_rules::core::id::MarineId;
 use divemaster_rules::core::log::Die;
 use divemaster_rules::core::tape::Answer;
 use divemaster_rules::core::text;
-use divemaster_store::{LogPage, Records, Step, StoreError};
+use divemaster_store::{LogPage, Replay, Step};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 use ts_rs::TS;
 
-use crate::context::{Action, Replay};
+use crate::context::Action;
 use crate::error::Result;
 use crate::json::to_object;
 use divemaster_rules::bugs::scene::Game;
@@ -45,11 +45,6 @@ pub struct Caster {
     pub ability: String,
 }
 
-/// The commands of a step and their answers.
-pub fn replay(records: Records, step: &Step) -> Result<Replay> {
-    Ok(serde_json::from_str(&records.replay(step)?).map_err(StoreError::from)?)
-}
-
 /// The step's encounter check, if it had one.
 pub fn encounter_of(replay: &mut Replay) -> Option<&mut Map<String, Value>> {
     let was_rolled = replay.answers.keys().any(|key| key.starts_with(ENCOUNTER_KEYS));
@@ -70,7 +65,7 @@ impl Revise {
         let Some(step) = action.records.last_step()? else {
             refuse!("There is no action to change.")
         };
-        let mut earlier = replay(action.records, &step)?;
+        let mut earlier = action.records.replay(&step)?;
         match self {
             Self::Die { key, index, face, by } => {
                 let rolled = Rolled::find(action, &step, key, index.unwrap_or(0))?;

@@ -6,9 +6,8 @@ use divemaster_rules::content::pack::Pack;
 use divemaster_rules::content::rulings::Rulings;
 use divemaster_rules::core::id::{DiveId, MarineId};
 use divemaster_rules::core::log::{Line, LineKind};
-use divemaster_rules::core::tape::{Answers, Tape};
-use divemaster_store::{Picture, Records, Revision, StoreError};
-use serde::{Deserialize, Serialize};
+use divemaster_rules::core::tape::Tape;
+use divemaster_store::{Picture, Records, Replay, Revision};
 use serde_json::{Map, Value};
 
 use super::outcome::Outcome;
@@ -32,13 +31,6 @@ pub struct Action<'a> {
     pub commands: Vec<Map<String, Value>>,
     /// The dive that was under way at the start, which a debrief ends.
     dive: Option<DiveId>,
-}
-
-/// What a step keeps so that it can be run again.
-#[derive(Serialize, Deserialize)]
-pub struct Replay {
-    pub commands: Vec<Map<String, Value>>,
-    pub answers: Answers,
 }
 
 impl<'a> Action<'a> {
@@ -99,8 +91,11 @@ impl<'a> Action<'a> {
         let step = self.is_step.then_some(revision);
         if self.is_step {
             let answers = std::mem::take(&mut self.tape.record);
-            let replay = Replay { commands: self.commands, answers };
-            let replay = serde_json::to_string(&replay).map_err(StoreError::from)?;
+            let mut replay = Replay { commands: self.commands, answers };
+            // With no dice it is never run again, and the whole text of an edit would dwarf the change.
+            if replay.answers.is_empty() {
+                replay.commands.iter_mut().for_each(|fields| fields.retain(|_, it| is_short(it)));
+            }
             let label = lines.first().map_or("A change.", |line| &line.text);
             self.records.end_step(revision, label, &replay, self.revision)?;
         } else if let Some(revision) = self.revision {
@@ -118,6 +113,11 @@ impl<'a> Action<'a> {
             ..Outcome::of(lines)
         })
     }
+}
+
+fn is_short(value: &Value) -> bool {
+    const LONGEST: usize = 1_000;
+    value.to_string().len() <= LONGEST
 }
 
 fn wants_name(line: &Line) -> bool {

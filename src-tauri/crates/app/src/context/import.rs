@@ -37,6 +37,7 @@ pub fn readable(what: &str, read: &dyn Fn() -> Result<()>) -> Result<()> {
     let cause = match catch_unwind(AssertUnwindSafe(read)) {
         Ok(Ok(())) => return Ok(()),
         Ok(Err(Error::Store(StoreError::Sql(error)))) => error.to_string(),
+        Ok(Err(Error::Store(StoreError::Damaged(_)))) => "a value in it is not valid".into(),
         Ok(Err(error)) => error.to_string(),
         Err(_) => "its values are out of range".into(),
     };

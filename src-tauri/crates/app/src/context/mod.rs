@@ -10,7 +10,7 @@ mod query;
 mod sample;
 mod search;
 
-pub(crate) use action::{Action, Replay};
+pub(crate) use action::Action;
 pub(crate) use errand::Errand;
 pub(crate) use import::{ImportCheck, readable};
 pub use outcome::Outcome;

@@ -7,6 +7,7 @@ use divemaster_rules::core::id::DiveId;
 use divemaster_rules::core::tape::Generator;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use serde_json::{Map, json};
 use ts_rs::TS;
 
 use crate::column::{Json, Word};
@@ -92,8 +93,11 @@ impl Db<'_> {
         self.execute(sql, values! { id }).map(drop)
     }
 
+    /// A choice that this version does not know is as if it had not been made.
     pub fn preferences<T: DeserializeOwned>(&self) -> Result<T> {
-        Ok(self.value::<Json<T>>("SELECT choices FROM preferences", &[])?.0)
+        let Json::<Map<_, _>>(mut choices) = self.value("SELECT choices FROM preferences", &[])?;
+        choices.retain(|name, choice| T::deserialize(json!({ name: choice })).is_ok());
+        Ok(T::deserialize(choices)?)
     }
 
     /// Changes the preferences that `changes` names and leaves the rest.

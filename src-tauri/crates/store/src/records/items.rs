@@ -37,6 +37,10 @@ impl Records<'_> {
         Ok(items)
     }
 
+    pub(crate) fn every_item(&self) -> Result<Vec<Item>> {
+        self.all("SELECT * FROM items WHERE campaign_id = :campaign", &[], read)
+    }
+
     /// What is left of the gear that a marine set out with on their latest dive, other than this one.
     pub(crate) fn last_kit(&self, marine: MarineId, dive: DiveId) -> Result<Vec<Item>> {
         let sql = "SELECT i.id, dive_id, place, holder_id, gear, charges, bottled, paid_by

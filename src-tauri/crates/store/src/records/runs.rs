@@ -63,6 +63,10 @@ impl Records<'_> {
         self.runs_where(&format!("{OF_DUNGEON} ORDER BY id"), values! { key: dungeon })
     }
 
+    pub(crate) fn every_run(&self) -> Result<Vec<Run>> {
+        self.runs_where("TRUE", &[])
+    }
+
     /// The best finished run of the same dungeon, other than this one.
     pub fn run_to_beat(&self, run: &Run) -> Result<Option<Run>> {
         let which = format!(
