@@ -6,6 +6,7 @@ mod maps;
 mod odds;
 mod paper;
 mod safekeeping;
+mod scaling;
 mod search;
 mod speedrun;
 
@@ -16,6 +17,7 @@ criterion::criterion_main!(
     odds::benches,
     paper::benches,
     safekeeping::benches,
+    scaling::benches,
     search::benches,
     speedrun::benches
 );

@@ -16,6 +16,8 @@ ICEPOOL = {
     "8d100kh4": "d(100).highest(8, 4)",
 }
 ROLL = "4d6kh3+2"
+# Ten, and a fifth more for the noise in two timings.
+ABOUT_TEN = 12
 # In seconds.
 GOALS = {
     "escape/odds of the Hard line": 0.1,
@@ -70,7 +72,18 @@ def row(name, time):
     return Row(work, duration(time), "", duration(goal), time < goal) if goal else Row(work, duration(time))
 
 
+def scaling(work, usual, tenfold):
+    ratio = tenfold / usual
+    measured = f"{duration(usual)}, then {duration(tenfold)}: {ratio:.1f}×"
+    return Row(f"At ten times the size: {work}", measured, "", "No more than about 10×", ratio <= ABOUT_TEN)
+
+
 def measure():
     for _, program in sorted(built("bench").items()):
-        for name, time in criterion(program):
-            yield row(name, time)
+        times = dict(criterion(program))
+        for name, time in times.items():
+            if not name.startswith("scaling/"):
+                yield row(name, time)
+            elif name.endswith("/10"):
+                work = name.removesuffix("/10")
+                yield scaling(work.removeprefix("scaling/"), times[f"{work}/1"], time)
