@@ -1,7 +1,6 @@
 ; The Windows installer. scripts/windows gives it VERSION, FILES (a folder) and OUT.
 Unicode true
 ManifestDPIAware true
-SetCompressor lzma
 ; It installs for one user, so it needs no administrator.
 RequestExecutionLevel user
 
