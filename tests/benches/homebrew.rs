@@ -12,7 +12,7 @@ fn homebrew(criterion: &mut Criterion) {
     let pack = Pack::built_in().unwrap();
     for (file, text) in [("list.txt", rows(". ")), ("sheet.csv", rows(","))] {
         criterion.bench_function(&format!("tables/read 10,000 rows of {file}"), |bencher| {
-            bencher.iter(|| tables::tables(file, text.as_bytes(), pack).unwrap());
+            bencher.iter(|| tables::read(file, text.as_bytes(), pack, &[]).unwrap());
         });
     }
 

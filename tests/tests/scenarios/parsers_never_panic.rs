@@ -78,7 +78,7 @@ const DICE_PIECES: &[&str] = &[
     ">=", "!", "min", "max", "+", "-", "−", "*", "×", "/", "(", ")", "[", "]", "#", " ", "é",
 ];
 
-fn seeded(cases: u32) -> Config {
+pub fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(7), failure_persistence: None, ..Config::default() }
 }
 

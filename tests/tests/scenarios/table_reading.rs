@@ -10,7 +10,7 @@ fn attempt(file: &str, bytes: impl AsRef<[u8]>) -> Result<Vec<Arrival>, String> 
 }
 
 /// "Name 1d6: 1-3 Dust | 4-6 Rats".
-fn outline(table: &Arrival) -> String {
+pub fn outline(table: &Arrival) -> String {
     let rows = table.rows.iter().map(|row| match (row.min.unwrap(), row.max.unwrap()) {
         (low, high) if low == high => format!("{low} {}", row.text),
         (low, high) => format!("{low}-{high} {}", row.text),
@@ -262,6 +262,165 @@ fn foundry_tables_of_every_version() {
         "{LOCKER} // Nest 1d2 + 1d2: 2-3 1d4 eggs | 3 Queen. She wakes | 4 [[Locker]] !Overlap"
     );
     check("", &[(&old.to_string(), LOCKER), (&format!("{old}\n{new}"), &both)]);
+}
+
+#[test]
+fn rolls_may_stand_in_halves_or_across_the_top() {
+    let sources = [
+        "# Locker\n| | | | |\n|-|-|-|-|\n|1-3|Dust|6|Café|\n|4-5|Rats, many| | |",
+        "# Locker\n|1-3|4-5|6|\n|-|-|-|\n|Dust|Rats, many|Café|",
+        "|d6|1-3|4-5|6|\n|-|-|-|-|\n|Locker|Dust|Rats, many|Café|",
+        "Locker\n1-3\t4-5\t6\nDust\tRats, many\tCafé",
+        "# Locker\n|1-3|Dust|\n|-|-|\n|4-5|Rats, many|\n|6|Café|",
+        "# Locker\n\n| 1-3 | Dust |\n| 4-5 | Rats, many |\n| 6 | Café |",
+        "Locker\n1-3\tDust\n4-5 Rats, many\n6\tCafé",
+        "Locker\nd6\nResult\n1-3\nDust\n4-5\nRats, many\n6\nCafé",
+    ];
+    check("", &sources.map(|source| (source, LOCKER)));
+    check(
+        "T.txt",
+        &[
+            ("1 Red 3 Tan\n2 Jet 4 Ash", "T 1d4: 1 Red | 2 Jet | 3 Tan | 4 Ash !side by side"),
+            ("1. Gain 3 gold\n2. Gain 4 gold", "T 1d2: 1 Gain 3 gold | 2 Gain 4 gold"),
+            ("1. Red 2. Jet 3. Tan", "T 1d3: 1 Red | 2 Jet | 3 Tan !more than one row"),
+            (
+                "Who\nWants\n1\nCook\nSalt\n2\nPilot\nSleep",
+                "T 1d2: 1 Cook. Wants: Salt | 2 Pilot. Wants: Sleep !read as columns",
+            ),
+            (
+                "|d2|Tic|\n|-|-|\n|1|Blinks|\n|2|Taps|\n|**d2**|**Vice**|\n|1|Gin|\n|2|Dice|",
+                "Tic 1d2: 1 Blinks | 2 Taps // Vice 1d2: 1 Gin | 2 Dice",
+            ),
+            ("|d1|X|\n|-|-|\n|1|A {big|wee} dog|", "T 1d1: 1 A {big|wee} dog"),
+            ("|d1|X|\n|-|-|\n|1|This|or that|", "T 1d1: 1 This|or that !Line 3 has more cells"),
+        ],
+    );
+    let cells = |tens| (1..=6).map(|units| format!(",R{tens}{units}")).collect::<String>();
+    let square: String = (1..=6).map(|tens| format!("\n{tens}{}", cells(tens))).collect();
+    let table = attempt("T.csv", format!("d6,1,2,3,4,5,6{square}")).unwrap().remove(0);
+    assert_says(&outline(&table), "T d66: 11 R11 | 12 R12");
+    assert_says(&outline(&table), "26 R26 | 31 R31");
+}
+
+#[test]
+fn weights_zeros_and_open_ends_become_rolls() {
+    check(
+        "T.csv",
+        &[
+            ("Find,Chance\nDust,3\nRats,1", "T 1d4: 1-3 Dust | 4 Rats"),
+            ("Weight;Find\n0,5;Dust\n1;Rats", "T 1d15: 1-5 Dust | 6-15 Rats !how likely"),
+            ("70%,Dust\n30%,Rats", "T 1d100: 1-70 Dust | 71-100 Rats"),
+            ("Find,Odds\nDust,5 in 6\nRats,1 in 6", "T 1d6: 1-5 Dust | 6 Rats"),
+            ("Find,Odds\nDust,2\nGold,0\nRats,1", "T 1d3: 1-2 Dust | 3 Rats !Line 3 has a weight"),
+            ("Chance,Find\n01-70,Dust\n71-00,Rats", "T 1d100: 1-70 Dust | 71-100 Rats"),
+            ("d2,Item,Weight\n1,Rope,5\n2,Pin,1", "T 1d2: 1 Rope. Weight: 5 | 2 Pin. Weight: 1"),
+            ("d4,Find\n00,A\n01,B\n02-03,C", "T 1d4-1: 0 A | 1 B | 2-3 C"),
+            ("2d6,Find\n6-,Miss\n7-9,Graze\n10+,Hit", "T 2d6: 2-6 Miss | 7-9 Graze | 10-12 Hit"),
+            ("1,  \"Cut, badly\"\n2,  \"Fine\"", "T 1d2: 1 Cut, badly | 2 Fine"),
+        ],
+    );
+    check(
+        "T.txt",
+        &[
+            ("Dust (75%)\nRats (25%)", "T 1d100: 1-75 Dust | 76-100 Rats"),
+            ("6- Miss\n7-9 Graze\n10+ Hit", "T 2d6: 2-6 Miss | 7-9 Graze | 10-12 Hit !a guess"),
+            ("1- Dust\n2- Rats", "T 1d2: 1 Dust | 2 Rats"),
+            ("d10 T\n00 A\n01 B\n02-09 C", "T 1d10-1: 0 A | 1 B | 2-9 C"),
+            (
+                "d3 Guards\n2 dogs\n8 men\n30 bees",
+                "Guards 1d3: 1 2 dogs | 2 8 men | 3 30 bees !read as words",
+            ),
+        ],
+    );
+}
+
+#[test]
+fn a_page_of_prose_gives_each_list_its_own_title_and_no_more_than_its_rows() {
+    let page = "Perils\n\nThe ship is old, and it leaks.\n\nNobody mends it.\n\nSmells\n\n  1. Ozone\n\n  \
+        2. Rot\n\n    1. Wet rot\n\n  3. Tar\n\nBeasts!\n\nThey are many.\n\n1 Ration feeds one.\n\n\
+        Wounds\n\n  1. Cut\n  2. Burn\n\nFeats\n\n  • Win\n  • Live";
+    check(
+        "T.txt",
+        &[
+            (
+                page,
+                "Smells 1d3: 1 Ozone | 2 Rot 1. Wet rot | 3 Tar // Wounds 1d2: 1 Cut | 2 Burn \
+                 // Feats 1d2: 1 Win | 2 Live !Line 13",
+            ),
+            (
+                "Fore:\n1. Mast\n2. Bell\nAft:\n1. Helm\n2. Flag",
+                "Fore 1d2: 1 Mast | 2 Bell // Aft 1d2: 1 Helm | 2 Flag",
+            ),
+            ("1. Mast\n2. Bell\nThen the hatch opens.", "T 1d2: 1 Mast | 2 Bell !Line 3"),
+            ("1. Mast\n2. A bell that\nrings", "T 1d2: 1 Mast | 2 A bell that rings"),
+            ("1. Mast\nCHAPTER TWO\n2. Bell", "T 1d2: 1 Mast CHAPTER TWO | 2 Bell !Line 2"),
+            (
+                "Fore:\nMast\nBell\n\nAft:\nHelm\nFlag",
+                "Fore 1d2: 1 Mast | 2 Bell // Aft 1d2: 1 Helm | 2 Flag",
+            ),
+            (
+                "|d1|Top|\n|-|-|\n|1|`dice: [](A.md#^low)`|\n\n|Low|\n|-|\n|Mud|\n^low",
+                "Top 1d1: 1 [[Low]] // Low 1d1: 1 Mud",
+            ),
+        ],
+    );
+}
+
+#[test]
+fn foundrys_enrichers_keep_their_words() {
+    let cases = [
+        ("A [[/save ability=wis dc=11 format=long]].", "A DC 11 wis save."),
+        ("A [[/save con 15]] saving throw.", "A DC 15 con saving throw."),
+        ("Take [[/damage 1d8 type=cold average=true]].", "Take 1d8 cold."),
+        ("@Check[type:reflex|dc:20] or @Damage[2d6[acid]]", "DC 20 reflex check or 2d6 acid"),
+        ("You are &amp;Reference[condition=prone].", "You are prone."),
+        ("[[/r 1d4 # rats]]{A few} rats", "A few (1d4) rats"),
+        ("@Actor[Cook] hides", "Cook hides"),
+        ("@UUID[Item.aB3dE5gH7jK9mN1p]", "(a link) !Result 1 has a link with no words"),
+    ];
+    for (text, words) in cases {
+        let source = json!({"name": "T", "results": [{"text": text, "range": [1, 1]}]});
+        check("", &[(&source.to_string(), &format!("T 1d1: 1 {words}"))]);
+    }
+}
+
+#[test]
+fn the_last_line_for_an_id_counts_in_a_compendium() {
+    let table = |id: &str, text: &str| {
+        json!({"_id": id, "name": id, "results": [{"text": text, "range": [1, 1]}]}).to_string()
+    };
+    let gone = json!({"$$deleted": true, "_id": "B"}).to_string();
+    let index = json!({"$$indexCreated": {"fieldName": "name"}}).to_string();
+    let log =
+        [table("A", "Old"), table("B", "Lost"), table("C", "Same"), gone, index, table("A", "New")];
+    check("tables.db", &[(&log.join("\n"), "A 1d1: 1 New // C 1d1: 1 Same")]);
+}
+
+#[test]
+fn roll20s_exports_are_read_by_weight() {
+    let export = "!import-table --Hold --hide\n\
+        !import-table-item --Hold --<%%91%%><%%91%%>1d4<%%93%%><%%93%%> rats --3 --\n\
+        !import-table-item --Hold --[[1t[Gems]]] --1 --https://example.com/a.png\n\
+        !import-table --Gems --show\n!import-table-item --Gems --Jet --2 --";
+    check("", &[(export, "Hold 1d4: 1-3 1d4 rats | 4 [[Gems]] // Gems 1d2: 1-2 Jet")]);
+}
+
+#[test]
+fn a_format_that_is_not_read_is_refused_by_its_name() {
+    let cases = [
+        ("a.txt", "name: A\nresults:\n  - range:\n      - 1", "YAML"),
+        ("a.rtf", "{\\rtf1 1. Dust}", "Rich Text"),
+        ("a.txt", "{| class=x\n|-\n| 1 || Dust\n|}", "MediaWiki"),
+        ("a.txt", "[table][tr][td]1[/td][/tr][/table]", "BBCode"),
+        ("a.tex", "\\begin{tabular}{ll}", "LaTeX"),
+        ("a.ipt", "Table: A\nDust", "Inspiration Pad"),
+        ("a.json", r#"{"rects": []}"#, "Maps screen"),
+        ("a.xlsx", "PK\x03\x04xl/workbook.xml", "Excel"),
+        ("a.db", "SQLite format 3\0", "SQLite"),
+    ];
+    for (file, text, name) in cases {
+        assert_says(&attempt(file, text).unwrap_err(), name);
+    }
 }
 
 #[test]

@@ -92,6 +92,30 @@ fn tables_are_pasted_and_rolled_and_packs_go_out_and_come_in() {
 }
 
 #[test]
+fn a_reading_is_corrected_in_the_preview_and_the_corrections_outlast_more_typing() {
+    let window = Window::sample();
+    window.go("Homebrew");
+    window.press(&["i"]);
+    let lines = ["1. Rope", "2. Lamp", "Spare fuses"];
+    window.fill("Text to import", &lines.join(ENTER));
+    window.shows("[aria-label=Preview]", "Line 3, “Spare fuses”, is not a row");
+    window.press(&[CTRL, "e"]);
+    window.click("A row of its own");
+    window.shows("[aria-label=Preview]", "1d3 3 rows");
+    window.fill("Its name", "Kit");
+
+    // A line typed above moves the corrected one down.
+    window.click("Text to import");
+    window.press(&[CTRL, "\u{E011}"]);
+    window.press(&["X", ENTER]);
+    window.shows("[aria-label=Source]", "1 Name 2 Row 3 Row 4 Row");
+    window.assert_fits();
+    window.screenshot("homebrew-corrected");
+    window.click("Import");
+    window.shows("section[aria-label=Kit]", "3 Spare fuses");
+}
+
+#[test]
 fn a_dungeon_is_built_with_forms_and_the_tower_returns_to_its_default() {
     let window = Window::sample();
     window.go("Homebrew");

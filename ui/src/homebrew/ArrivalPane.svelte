@@ -1,18 +1,25 @@
 <!-- One table or dungeon of an import: where it goes, what that does, and its rows. -->
 <script lang="ts">
-  import type { Arrival, ArrivalRow, BrewLine, Placement } from "../lib/bindings";
+  import type { Arrival, ArrivalRow, BrewLine, ColumnRole, Placement } from "../lib/bindings";
   import Warnings from "../lib/Warnings.svelte";
   import { count } from "../lib/words";
+  import Columns from "./Columns.svelte";
 
   interface Props {
     arrival: Arrival;
     placement: Placement;
     /** Where it may go. A pack's table can only take the place of its counterpart. */
     tables?: BrewLine[];
+    /** The die that the GM has typed, if any. */
+    die?: string;
+    /** The row that the caret is in, in the source. */
+    current?: number;
     onplace: (placement: Placement) => void;
+    ondie: (die: string) => void;
+    oncolumns: (roles: ColumnRole[]) => void;
   }
 
-  let { arrival, placement, tables, onplace }: Props = $props();
+  let { arrival, placement, tables, die, current, onplace, ondie, oncolumns }: Props = $props();
   const NAMED = 12;
   const target = $derived("target" in placement ? placement.target : (arrival.counterpart ?? "equipment"));
   const canReplace = $derived(Boolean(tables ?? arrival.counterpart));
@@ -29,12 +36,14 @@
 
   const rolls = ({ min, max }: ArrivalRow) =>
     min === null ? "" : min === max ? min : `${min}${min < 0 ? " to " : "–"}${max}`;
+  const SOURCES = { text: "", kept: " (kept)", made_up: " (made up)" };
+  const reveal = (row: HTMLElement) => row.scrollIntoView({ block: "nearest" });
   const some = (names: string[]) =>
     names.slice(0, NAMED).join(", ") + (names.length > NAMED ? ` and ${names.length - NAMED} more` : "");
 </script>
 
 <div class="row">
-  <h2 class="clip">{arrival.name}</h2>
+  <h2 class="clip">{(placement.as === "new" && placement.name.trim()) || arrival.name}</h2>
   <span class="tag">{arrival.die || "Dungeon"}</span>
   <span class="dim size">{count(arrival.row_count, arrival.die ? "row" : "room")}</span>
 </div>
@@ -60,7 +69,19 @@
       {#each tables as { key, name } (key)}<option value={key}>{name}</option>{/each}
     </select>
   {/if}
+  {#if tables && (placement.as === "new" || placement.as === "replace")}
+    <label class="row die">
+      <span class="dim">Die</span>
+      <input
+        placeholder="Even"
+        title="Leave it empty to give each row one roll"
+        value={die ?? arrival.die}
+        oninput={(event) => ondie(event.currentTarget.value)}
+      />
+    </label>
+  {/if}
 </div>
+{#if arrival.columns.length > 1}<Columns columns={arrival.columns} onchange={oncolumns} />{/if}
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
 <div class="stack scroll found" role="group" aria-label="What was found" tabindex="0">
   <Warnings warnings={arrival.warnings} />
@@ -73,7 +94,19 @@
   <table>
     <tbody>
       {#each arrival.rows as row, at (at)}
-        <tr><th class="accent" scope="row">{rolls(row)}</th><td>{row.text}</td></tr>
+        <tr class={{ current: at === current }} {@attach at === current && reveal}>
+          <th class="accent" scope="row">{rolls(row)}</th>
+          <td>
+            {row.text}
+            {#if row.numbers}
+              <span class="row wrap numbers">
+                {#each row.numbers as { label, value, from } (label)}
+                  <span class={["tag", from]}>{label} {value}{SOURCES[from]}</span>
+                {/each}
+              </span>
+            {/if}
+          </td>
+        </tr>
       {/each}
     </tbody>
   </table>
@@ -83,6 +116,24 @@
 </div>
 
 <style>
+  .die input {
+    width: 84px;
+  }
+  .current {
+    background: var(--raised);
+  }
+  .numbers {
+    gap: 4px;
+    margin-block: 2px;
+  }
+  .numbers .text {
+    color: var(--text);
+  }
+  .numbers .made_up {
+    border-style: dashed;
+    color: var(--accent);
+  }
+  .die,
   .how,
   .size {
     flex: none;

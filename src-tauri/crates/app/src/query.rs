@@ -69,7 +69,8 @@ queries! {
     Homebrew {} -> homebrew::queries::HomebrewView = homebrew::queries::index;
     HomebrewTable { table: String, search: String, from: usize } -> Option<divemaster_rules::homebrew::view::BrewTable> = homebrew::queries::table;
     HomebrewDungeon { dungeon: String } -> Option<divemaster_rules::content::dungeon::Dungeon> = homebrew::queries::dungeon;
-    ImportPreview { source: homebrew::commands::Source, placements: Vec<Option<divemaster_rules::homebrew::import::Placement>> } -> homebrew::queries::ImportPreview = homebrew::queries::preview;
+    ImportPreview { source: homebrew::commands::Source, placements: Vec<Option<divemaster_rules::homebrew::import::Placement>>, corrections: Option<Vec<divemaster_rules::import::tables::Correction>>, destinations: Option<Vec<divemaster_rules::homebrew::import::Destination>> } -> homebrew::queries::ImportPreview = homebrew::queries::preview;
+    ImportText { file: std::path::PathBuf } -> String = homebrew::queries::text;
     Classes {} -> Vec<reference::queries::ClassView> = reference::queries::classes;
     Rulings {} -> Vec<reference::queries::RulingView> = reference::queries::rulings;
     Printables {} -> Vec<printing::Printable> = printing::printables;

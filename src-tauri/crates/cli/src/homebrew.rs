@@ -10,6 +10,7 @@ use divemaster_app::homebrew::queries;
 use divemaster_app::rules::content::table::span;
 use divemaster_app::rules::core::text::{self, count, list};
 use divemaster_app::rules::homebrew::import::{Arrival, Placement};
+use divemaster_app::rules::import::tables::Fate;
 use divemaster_app::{Error, Result, files};
 use serde_json::{Value, json};
 
@@ -18,7 +19,7 @@ use crate::report::{Report, columns};
 
 #[derive(Args)]
 pub struct ImportArguments {
-    /// Markdown, CSV, TSV, text or Foundry VTT JSON
+    /// Markdown, CSV, TSV, text, or an export from Foundry VTT or Roll20
     file: PathBuf,
     /// Take only this table of the file
     #[arg(long, value_name = "NAME")]
@@ -72,7 +73,8 @@ fn warning(mut report: Report, arrivals: &[Arrival], notes: &[String]) -> Report
 }
 
 pub fn read(file: PathBuf, options: &Options) -> Result<Report> {
-    let arrivals = Source::File(file).read(&pack(options)?.pack)?.contents();
+    let delivery = Source::File(file).read(&pack(options)?.pack, &[])?;
+    let arrivals = delivery.contents();
     let each = arrivals.iter().map(|arrival| {
         let rows = arrival.rows.iter().map(|row| {
             let rolls = row.min.zip(row.max).map(|ends| span(ends.into())).unwrap_or_default();
@@ -82,8 +84,26 @@ pub fn read(file: PathBuf, options: &Options) -> Result<Report> {
         let rows = columns(&rows.collect::<Vec<_>>());
         format!("{} ({}, {size})\n{rows}\n", arrival.name, arrival.die)
     });
-    let json: Vec<Value> = arrivals.iter().map(as_json).collect();
-    Ok(warning(Report::new(json, each.collect::<String>())?, &arrivals, &[]))
+    let mut json: Vec<Value> = arrivals.iter().map(as_json).collect();
+    let left_out: Vec<&Fate> =
+        delivery.lines.iter().filter(|fate| fate.left_out.is_some()).collect();
+    for fates in left_out.chunk_by(|a, b| a.table == b.table) {
+        let lines = fates.iter().map(|fate| json!({"line": fate.line, "text": fate.left_out}));
+        if let Some(table) = json.get_mut(fates[0].table) {
+            table["left_out"] = lines.collect();
+        }
+    }
+    let said = each.collect::<String>() + &line_numbers(&delivery.lines);
+    Ok(warning(Report::new(json, said)?, &arrivals, &[]))
+}
+
+/// "Lines left out: 1–3 and 9."
+fn line_numbers(lines: &[Fate]) -> String {
+    let runs = lines.chunk_by(|a, b| a.left_out.is_some() == b.left_out.is_some());
+    let runs = runs.filter(|run| run[0].left_out.is_some());
+    let spans =
+        list(runs.map(|run| span([run[0].line, run[run.len() - 1].line].map(|n| n as i32))));
+    if spans.is_empty() { spans } else { format!("Lines left out: {spans}.\n") }
 }
 
 impl ImportArguments {
@@ -122,13 +142,18 @@ fn import(
     let (mut app, source) = (options.app()?, Source::File(file));
     let placed = app.look(|context| {
         context.records()?;
-        let delivery = source.read(context.pack)?;
+        let delivery = source.read(context.pack, &[])?;
         Ok(delivery.place(context.pack, &choose(&delivery.contents())?))
     })?;
     let (mut arrivals, (_, notes)) = (placed.arrivals, placed.result?);
     if !only_preview {
         let placements = arrivals.iter().map(|arrival| Some(arrival.placement.clone()));
-        app.run(ImportCommand::Import { source, placements: Some(placements.collect()) })?;
+        app.run(ImportCommand::Import {
+            source,
+            placements: Some(placements.collect()),
+            corrections: None,
+            destinations: None,
+        })?;
     }
     arrivals.retain(|arrival| arrival.placement != Placement::Skip {});
     Ok((arrivals, notes))

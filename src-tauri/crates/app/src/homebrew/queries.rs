@@ -1,16 +1,19 @@
 //! The Homebrew screen, the preview of an import, and the pack as a file.
 
+use std::path::PathBuf;
+
 use divemaster_rules::content::dungeon::Dungeon;
 use divemaster_rules::homebrew::file;
-use divemaster_rules::homebrew::import::{Arrival, Placement};
+use divemaster_rules::homebrew::import::{Arrival, Destination, Placement};
 use divemaster_rules::homebrew::view::{BrewIndex, BrewTable, PAGE};
-use divemaster_rules::import::tables::LARGEST_FILE;
+use divemaster_rules::import::tables::{Correction, Fate, LARGEST_FILE, decode};
 use serde::Serialize;
 use ts_rs::TS;
 
 use super::commands::Source;
 use crate::context::{QueryContext, campaign_pack};
 use crate::error::Result;
+use crate::files;
 
 #[derive(Debug, Clone, Serialize, TS)]
 pub struct HomebrewView {
@@ -25,6 +28,9 @@ pub struct ImportPreview {
     /// Each with no more than a page of its rows.
     pub arrivals: Vec<Arrival>,
     pub notes: Vec<String>,
+    pub lines: Vec<Fate>,
+    /// The text that `lines` counts in, if that is not the source.
+    pub outline: Option<String>,
     /// Why it cannot be imported with these placements.
     pub problem: Option<String>,
 }
@@ -53,8 +59,11 @@ pub fn preview(
     context: &QueryContext,
     source: Source,
     placements: Vec<Option<Placement>>,
+    corrections: Option<Vec<Correction>>,
+    destinations: Option<Vec<Destination>>,
 ) -> Result<ImportPreview> {
-    let delivery = source.read(context.pack)?;
+    let delivery = source.read(context.pack, &corrections.unwrap_or_default())?;
+    let placements = delivery.placements(&placements, &destinations.unwrap_or_default());
     let mut placed = delivery.place(context.pack, &placements);
     placed.arrivals.iter_mut().for_each(|arrival| arrival.rows.truncate(PAGE));
     let (notes, problem) = match placed.result {
@@ -62,7 +71,13 @@ pub fn preview(
         Err(problem) => (Vec::new(), Some(problem.0)),
     };
     let is_pack = delivery.pack_name.is_some();
-    Ok(ImportPreview { is_pack, arrivals: placed.arrivals, notes, problem })
+    let (lines, outline) = (delivery.lines, delivery.outline);
+    Ok(ImportPreview { is_pack, arrivals: placed.arrivals, notes, lines, outline, problem })
+}
+
+/// A file's text, to show beside its reading.
+pub fn text(_: &QueryContext, file: PathBuf) -> Result<String> {
+    Ok(decode(&files::read(&file, LARGEST_FILE as u64)?)?.0)
 }
 
 /// The open campaign's name, and its homebrew as a pack file.

@@ -1,56 +1,162 @@
 //! Making rows that were read as plain words fit the table that they go into.
 
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::{HashMap, HashSet};
+
+use serde::Serialize;
+use ts_rs::TS;
 
 use super::default_table;
-use super::forms::{FilledEffect, parts};
+use super::forms::{self, FilledEffect, parts};
+use super::numbers::Numbers;
 use super::purpose::Purpose;
 use super::rows::Keys;
 use crate::Refusal;
-use crate::content::table::{Row, Table};
-use crate::core::text::count;
+use crate::content::table::{Origin, Row, Table};
+use crate::core::text::{LONGEST_NAME, count, list};
+
+/// How many rows with stand-ins get a warning of their own.
+const NAMED: usize = 8;
+
+/// One of the numbers that a monster or a weapon must have.
+#[derive(Debug, Clone, PartialEq, Serialize, TS)]
+#[ts(rename = "ArrivalNumber")]
+pub struct Number {
+    pub label: String,
+    pub value: String,
+    pub from: NumberSource,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum NumberSource {
+    Text,
+    /// The row of that name already had it.
+    Kept,
+    MadeUp,
+}
 
 /// Gives plain rows their keys. In a built-in table they also need a short name and effects.
+/// Returns each row's numbers.
 pub(super) fn adopt(
-    mut rows: Vec<Row>,
+    rows: &mut [Row],
     old: &Table,
     warnings: &mut Vec<String>,
-) -> Result<Vec<Row>, Refusal> {
+) -> Result<Vec<Vec<Number>>, Refusal> {
     let purpose = Purpose::of(&old.key);
     let earlier = default_table(&old.key).into_iter().flat_map(|t| &t.rows).chain(&old.rows);
     let mut keys = Keys::besides(earlier.clone());
     let known: HashMap<String, &Row> = earlier.map(|row| (row.name.to_lowercase(), row)).collect();
-    let (mut used, mut bare) = (HashSet::new(), 0);
-    for row in &mut rows {
+    let (mut used, mut all, mut made_up) = (HashSet::new(), Vec::new(), Vec::new());
+    for row in rows {
         if purpose != Purpose::Own {
             shorten(row);
         }
-        let namesake = known.get(&row.name.to_lowercase());
-        match namesake.filter(|namesake| used.insert(&namesake.key)) {
-            Some(&namesake) if row.text.is_empty() && purpose != Purpose::Own => {
-                *row = Row { totals: row.totals, ..namesake.clone() };
-                continue;
-            }
-            Some(namesake) => row.key.clone_from(&namesake.key),
-            None => row.key = keys.next(&row.name),
+        if !wanted(purpose).is_empty() {
+            move_numbers_out_of_name(row, purpose);
         }
+        let name = row.name.to_lowercase();
+        let one = name.strip_suffix('s').filter(|_| purpose == Purpose::Monster);
+        let namesake = known.get(&name).or_else(|| known.get(one?)).copied();
+        let given = std::mem::take(&mut row.text);
         row.effects = namesake.map(|namesake| namesake.effects.clone()).unwrap_or_default();
-        let Some(form) = purpose.needs() else { continue };
-        let values = numbers_in(&row.text, purpose);
-        if values.is_empty() && namesake.is_some() {
-            continue;
+        let read =
+            if wanted(purpose).is_empty() { Numbers::default() } else { Numbers::read(&given) };
+        match namesake.filter(|namesake| used.insert(&namesake.key)) {
+            Some(namesake) if purpose != Purpose::Own => {
+                *row = Row { totals: row.totals, ..namesake.clone() };
+                if !given.is_empty() {
+                    row.origin = Origin::Gm;
+                }
+                let only_gives_numbers = !read.values.is_empty() && read.are_all_of(&given);
+                if !given.is_empty() && !only_gives_numbers {
+                    row.text = given;
+                }
+            }
+            Some(namesake) => (row.key, row.text) = (namesake.key.clone(), given),
+            None => (row.key, row.text) = (keys.next(&row.name), given),
         }
-        bare += usize::from(values.len() < 2);
-        let effect = FilledEffect { form: form.into(), values }.build();
-        let effect = effect.map_err(|fault| refusal!("{}. {fault}", row.name))?;
-        row.effects.retain(|other| parts(other).0 != form);
-        row.effects.insert(0, effect);
+        let numbers = fill_in(row, purpose, &read)?;
+        let guessed = numbers.iter().filter(|number| number.from == NumberSource::MadeUp);
+        let guessed = list(guessed.map(|number| format!("{} ({})", number.label, number.value)));
+        if !guessed.is_empty() || (namesake.is_none() && purpose == Purpose::Appearance) {
+            let guessed = if guessed.is_empty() { "its effect".into() } else { guessed };
+            made_up.push(format!("{} needs stand-ins, so these are made up: {guessed}.", row.name));
+        }
+        all.push(numbers);
     }
-    if bare > 0 {
-        let (rows, table) = (count(bare, "row"), &old.name);
-        warnings.push(format!("{table} needs numbers that {rows} left out. Check the stand-ins."));
+    if made_up.len() > NAMED + 1 {
+        let more = count(made_up.drain(NAMED..).count(), "more row");
+        made_up.push(format!("{more} have stand-ins too."));
     }
-    Ok(rows)
+    warnings.extend(made_up);
+    Ok(all)
+}
+
+/// The paths and labels of the numbers that a row's words may give.
+fn wanted(purpose: Purpose) -> &'static [(&'static str, &'static str)] {
+    match purpose {
+        Purpose::Monster => &[("appearing", "Number"), ("hp", "Hp"), ("damage", "Damage")],
+        Purpose::Base => &[("damage", "Damage"), ("range", "Range")],
+        _ => &[],
+    }
+}
+
+/// Lays the numbers that were read over those that the row has, or else over a new form's.
+fn fill_in(row: &mut Row, purpose: Purpose, read: &Numbers) -> Result<Vec<Number>, Refusal> {
+    let Some(form) = purpose.needs() else { return Ok(Vec::new()) };
+    let place = row.effects.iter().position(|effect| parts(effect).0 == form);
+    let old = match place {
+        Some(place) => row.effects[place].clone(),
+        None => FilledEffect { form: form.into(), values: Default::default() }.build()?,
+    };
+    let mut values = forms::values(form, &old);
+    let (mut numbers, mut is_changed) = (Vec::new(), false);
+    for &(path, label) in wanted(purpose) {
+        let from = match (read.values.get(path), place) {
+            (Some(value), _) => {
+                values.insert(path.into(), value.clone());
+                is_changed = true;
+                NumberSource::Text
+            }
+            (None, Some(_)) => NumberSource::Kept,
+            (None, None) => NumberSource::MadeUp,
+        };
+        let value = values.get(path).filter(|value| !value.is_empty()).cloned();
+        numbers.push(Number { label: label.into(), value: value.unwrap_or("none".into()), from });
+    }
+    if let Some(attack) = read.values.get("attack").filter(|_| purpose == Purpose::Monster) {
+        values.insert("attack".into(), attack.clone());
+    }
+    let effect =
+        if is_changed { FilledEffect { form: form.into(), values }.build() } else { Ok(old) };
+    let effect = effect.map_err(|fault| refusal!("{}. {fault}", row.name))?;
+    match place {
+        Some(place) => row.effects[place] = effect,
+        None => row.effects.insert(0, effect),
+    }
+    Ok(numbers)
+}
+
+/// "Ooze, 30 health" and "2d4 Oozes" have numbers where no mark has ended the name.
+fn move_numbers_out_of_name(row: &mut Row, purpose: Purpose) {
+    let (words, rest) = if row.is_abridged() { (&row.text, "") } else { (&row.name, &*row.text) };
+    let counted = pattern!(r"^(\d*d\d+(?:\+\d+)?) (\D.*)$").captures(words);
+    let counted = counted.filter(|_| purpose == Purpose::Monster);
+    let number = counted.as_ref().map(|found| format!("{} appear.", &found[1])).unwrap_or_default();
+    let words = counted.as_ref().and_then(|found| found.get(2)).map_or(&**words, |w| w.as_str());
+    let first = Numbers::read(words).start().filter(|&first| first > 0);
+    let end = first.map(|first| words[..first].find([',', ';', '(', ':']).unwrap_or(first));
+    let (name, more) = words.split_at(end.unwrap_or(words.len()));
+    let name = name.trim_end_matches([' ', '-', '–', '—', '#']);
+    if name.is_empty()
+        || name.chars().count() > LONGEST_NAME
+        || (end.is_none() && number.is_empty())
+    {
+        return;
+    }
+    let text = [more.trim_start_matches([',', ';', ':', ' ']), rest, &number];
+    let text: Vec<&str> = text.into_iter().filter(|part| !part.is_empty()).collect();
+    (row.name, row.text) = (name.to_owned(), text.join("; "));
 }
 
 /// "Torch: cuts through walls" as a name and a text.
@@ -64,38 +170,4 @@ fn shorten(row: &mut Row) {
         let text = parts[2].strip_suffix(')').filter(|_| is_aside).unwrap_or(&parts[2]);
         (row.name, row.text) = (parts[1].to_owned(), text.to_owned());
     }
-}
-
-/// A monster's or a weapon's numbers, from words such as "Hp: 2d8; Damage: 1d6" or "12 hp".
-fn numbers_in(words: &str, purpose: Purpose) -> BTreeMap<String, String> {
-    let named = pattern!(
-        r"(?i)\b(hp|hit points|damage|dmg|appearing|number|range)\b\s*[:=]?\s*(\d*d\d+(?:[-+]\d+)?|\d+|melee|grapple)"
-    );
-    let counted = pattern!(
-        r"(?i)\b(\d*d\d+(?:[-+]\d+)?|\d+) ?(hp|hit points|damage|dmg|appearing|ft|feet)\b"
-    );
-    let pair = |found: regex_lite::Captures, [label, value]: [usize; 2]| {
-        (found[label].to_lowercase(), found[value].to_owned())
-    };
-    // In "12 hp 1d6 damage", the numbers come first. In "hp 12 damage 1d6", the labels do.
-    let starts =
-        |pattern: &regex_lite::Regex| pattern.find(words).map_or(usize::MAX, |f| f.start());
-    let after = named.captures_iter(words).map(|found| pair(found, [1, 2]));
-    let before = counted.captures_iter(words).map(|found| pair(found, [2, 1]));
-    let pairs: Vec<_> = match starts(named) <= starts(counted) {
-        true => after.chain(before).collect(),
-        false => before.chain(after).collect(),
-    };
-    let mut values = BTreeMap::new();
-    for (label, value) in pairs {
-        let path = match (purpose, label.as_str()) {
-            (Purpose::Monster | Purpose::Base, "damage" | "dmg") => "damage",
-            (Purpose::Monster, "hp" | "hit points") => "hp",
-            (Purpose::Monster, "appearing" | "number") => "appearing",
-            (Purpose::Base, "range" | "ft" | "feet") => "range",
-            _ => continue,
-        };
-        values.entry(path.to_owned()).or_insert(value);
-    }
-    values
 }

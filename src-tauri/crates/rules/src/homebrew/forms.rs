@@ -98,6 +98,12 @@ pub(super) fn parts(effect: &Effect) -> (String, Value) {
     }
 }
 
+/// An effect as it would be typed into the form with this id.
+pub(super) fn values(form: &str, effect: &Effect) -> BTreeMap<String, String> {
+    let form = all().iter().find(|each| each.id == form);
+    form.map(|form| form.values(&parts(effect).1)).unwrap_or_default()
+}
+
 fn is_built_in(effect: &Effect) -> bool {
     let tables = Pack::built_in().into_iter().flat_map(|pack| &pack.tables);
     tables.flat_map(|table| &table.rows).any(|row| row.effects.contains(effect))

@@ -1,11 +1,13 @@
 //! A GM's own tables and dungeons, laid over the built-in pack.
 
 mod adopt;
+pub mod arrival;
 mod check;
 mod edit;
 pub mod file;
 pub mod forms;
 pub mod import;
+mod numbers;
 pub mod parcel;
 mod purpose;
 mod rows;

@@ -3,6 +3,7 @@
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE};
 
+use super::formats;
 use crate::Refusal;
 
 pub const LARGEST_FILE: usize = 10 * 1024 * 1024;
@@ -12,12 +13,7 @@ pub fn decode(bytes: &[u8]) -> Result<(String, Option<String>), Refusal> {
     if bytes.len() > LARGEST_FILE {
         refuse!("This is over 10 MB, which is the limit. Split the file.");
     }
-    if bytes.starts_with(b"%PDF") {
-        refuse!("This is a PDF. Copy the table out of it, and paste the text.");
-    }
-    if bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"\xD0\xCF\x11\xE0") {
-        refuse!("This is a workbook, a document or an archive. Save the table as CSV or as text.");
-    }
+    formats::refuse_unread_bytes(bytes)?;
     let (text, warning) = to_text(bytes)?;
     let text = text.replace("\r\r\n", "\n").replace("\r\n", "\n");
     let plain = text.chars().filter_map(|c| match c {

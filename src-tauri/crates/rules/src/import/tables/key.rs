@@ -1,4 +1,4 @@
-//! The rolls that a row is for: `7`, `01–05`, `96-00`, `13,14`, `16+`, `-2 to 0`.
+//! The rolls that a row is for: `7`, `01–05`, `96-00`, `13,14`, `16+`, `6-`, `-2 to 0`.
 
 use crate::content::table::LARGEST_TOTAL;
 
@@ -12,6 +12,8 @@ pub(crate) struct Key {
     pub or_more: bool,
     /// "2 or less".
     pub or_less: bool,
+    /// "00", which is read as 100 but may be the first row of a table that counts from 0.
+    pub is_zeros: bool,
 }
 
 impl Key {
@@ -25,6 +27,14 @@ impl Key {
 
     pub fn high(&self) -> i32 {
         self.spans.last().map_or(0, |span| span[1])
+    }
+
+    pub fn is_range(&self) -> bool {
+        self.low() < self.high()
+    }
+
+    pub fn shift(&mut self, by: i32) {
+        self.spans.iter_mut().flatten().for_each(|end| *end = end.saturating_add(by));
     }
 
     /// Whether this is the key to expect after `before`, on any die or on a d66.
@@ -48,8 +58,12 @@ impl Key {
         let bound = |signs: [&str; 2]| signs.iter().find_map(|sign| line.strip_prefix(sign));
         let (at_most, at_least) = (bound(["≤", "<="]), bound(["≥", ">="]));
         let (first, mut rest) = range(at_most.or(at_least).unwrap_or(line).trim_start())?;
-        let mut key =
-            Self { spans: vec![first], or_less: at_most.is_some(), or_more: at_least.is_some() };
+        let mut key = Self {
+            spans: vec![first],
+            or_less: at_most.is_some(),
+            or_more: at_least.is_some(),
+            is_zeros: first[0] >= 100 && line.starts_with("00"),
+        };
         while let Some((next, after)) = rest.strip_prefix(',').and_then(|r| range(r.trim_start())) {
             // "1,000 coins" is no list of rolls.
             if next[0] <= key.high() || rest.starts_with(",000") {
@@ -66,9 +80,16 @@ impl Key {
             (key.or_more, rest) = (true, after);
         } else if let Some(after) = after(&[" or less", " or lower", " or below", " or fewer"]) {
             (key.or_less, rest) = (true, after);
+        } else if let Some(after) = rest.strip_prefix(DASHES).filter(|after| ends_key(after)) {
+            (key.or_less, rest) = (true, after);
         }
         Some((key, rest))
     }
+}
+
+/// What may follow the dash of "6-", which means 6 or less.
+fn ends_key(rest: &str) -> bool {
+    rest.is_empty() || rest.starts_with([':', '\t', ')', ',', '*'])
 }
 
 fn range(text: &str) -> Option<([i32; 2], &str)> {

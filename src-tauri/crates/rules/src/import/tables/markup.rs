@@ -1,20 +1,23 @@
-//! Keeps the words and dice of Markdown and of Foundry's HTML, and drops the rest.
+//! Keeps the words and dice of Markdown, and drops the rest.
 
 use std::ops::Range;
 
 use pulldown_cmark::{Event, LinkType, Options, Parser, Tag, TagEnd};
-use regex_lite::{Captures, Regex, Replacer};
+use regex_lite::{Regex, Replacer};
 
-fn swap(text: &mut String, pattern: &Regex, with: impl Replacer) {
+pub(super) fn swap(text: &mut String, pattern: &Regex, with: impl Replacer) {
     *text = pattern.replace_all(text, with).into_owned();
 }
 
-fn tidy(text: &str) -> String {
+pub(super) fn tidy(text: &str) -> String {
     text.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
 /// A link to a table comes out as `[[^id]]`, or as `[[?name]]` if it may be just a note's name.
 pub(super) fn markdown(source: &str) -> String {
+    if !source.contains(['*', '_', '`', '[', '<', '&', '\\']) {
+        return tidy(source);
+    }
     // The no-break space keeps a leading "1." or "#" from starting a list or a heading.
     let source = format!("\u{A0}{}", tidy(source));
     let mut text = String::new();
@@ -24,8 +27,10 @@ pub(super) fn markdown(source: &str) -> String {
             Event::Start(
                 Tag::Link { link_type, dest_url, .. } | Tag::Image { link_type, dest_url, .. },
             ) if link_type == (LinkType::WikiLink { has_pothole: false }) => {
-                let doubt = if dest_url.starts_with('^') { "" } else { "?" };
-                text += &format!("[[{doubt}{dest_url}]]");
+                text += &match dest_url.split_once('^') {
+                    Some((_, id)) => format!("[[^{id}]]"),
+                    None => format!("[[?{dest_url}]]"),
+                };
                 events.find(|(event, _)| matches!(event, Event::End(TagEnd::Link | TagEnd::Image)));
             }
             // Markdown takes the signs of "1d4*10 or 1d6*10" for emphasis.
@@ -49,39 +54,16 @@ fn touches_word(source: &str, span: &Range<usize>) -> bool {
 }
 
 /// Obsidian's Dice Roller writes `dice: 1d4`, `dice: [[Note]]` and `dice: [[Note#^id]]` as code.
+/// With wiki links turned off, the last is `dice: [](Note.md#^id)`.
 fn dice_roller(code: &str) -> String {
     let mut text = code.to_owned();
-    swap(&mut text, pattern!(r"^dice[+-]?:\s*\d*\[\[[^\]]*#\^([\w-]+)\]\].*"), "[[^$1]]");
+    swap(&mut text, pattern!(r"^dice[+-]?:\s*\d*\[\[[^\]]*\^([\w-]+)\]\].*"), "[[^$1]]");
+    swap(
+        &mut text,
+        pattern!(r"^dice[+-]?:\s*\d*\[[^\]]*\]\([^)]*(?:\^|%5E)([\w-]+)\).*"),
+        "[[^$1]]",
+    );
     swap(&mut text, pattern!(r"^dice[+-]?:\s*([^|]*).*"), "$1");
     swap(&mut text, pattern!(r"\[\[([^\^\[\]][^\[\]]*)\]\]"), "[[?$1]]");
-    text
-}
-
-pub(super) fn foundry(source: &str) -> String {
-    let mut text = source.to_owned();
-    if text.contains('<') {
-        swap(&mut text, pattern!(r"(?i)</?(?:p|br|div|li|ul|ol|tr|td|th|h\d|hr)\b[^<>]*>"), " ");
-        swap(&mut text, pattern!(r"</?[a-zA-Z][^<>]*>"), "");
-    }
-    text = tidy(&html_escape::decode_html_entities(&text));
-    if text.contains('[') {
-        let roll = pattern!(r"\[\[(?:/(\w+)\s+)?((?:[^\[\]]|\[[^\[\]]*\])*)\]\](?:\{([^{}]*)\})?");
-        swap(&mut text, roll, |found: &Captures| {
-            let dice = found[2].split('#').next().unwrap_or_default().trim();
-            let has_dice = |words: &str| pattern!(r"\b\d*d\d").is_match(words);
-            match found.get(3).map(|label| label.as_str()) {
-                Some(label) if has_dice(dice) && !has_dice(label) => format!("{label} ({dice})"),
-                Some(label) => label.to_owned(),
-                None => dice.to_owned(),
-            }
-        });
-        let link = pattern!(r"[@&](\w+)\[([^\[\]]*)\](?:\{([^{}]*)\})?");
-        swap(&mut text, link, |found: &Captures| {
-            let last = found[2].rsplit('.').next().unwrap_or_default();
-            let label = found.get(3).map_or(last, |label| label.as_str());
-            let is_table = &found[1] == "RollTable" || found[2].contains("RollTable.");
-            if is_table { format!("[[?{label}]]") } else { label.to_owned() }
-        });
-    }
     text
 }
