@@ -41,6 +41,8 @@ fn how_many_hp_and_damage_are_read_however_they_are_written() {
         ("Ooze: AC 12 HP 30, ignores 2 damage, deals 3", "1?, 30, 3"),
         ("Ooze: hp 30. It burns for 2d6 rounds, and heals 4 hp.", "1?, 30, none?"),
         ("Ooze: 3-5 appear", "1d3+2, 1d8?, none?"),
+        ("Ooze: 1 200 hp", "1?, 1200, none?"),
+        ("Beasts\tNumbers\t\nName\tHp\tDamage\nOoze\t30\t2d6\nTotal\t30\t", "1?, 30, 2d6"),
         ("Ooze", "1?, 1d8?, none?"),
     ];
     for (text, wanted) in cases {
@@ -57,7 +59,7 @@ fn how_many_hp_and_damage_are_read_however_they_are_written() {
         );
     }
     let warnings = preview(&table, "Ooze: 30 hp", "monsters")["warnings"].to_string();
-    assert_says(&warnings, "made up: Number (1) and Damage (none)");
+    assert_says(&warnings, "made up for Ooze: Number (1) and Damage (none)");
 
     let weapons = preview(
         &table,

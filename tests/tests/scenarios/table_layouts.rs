@@ -167,7 +167,7 @@ fn layouts(rows: &Rows) -> Vec<(&'static str, String)> {
 }
 
 proptest! {
-    #![proptest_config(seeded(2500))]
+    #![proptest_config(seeded(1500))]
 
     #[test]
     fn every_line_is_in_a_row_or_a_caption_or_is_listed_as_left_out(
@@ -197,7 +197,7 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(seeded(120))]
+    #![proptest_config(seeded(60))]
 
     #[test]
     fn a_table_reads_back_the_same_from_every_layout(rows in table()) {

@@ -309,6 +309,7 @@ fn weights_zeros_and_open_ends_become_rolls() {
         &[
             ("Find,Chance\nDust,3\nRats,1", "T 1d4: 1-3 Dust | 4 Rats"),
             ("Weight;Find\n0,5;Dust\n1;Rats", "T 1d15: 1-5 Dust | 6-15 Rats !how likely"),
+            ("Find,Chance\nDust,3\nRats,1\nTotal,4", "T 1d4: 1-3 Dust | 4 Rats !Line 4 is a total"),
             ("70%,Dust\n30%,Rats", "T 1d100: 1-70 Dust | 71-100 Rats"),
             ("Find,Odds\nDust,5 in 6\nRats,1 in 6", "T 1d6: 1-5 Dust | 6 Rats"),
             ("Find,Odds\nDust,2\nGold,0\nRats,1", "T 1d3: 1-2 Dust | 3 Rats !Line 3 has a weight"),
@@ -324,6 +325,9 @@ fn weights_zeros_and_open_ends_become_rolls() {
         &[
             ("Dust (75%)\nRats (25%)", "T 1d100: 1-75 Dust | 76-100 Rats"),
             ("6- Miss\n7-9 Graze\n10+ Hit", "T 2d6: 2-6 Miss | 7-9 Graze | 10-12 Hit !a guess"),
+            ("1-Dust\n2-Rats", "T 1d2: 1 Dust | 2 Rats"),
+            ("d8 T\n<3 Low\n3-6 Fair\n>6 High", "T 1d8: 1-2 Low | 3-6 Fair | 7-8 High"),
+            ("1,000 coins\n2,000 gems", "T 1d2: 1 1,000 coins | 2 2,000 gems"),
             ("1- Dust\n2- Rats", "T 1d2: 1 Dust | 2 Rats"),
             ("d10 T\n00 A\n01 B\n02-09 C", "T 1d10-1: 0 A | 1 B | 2-9 C"),
             (
@@ -351,6 +355,15 @@ fn a_page_of_prose_gives_each_list_its_own_title_and_no_more_than_its_rows() {
                 "Fore:\n1. Mast\n2. Bell\nAft:\n1. Helm\n2. Flag",
                 "Fore 1d2: 1 Mast | 2 Bell // Aft 1d2: 1 Helm | 2 Flag",
             ),
+            (
+                "**1. Net**\nHolds one.\n**2. Awl**\nBores.",
+                "T 1d2: 1 Net. Holds one. | 2 Awl. Bores.",
+            ),
+            (
+                "1. Net\n\nHolds.\n\n2. Awl\n\nBores.\n\n3. Saw\n\nCuts.\n\nThe end.",
+                "T 1d3: 1 Net. Holds. | 2 Awl. Bores. | 3 Saw. Cuts.",
+            ),
+            ("Heal\nDamage 1d6 to all\nGold", "T 1d3: 1 Heal | 2 Damage 1d6 to all | 3 Gold"),
             ("1. Mast\n2. Bell\nThen the hatch opens.", "T 1d2: 1 Mast | 2 Bell !Line 3"),
             ("1. Mast\n2. A bell that\nrings", "T 1d2: 1 Mast | 2 A bell that rings"),
             ("1. Mast\nCHAPTER TWO\n2. Bell", "T 1d2: 1 Mast CHAPTER TWO | 2 Bell !Line 2"),
@@ -393,6 +406,7 @@ fn the_last_line_for_an_id_counts_in_a_compendium() {
     let index = json!({"$$indexCreated": {"fieldName": "name"}}).to_string();
     let log =
         [table("A", "Old"), table("B", "Lost"), table("C", "Same"), gone, index, table("A", "New")];
+    check("", &[(&format!("```json\n{}\n```", log[0]), "A 1d1: 1 Old")]);
     check("tables.db", &[(&log.join("\n"), "A 1d1: 1 New // C 1d1: 1 Same")]);
 }
 

@@ -22,6 +22,11 @@
   let { arrival, placement, tables, die, current, onplace, ondie, oncolumns }: Props = $props();
   const NAMED = 12;
   const target = $derived("target" in placement ? placement.target : (arrival.counterpart ?? "equipment"));
+  const title = $derived.by(() => {
+    if (placement.as === "new") return placement.name.trim() || arrival.name;
+    const into = "target" in placement && tables?.find(({ key }) => key === target);
+    return into ? `Rows for ${into.name}` : arrival.name;
+  });
   const canReplace = $derived(Boolean(tables ?? arrival.counterpart));
   const changes = $derived(
     Object.entries({ New: arrival.adds, Changed: arrival.changes, Gone: arrival.removes }).filter(
@@ -43,8 +48,8 @@
 </script>
 
 <div class="row">
-  <h2 class="clip">{(placement.as === "new" && placement.name.trim()) || arrival.name}</h2>
-  <span class="tag">{arrival.die || "Dungeon"}</span>
+  <h2 class="clip">{title}</h2>
+  {#if placement.as !== "extend"}<span class="tag">{arrival.die || "Dungeon"}</span>{/if}
   <span class="dim size">{count(arrival.row_count, arrival.die ? "row" : "room")}</span>
 </div>
 <div class="row">

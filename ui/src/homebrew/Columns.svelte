@@ -38,7 +38,7 @@
     overflow-x: auto;
   }
   label {
-    flex: 0 0 118px;
+    flex: 0 0 112px;
     gap: 0;
   }
   select {

@@ -32,6 +32,7 @@
   let line = $state(0);
   let preview = $state.raw<ImportPreview>();
   let problem = $state<string>();
+  let sourcePane = $state<SourcePane>();
 
   const source = $derived.by((): ImportSource | undefined => {
     if (file) return file.edited ? { edited: { name: file.name, text } } : { file: file.path };
@@ -51,7 +52,7 @@
   $effect(() => {
     const query = source && ({ query: "import_preview", source, ...choices } as const);
     let isLatest = true;
-    const show = (view?: ImportPreview, error?: string) => {
+    const receive = (view?: ImportPreview, error?: string) => {
       if (!isLatest) return;
       preview = view;
       if (view && shown >= view.arrivals.length) shown = 0;
@@ -59,7 +60,7 @@
     };
     // Waits for a pause in the typing.
     const timer = setTimeout(
-      () => (query ? ask(query).then(show, (error) => show(undefined, String(error))) : show()),
+      () => (query ? ask(query).then(receive, (error) => receive(undefined, String(error))) : receive()),
       120,
     );
     return () => {
@@ -97,6 +98,15 @@
     line = next;
   }
 
+  function show(place: number) {
+    shown = place;
+    sourcePane?.scrollTo(arrivals[place]?.spot.line ?? 1);
+  }
+
+  function skipTheOthers() {
+    for (const { spot } of arrivals.filter((one) => one !== arrival)) corrections.place(spot, { as: "skip" });
+  }
+
   const nameOf = ({ name, placement }: Arrival) => (placement.as === "new" ? placement.name : name);
 
   function command(): Command {
@@ -122,14 +132,16 @@
   >
     <div class="panes">
       <div class="stack source">
-        <SourcePane
-          text={preview?.outline ?? text}
-          readonly={Boolean(preview?.outline)}
-          fates={preview?.lines ?? []}
-          {corrections}
-          oninput={edit}
-          online={goToLine}
-        />
+        {#key corrections}<SourcePane
+            bind:this={sourcePane}
+            text={preview?.outline ?? text}
+            isFixed={Boolean(preview?.outline)}
+            isPack={Boolean(preview?.is_pack)}
+            fates={preview?.lines ?? []}
+            {corrections}
+            oninput={edit}
+            online={goToLine}
+          />{/key}
       </div>
       {#if arrivals.length > 1}
         <nav class="scroll" aria-label="Found" {@attach arrowKeys}>
@@ -142,7 +154,7 @@
               title={nameOf(one)}
               tabindex={at === shown ? 0 : -1}
               aria-current={at === shown}
-              onclick={() => (shown = at)}
+              onclick={() => show(at)}
               {@attach (pick) => void (at === shown && pick.scrollIntoView({ block: "nearest" }))}
             >
               <span class={["grow", { skipped: as === "skip" }]}>{nameOf(one)}</span>
@@ -194,6 +206,9 @@
       <span class="grow clip dim" title={file?.path}>
         {file?.name}{file?.edited ? " (the file itself is not changed)" : ""}
       </span>
+      {#if taken > 2 && arrival?.placement.as !== "skip"}<Button onclick={skipTheOthers}>
+          Skip all but this one
+        </Button>{/if}
     {/snippet}
   </Form>
 </Dialog>

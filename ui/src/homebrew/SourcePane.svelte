@@ -2,6 +2,7 @@
 <script lang="ts">
   import Pencil from "@lucide/svelte/icons/pencil";
   import TriangleAlert from "@lucide/svelte/icons/triangle-alert";
+  import { onMount } from "svelte";
   import type { LineFate, LineMark, LineRole } from "../lib/bindings";
   import Button from "../lib/Button.svelte";
   import Menu, { type MenuItem } from "../lib/Menu.svelte";
@@ -9,7 +10,10 @@
 
   interface Props {
     text: string;
-    readonly: boolean;
+    /** It can be corrected, but not typed in. */
+    isFixed: boolean;
+    /** A pack's lines are not read one by one. */
+    isPack: boolean;
     fates: LineFate[];
     corrections: Corrections;
     oninput: (text: string) => void;
@@ -17,7 +21,7 @@
     online: (line: number) => void;
   }
 
-  let { text, readonly, fates, corrections, oninput, online }: Props = $props();
+  let { text, isFixed, isPack, fates, corrections, oninput, online }: Props = $props();
   const LINE = 22;
   const EXAMPLE =
     "Paste a list or a table:\n\nd6 In the locker\n1-3 Dust\n4-5 2d4 flares\n6 A note: [[Songs]]";
@@ -92,6 +96,14 @@
     findCaret();
   }
 
+  /** Brings a line to the top, and leaves the caret where it is. */
+  export function scrollTo(line: number) {
+    if (area) area.scrollTop = (line - 4) * LINE;
+  }
+
+  // Each text starts at its first line.
+  onMount(() => goTo(1));
+
   function typed({ currentTarget }: { currentTarget: HTMLTextAreaElement }) {
     // A word processor's own line breaks count as lines when the text is read.
     oninput(currentTarget.value.replace(/[\v\f\u2028\u2029]/g, "\n"));
@@ -128,14 +140,15 @@
     spellcheck="false"
     placeholder={EXAMPLE}
     value={text}
-    {readonly}
+    aria-readonly={isFixed}
+    onbeforeinput={(event) => isFixed && event.preventDefault()}
     oninput={typed}
     onkeyup={findCaret}
     onclick={findCaret}
     onscroll={({ currentTarget }) => (top = currentTarget.scrollTop)}></textarea>
 </div>
 <div class="row">
-  <Menu small keys="Ctrl+E" disabled={!chosen.length} {items}>
+  <Menu small keys="Ctrl+E" disabled={isPack || !chosen.length} {items}>
     Correct {last > first ? `lines ${first}–${last}` : `line ${first}`}
   </Menu>
   <span class="grow"></span>

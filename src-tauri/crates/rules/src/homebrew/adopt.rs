@@ -5,6 +5,7 @@ use std::collections::{HashMap, HashSet};
 use serde::Serialize;
 use ts_rs::TS;
 
+use super::check::MOST_ROWS_IN_PLAY;
 use super::default_table;
 use super::forms::{self, FilledEffect, parts};
 use super::numbers::Numbers;
@@ -43,6 +44,9 @@ pub(super) fn adopt(
     warnings: &mut Vec<String>,
 ) -> Result<Vec<Vec<Number>>, Refusal> {
     let purpose = Purpose::of(&old.key);
+    if purpose != Purpose::Own && rows.len() > MOST_ROWS_IN_PLAY {
+        refuse!("{} is used by the rules, and holds 1,000 rows at most.", old.name);
+    }
     let earlier = default_table(&old.key).into_iter().flat_map(|t| &t.rows).chain(&old.rows);
     let mut keys = Keys::besides(earlier.clone());
     let known: HashMap<String, &Row> = earlier.map(|row| (row.name.to_lowercase(), row)).collect();
@@ -80,7 +84,7 @@ pub(super) fn adopt(
         let guessed = list(guessed.map(|number| format!("{} ({})", number.label, number.value)));
         if !guessed.is_empty() || (namesake.is_none() && purpose == Purpose::Appearance) {
             let guessed = if guessed.is_empty() { "its effect".into() } else { guessed };
-            made_up.push(format!("{} needs stand-ins, so these are made up: {guessed}.", row.name));
+            made_up.push(format!("Stand-ins are made up for {}: {guessed}.", row.name));
         }
         all.push(numbers);
     }

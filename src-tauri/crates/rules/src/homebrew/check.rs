@@ -15,7 +15,7 @@ use crate::core::dice::Expression;
 use crate::core::text;
 
 /// The built-in tables are offered in lists, and printed whole.
-const MOST_ROWS_IN_PLAY: usize = 1_000;
+pub(super) const MOST_ROWS_IN_PLAY: usize = 1_000;
 /// Follow-ups in play go ten deep, so each further branch multiplies them many times over.
 const MOST_CALLS: usize = 2;
 const MOST_EFFECTS: usize = 20;

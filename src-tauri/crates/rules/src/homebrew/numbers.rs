@@ -5,6 +5,7 @@ use std::ops::Range;
 
 /// How much of a row is searched. Numbers come early, and a description can be long.
 const SEARCHED: usize = 2_000;
+const MOST_NUMBERS: usize = 40;
 /// How far from a number its label may be.
 const NEAR: usize = 40;
 
@@ -22,11 +23,11 @@ impl Numbers {
     pub fn read(words: &str) -> Self {
         let words = words[..words.floor_char_boundary(SEARCHED)].to_ascii_lowercase();
         let amount = pattern!(concat!(
-            r"\b(?:\d*d\d+(?: ?[-+−] ?\d+\b)?|\d+ ?(?:-|–|to) ?\d+\b|\d{1,3}(?:,\d{3})+\b|\d+(?:[.,]\d+)?)",
+            r"\b(?:\d*d\d+(?: ?[-+−] ?\d+\b)?|\d+ ?(?:-|–|to) ?\d+\b|\d{1,3}(?:[, ]\d{3})+\b|\d+(?:[.,]\d+)?(?:e[-+]?\d+)?)",
             r"|\b(?:melee|grapple)\b"
         ));
         let (mut numbers, mut taken) = (Self::default(), 0);
-        for found in amount.find_iter(&words) {
+        for found in amount.find_iter(&words).take(MOST_NUMBERS) {
             if found.start() < taken {
                 continue;
             }
@@ -74,8 +75,8 @@ fn label(before: &str, amount: &str, after: &str) -> Option<Label> {
     let leading = pattern!(concat!(
         r"(?:\b(hp|hit points|health|life|damage|dmg|range|appearing|appears?|number|no\.|na|how many",
         r"|(?:appears? in |comes? in |hunts? in |in )?(?:a )?(?:group|pack|swarm)s? of)",
-        r"|\b(ac|armou?r|armou?r class|hd|hit dice|level|speed|move|morale|save|dc|cr|xp|unit|mk|mark",
-        r"|ignores?|absorbs?|takes?|heals?|regains?|regenerates?|below|under))",
+        r"|\b(ac|armou?r|armou?r class|hd|hit dice|level|speed|move|morale|save|dc|cr|xp|unit|mk|mark)",
+        r"|\b(ignores?|absorbs?|takes?|heals?|regains?|regenerates?|below|under))",
         r"(?: is| of| now| to)?[\s:=*]*$"
     ));
     let trailing = pattern!(concat!(
@@ -102,9 +103,7 @@ fn label(before: &str, amount: &str, after: &str) -> Option<Label> {
     if let Some(found) = leading.captures(before) {
         let path = found.get(1).map_or("", |label| path(label.as_str()));
         // A verb such as "ignores" takes the label after its number too.
-        let is_verb = path.is_empty()
-            && (found[2].ends_with('s') || found[2].len() > 4)
-            && !found[2].starts_with("armo");
+        let is_verb = found.get(3).is_some();
         let own = trailing.filter(|(own, _)| *own == path || is_verb);
         return labeled(path, found[0].len(), own.map_or(0, |(_, length)| length));
     }

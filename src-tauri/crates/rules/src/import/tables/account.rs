@@ -39,7 +39,7 @@ pub(super) struct Account<'a> {
     fates: Vec<Fate>,
     /// With the table that each is about, unless that was set aside.
     doubts: Vec<(Option<usize>, Doubt)>,
-    /// Lines of a list that has one warning for all of them.
+    /// Lines that need no further warning if they are left out.
     explained: Vec<bool>,
 }
 
@@ -55,7 +55,7 @@ impl<'a> Account<'a> {
     pub fn set_aside(&mut self, draft: Draft) {
         if draft.is_aside && !draft.entries.is_empty() {
             let [first, last] = draft.span();
-            self.explained.iter_mut().take(last + 1).skip(first).for_each(|line| *line = true);
+            (first..=last).for_each(|line| self.explain(line));
             let said = format!("The list at line {first} names no die, and was left out.");
             self.doubts.push((None, Doubt { line: Some(first), said }));
         } else {
@@ -79,7 +79,14 @@ impl<'a> Account<'a> {
         for (line, role) in title.chain(headings).chain(about) {
             self.take(line, role, table, None);
         }
+        caption.replaced.iter().for_each(|&line| self.explain(line));
         self.doubts.extend(draft.doubts.drain(..).map(|doubt| (Some(table), doubt)));
+    }
+
+    fn explain(&mut self, line: usize) {
+        if let Some(is_explained) = self.explained.get_mut(line) {
+            *is_explained = true;
+        }
     }
 
     fn take(&mut self, line: usize, role: LineRole, table: usize, row: Option<usize>) {
@@ -94,9 +101,8 @@ impl<'a> Account<'a> {
         spans: &[[usize; 2]],
         corrections: &Corrections,
     ) -> (Vec<Fate>, Vec<Vec<String>>) {
-        for line in self.doubts.iter().filter_map(|(_, doubt)| doubt.line) {
-            self.explained.iter_mut().skip(line).take(1).for_each(|line| *line = true);
-        }
+        let doubted: Vec<usize> = self.doubts.iter().filter_map(|(_, doubt)| doubt.line).collect();
+        doubted.into_iter().for_each(|line| self.explain(line));
         let mut table = 0;
         for (number, text) in (1..).zip(self.listing).filter(|(_, text)| has_words(text)) {
             while spans.get(table + 1).is_some_and(|next| next[0] <= number) {
@@ -128,7 +134,9 @@ impl<'a> Account<'a> {
             if let Some(fate) = fate {
                 fate.doubt.get_or_insert_with(|| said.clone());
             }
-            warnings.iter_mut().skip(table).take(1).for_each(|own| own.push(said.clone()));
+            if let Some(own) = warnings.get_mut(table) {
+                own.push(said);
+            }
         }
         self.fates.retain(|fate| fate.role != LineRole::LeftOut || fate.left_out.is_some());
         (self.fates, warnings)
@@ -138,7 +146,7 @@ impl<'a> Account<'a> {
 /// Prose around a table is left out with no warning. This is what deserves one.
 fn may_be_a_row(number: usize, text: &str, rows: std::ops::RangeInclusive<usize>) -> bool {
     let line = Line::new(number, text, false);
-    let is_layout = line.text.starts_with(['^', '`']);
+    let is_layout = line.text.starts_with('^');
     let is_among_rows = rows.contains(&number) && (number < *rows.end() || line.heading.is_none());
     let is_keyed =
         line.start.is_some_and(|start| start.style == Style::Mark || start.key.is_range());

@@ -22,7 +22,19 @@ pub fn decode(bytes: &[u8]) -> Result<(String, Option<String>), Refusal> {
         '\u{FEFF}' | '\u{200B}' | '\u{AD}' => None,
         _ => Some(c).filter(|c| !c.is_control() || matches!(c, '\n' | '\t')),
     });
-    Ok((plain.collect(), warning))
+    Ok((unfenced(plain.collect()), warning))
+}
+
+/// Blanks the lines that open and close a block of code, so that the others keep their numbers.
+fn unfenced(source: String) -> String {
+    if !source.contains("```") {
+        return source;
+    }
+    let is_fence = |line: &str| pattern!(r"^\s*```\w*\s*$").is_match(line);
+    let lines = source
+        .split('\n')
+        .map(|line| if line.contains("```") && is_fence(line) { "" } else { line });
+    lines.collect::<Vec<_>>().join("\n")
 }
 
 /// Any file's text as it was written, and a warning if it was not in Unicode, which means a guess.

@@ -36,6 +36,8 @@ pub(super) struct Caption {
     pub about: Vec<(usize, String)>,
     /// The lines that gave its die, its id or its columns' headers.
     pub headings: Vec<usize>,
+    /// The captions of tables that the GM has joined to this one. They are left out with no warning.
+    pub replaced: Vec<usize>,
 }
 
 #[derive(Debug, Clone, Default)]
@@ -134,11 +136,15 @@ impl Entry {
         if !is_markdown {
             return (words, detail);
         }
+        // The bold of "**1. Name** words" opened before the roll.
+        if !words.starts_with("**") && words.matches("**").count() == 1 {
+            words.insert_str(0, "**");
+        }
         // A bold start, or whatever comes before `###`, is a row's name.
         let bold = words.strip_prefix("**").and_then(|rest| rest.split_once("**"));
         let bold = bold.filter(|(_, rest)| !rest.trim_start().starts_with(char::is_lowercase));
         let (name, more) = words.split_once("###").or(bold).unwrap_or((&words, ""));
-        let more = more.trim_start_matches([':', '.', ' ', '–', '—']);
+        let more = more.trim_start_matches([':', '.', ' ', '–', '—']).trim_start_matches("- ");
         (markup::markdown(name), markup::markdown(&format!("{more} {detail}")))
     }
 }
@@ -153,15 +159,24 @@ pub(super) fn within_limits(drafts: &[Draft]) -> Result<(), Refusal> {
     let entries = || drafts.iter().flat_map(|draft| &draft.entries);
     let copies = |entry: &Entry| entry.key.as_ref().map_or(1, |key| key.spans.len());
     few_enough_rows(entries().map(copies).sum())?;
-    if drafts.len() > MOST_TABLES {
-        refuse!("There are more than 1,000 tables here, which is the limit. Split the file.");
-    }
+    few_enough_tables(drafts.len())?;
     let size = |entry: &Entry| -> usize {
-        entry.parts.iter().map(|part| part.words.len() + part.detail.len()).sum()
+        entry
+            .parts
+            .iter()
+            .map(|part| size_of::<Part>() + part.words.len() + part.detail.len())
+            .sum()
     };
     if entries().map(|entry| size(entry).saturating_mul(copies(entry))).sum::<usize>() > MOST_WORDS
     {
         refuse!("These rows would take over 30 MB, which is the limit. Split the file.");
+    }
+    Ok(())
+}
+
+pub(super) fn few_enough_tables(tables: usize) -> Result<(), Refusal> {
+    if tables > MOST_TABLES {
+        refuse!("There are more than 1,000 tables here, which is the limit. Split the file.");
     }
     Ok(())
 }

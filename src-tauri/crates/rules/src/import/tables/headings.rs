@@ -23,11 +23,12 @@ pub(super) fn is_plain_header(cell: &str) -> bool {
 /// The die that a column's header names: "d20", "dice: 1d%", "Roll (2d6)", "d20 + level".
 pub(super) fn die_in_header(cell: &str) -> Option<String> {
     let header = pattern!(concat!(
-        r"(?i)^(?:(?:dice|die|roll)\s*:?\s*)?\(?(\d*d(?:\d+|%|f)(?:\s*[-+]\s*\d*d?\d+)*)\)?",
+        r"(?i)^(?:(?:dice|die|roll(?: a)?)\s*:?\s*)?\(?(\d*d(?:\d+|%|f)(?:\s*[-+]\s*\d*d?\d+)*)\)?",
         r"(?:\s*(?:\+\s*[a-z ]+|roll|result|total))?:?$"
     ));
     let cell = cell.trim_matches([' ', '*', '`']);
-    let typed = header.captures(Some(cell).filter(|cell| cell.len() < 60)?)?;
+    let typed =
+        header.captures(Some(cell).filter(|cell| cell.len() < 60 && cell.contains(['d', 'D']))?)?;
     Some(percentile(&typed[1]))
 }
 

@@ -57,9 +57,16 @@ impl Key {
     pub fn start(line: &str) -> Option<(Self, &str)> {
         let bound = |signs: [&str; 2]| signs.iter().find_map(|sign| line.strip_prefix(sign));
         let (at_most, at_least) = (bound(["≤", "<="]), bound(["≥", ">="]));
+        let step = match line.as_bytes() {
+            [b'<', b'0'..=b'9', ..] => -1,
+            [b'>', b'0'..=b'9', ..] => 1,
+            _ => 0,
+        };
+        let at_most = at_most.or(line.strip_prefix('<').filter(|_| step != 0));
+        let at_least = at_least.or(line.strip_prefix('>').filter(|_| step != 0));
         let (first, mut rest) = range(at_most.or(at_least).unwrap_or(line).trim_start())?;
         let mut key = Self {
-            spans: vec![first],
+            spans: vec![first.map(|end| end + step)],
             or_less: at_most.is_some(),
             or_more: at_least.is_some(),
             is_zeros: first[0] >= 100 && line.starts_with("00"),

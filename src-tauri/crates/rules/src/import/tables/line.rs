@@ -60,7 +60,7 @@ pub(super) fn has_words(line: &str) -> bool {
     line.contains(|c: char| !c.is_whitespace() && !"|,;:+-=*_`>\"".contains(c))
 }
 
-/// Each line in its place. None for one that is hidden, front matter, or a fence around code.
+/// Each line in its place. None for one that is hidden, and blank for a note's front matter.
 pub(super) fn kept<'a>(listing: &[&'a str], hides: impl Fn(usize) -> bool) -> Vec<Option<&'a str>> {
     let is_fence = |line: &&str| line.trim_end() == "---";
     let is_field = |line: &&str| pattern!(r"^[A-Za-z][\w -]*:").is_match(line);
@@ -68,7 +68,7 @@ pub(super) fn kept<'a>(listing: &[&'a str], hides: impl Fn(usize) -> bool) -> Ve
     let front_matter = listing.iter().skip(1).position(is_fence).filter(|_| opens);
     let front_matter = front_matter.map_or(0, |length| length + 2);
     let each = (1..).zip(listing).map(|(number, &line)| match line {
-        _ if number <= front_matter || line.trim_start().starts_with("```") => Some(""),
+        _ if number <= front_matter => Some(""),
         _ => (!hides(number)).then_some(line),
     });
     each.collect()
@@ -174,7 +174,7 @@ impl<'a> Line<'a> {
         let start =
             Some(start.to_lowercase()).filter(|s| could.iter().any(|word| s.contains(word)))?;
         let stat = pattern!(concat!(
-            r"^(?:(?:#|no\.?|number) ?)?(hp|hit points|health|damage|dmg|appearing|attack|number)\b(?: ?:| d?\d)",
+            r"^(?:(?:#|no\.?|number) ?)?(hp|hit points|health|damage|dmg|appearing|attack|number)\b(?: ?: ?[^+ ]| d?\d)",
             r"|^[\dd+-]+ (hp|hit points|health|damage|dmg|appear)"
         ));
         let found = stat.captures(&start)?;
@@ -207,6 +207,10 @@ pub(super) fn start(text: &str) -> Option<Start<'_>> {
     let (style, words) = match dashed.or(marked) {
         Some(words) if text.starts_with('*') => (Style::Mark, words.trim_start_matches('*')),
         Some(words) => (Style::Mark, words),
+        // As in "1-Dust", which needs a sequence to tell it from "10-Foot Pole".
+        None if rest.strip_prefix('-').is_some_and(|r| r.starts_with(char::is_uppercase)) => {
+            (Style::Space, &rest[1..])
+        }
         None if rest.is_empty() || rest.starts_with(' ') => (Style::Space, rest),
         None => return None,
     };

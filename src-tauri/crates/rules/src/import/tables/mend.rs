@@ -180,6 +180,11 @@ fn join_table(drafts: &mut Vec<Draft>, line: usize) {
         }
         first.entries.push(entry);
     }
-    first.caption.headings.extend(second.caption.headings);
+    let Caption { title, about, headings, replaced, .. } = second.caption;
+    first
+        .caption
+        .replaced
+        .extend(title.iter().chain(&about).map(|(line, _)| *line).chain(replaced));
+    first.caption.headings.extend(headings);
     first.doubts.extend(second.doubts);
 }

@@ -39,7 +39,7 @@ use std::collections::BTreeSet;
 
 use account::Account;
 use correction::Corrections;
-use draft::{Draft, quoted, within_limits};
+use draft::{Draft, few_enough_tables, quoted, within_limits};
 use names::Links;
 
 use crate::Refusal;
@@ -143,9 +143,7 @@ fn from_text(
     let mut drafts = Vec::new();
     for block in blocks::cut(&kept, &lines, extension)? {
         drafts.extend(rows::read(block, corrections)?);
-        if drafts.len() > MOST_TABLES {
-            within_limits(&drafts)?;
-        }
+        few_enough_tables(drafts.len())?;
     }
     Ok(drafts)
 }

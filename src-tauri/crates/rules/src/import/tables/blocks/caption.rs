@@ -1,5 +1,6 @@
 //! Which of the lines above a table give its title, its die and its description.
 
+use crate::core::text::LONGEST_NAME;
 use crate::import::tables::draft::{Caption, Doubt, quoted};
 use crate::import::tables::headings::{
     die_in_header, die_in_title, is_plain_header, is_roll_header,
@@ -57,7 +58,7 @@ pub(in crate::import::tables) fn read(
 
 pub(super) fn entitle(caption: &mut Caption, line: &Line) {
     let words = line.heading.clone().unwrap_or_else(|| markup::markdown(line.text));
-    let (die, name) = die_in_title(&words);
+    let (die, name) = die_in_title(&words[..words.floor_char_boundary(4 * LONGEST_NAME)]);
     caption.die = caption.die.take().or(die);
     match name.trim_end_matches(':') {
         "" => caption.headings.push(line.number),
@@ -77,7 +78,8 @@ fn without_headers<'a>(above: &'a [Line<'a>], caption: &mut Caption) -> &'a [Lin
                 Some((first, name)) if is_roll_header(first) && is_plain_header(name) => {
                     (die_in_header(first), name.trim().to_owned())
                 }
-                _ => die_in_title(last.text),
+                _ => die_in_header(last.text)
+                    .map_or_else(|| die_in_title(last.text), |die| (Some(die), String::new())),
             };
             let is_under_title = !last.after_blank && rest.last().is_some_and(Line::is_title);
             if !is_plain_header(&name) && !(die.is_some() && is_under_title) {

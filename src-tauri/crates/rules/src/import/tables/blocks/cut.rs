@@ -65,6 +65,9 @@ pub(super) fn end_of_list(lines: &[Line], starts: &[usize], limit: usize) -> usi
     let Some(&last) = starts.last() else { return limit };
     let is_wrapped = |two: &&[usize]| !lines[two[0] + 1].after_blank;
     let longest = starts.windows(2).filter(is_wrapped).map(|two| two[1] - two[0]).max();
+    // If every row has paragraphs under it, so has the last.
+    let paragraphs =
+        starts.windows(2).map(|two| two[1] - two[0]).min().filter(|_| starts.len() > 2);
     let belongs = |&place: &usize| {
         let (line, row) = (&lines[place], &lines[last]);
         let is_awaited =
@@ -72,7 +75,8 @@ pub(super) fn end_of_list(lines: &[Line], starts: &[usize], limit: usize) -> usi
         let heads_next = line.names_a_die()
             || line.text.ends_with(':')
             || (place + 1 == limit && limit < lines.len() && line.is_title());
-        let wraps_like_others = !line.after_blank && Some(place - last) < longest;
+        let wraps_like_others =
+            Some(place - last) < if line.after_blank { paragraphs } else { longest };
         let is_inside = line.indent > row.indent + 1 || line.stat().is_some();
         let runs_on = line.carries_on(&lines[place - 1]) || wraps_like_others;
         let is_apart = line.heading.is_some() || line.text.starts_with('^');

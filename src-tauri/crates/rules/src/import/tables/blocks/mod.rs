@@ -13,7 +13,7 @@ pub(super) use cut::{Record, Shape};
 
 use cut::Cut;
 
-use super::draft::{Caption, Doubt};
+use super::draft::{Caption, Doubt, few_enough_tables};
 use super::line::Line;
 use crate::Refusal;
 
@@ -45,6 +45,7 @@ pub(super) fn cut<'a>(
     cuts = fill_gaps(lines, cuts, |gap, is_last| {
         unnumbered::bare(gap, unnumbered::Page { is_alone, has_tables, is_last })
     });
+    few_enough_tables(cuts.len())?;
     Ok(with_captions(lines, cuts, has_tables))
 }
 
@@ -82,6 +83,13 @@ fn with_captions<'a>(
         let shares_heading = cuts.peek().is_some() && !is_headed(below) && !is_ruled;
 
         let mut caption = caption::read(above, shares_heading, &mut doubts);
+        if above.is_empty() && !blocks.is_empty() && matches!(shape, Shape::Numbered(_)) {
+            let line = lines[span.start].number;
+            doubts.push(Doubt {
+                line: Some(line),
+                said: format!("The rolls start again at line {line}, as a new table."),
+            });
+        }
         if is_ruled {
             caption.about.clear();
         }

@@ -114,7 +114,12 @@ fn separator(source: &str, is_sheet: bool) -> Option<u8> {
         let even = width > 1 && rows().all(|cells| cells.len() == width);
         let is_indented = sample.iter().any(|cells| cells.first().is_some_and(|c| c.len() < 2));
         let is_named = |cell: &String| !cell.trim().is_empty() && is_plain_header(cell);
-        let has_header = sample.first().is_some_and(|cells| cells.iter().any(is_named));
+        let is_prose = |cell: &String| {
+            cell.strip_prefix(' ').is_some_and(|c| c.starts_with(char::is_lowercase))
+        };
+        let has_header = sample
+            .first()
+            .is_some_and(|cells| cells.iter().any(is_named) && !cells.iter().any(is_prose));
         even && sample.len() > 1
             && (is_sheet || has_header || (*separator == b'\t' && !is_indented))
     };
@@ -131,12 +136,14 @@ fn is_header_line(cells: &[String]) -> bool {
     cells.first().is_some_and(|cell| line::start(cell.trim()).is_none())
 }
 
-/// "13,14 Rats" is a line of a list, with no columns.
+/// "13,14 Rats" and "1,000 coins" are lines of a list, with no columns.
 fn is_list_line(cells: &[String]) -> bool {
     let [first, second, ..] = cells else { return false };
     Key::whole(first).zip(Key::start(second.trim_start())).is_some_and(|(first, (next, rest))| {
         let is_marked = [": ", ") ", ". "].iter().any(|mark| rest.starts_with(mark));
-        (is_marked && next.low() > first.high()) || (rest.starts_with(' ') && next.follows(&first))
+        second.starts_with("000 ")
+            || (is_marked && next.low() > first.high())
+            || (rest.starts_with(' ') && next.follows(&first))
     })
 }
 
@@ -168,7 +175,9 @@ fn part_at_spaces(rows: &mut [Record]) {
         let after = rows.get(place + 1).and_then(key);
         let fits = before.is_some_and(|before| start.key.follows(&before))
             || after.is_some_and(|after| after.follows(&start.key));
-        if fits && Key::whole(first).is_none() {
+        // With no space, "04-Feb" is a roll that a spreadsheet has spoiled.
+        let is_spaced = first[..first.len() - start.words.len()].ends_with(' ');
+        if fits && is_spaced && Key::whole(first).is_none() {
             let rolls = first[..first.len() - start.words.len()].trim_end_matches([' ', '-', '=']);
             let parted = [rolls.to_owned(), start.words.to_owned()];
             rows[place].cells.splice(..1, parted);

@@ -29,7 +29,7 @@ pub(super) fn cards<'a>(lines: &'a [Line<'a>]) -> Vec<Cut<'a>> {
         let is_labeled = |place: usize| !lines[place].text.starts_with(char::is_numeric);
         let first = (name + 1..end).take(REACH).find(|&place| stats[place].is_some());
         let is_card = first.is_some_and(|first| match is_labeled(first) {
-            true => has_hp || first == name + 1,
+            true => has_hp || (first == name + 1 && lines[first].text.contains(':')),
             false => has_hp && labels.len() > 1,
         });
         match runs.last_mut() {

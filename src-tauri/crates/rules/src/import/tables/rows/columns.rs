@@ -54,7 +54,10 @@ pub(super) fn weight(cell: &str) -> Option<f64> {
 fn holds_weights(rows: &[Record], header: Option<&Record>, column: usize) -> bool {
     let is_named = is_weight_header(heading(header, column)) || heading(header, column) == "%";
     let is_share = |cell: &str| cell.ends_with('%') && weight(cell).is_some();
-    let has_ranges = || cells(rows, column).filter_map(Key::whole).any(|key| key.is_range());
+    let has_ranges = || {
+        let keys = cells(rows, column).filter(|cell| !cell.contains(','));
+        keys.filter_map(Key::whole).any(|key| key.is_range())
+    };
     let sum = || cells(rows, column).filter_map(weight).sum::<f64>();
     match is_named {
         true => mostly(rows, column, |cell| weight(cell).is_some()) && !has_ranges(),
@@ -131,7 +134,9 @@ fn mark_rolls(roles: &mut [ColumnRole], first: usize, rows: &[Record], header: O
         let is_named = || name == heading(header, first) || die_in_header(name).is_some();
         let goes_on = || {
             let has_words = column + 1 < width && !holds_rolls(rows, column + 1);
-            has_words && (run_on(rows, &[&rolls[..], &[column]].concat()) || runs_on(rows, column))
+            has_words
+                && rolls.len() < 10
+                && (run_on(rows, &[&rolls[..], &[column]].concat()) || runs_on(rows, column))
         };
         *role = match column {
             _ if column == first => ColumnRole::Rolls,

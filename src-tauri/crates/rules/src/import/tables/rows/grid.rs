@@ -7,9 +7,10 @@ use crate::Refusal;
 use crate::import::tables::blocks::{Record, caption};
 use crate::import::tables::correction::Corrections;
 use crate::import::tables::draft::{
-    Caption, Column, ColumnRole, Doubt, Draft, Entry, MOST_TABLES, Part, quoted, within_limits,
+    Caption, Column, ColumnRole, Doubt, Draft, Entry, Part, few_enough_tables, quoted,
+    within_limits,
 };
-use crate::import::tables::headings::{die_in_header, is_plain_header};
+use crate::import::tables::headings::{die_in_header, is_among, is_plain_header};
 use crate::import::tables::key::Key;
 use crate::import::tables::line::Line;
 
@@ -48,13 +49,16 @@ pub(super) fn read(
             [] => Caption { title: block.caption.title.clone(), ..Caption::default() },
             titles => titled(titles, &mut base.doubts),
         };
+        if place == 0 && !sheet.titles.is_empty() {
+            let whole = block.caption.clone();
+            base.caption.headings.extend(whole.headings);
+            base.caption.id = whole.id;
+        }
         // A title partway down leaves the columns as they were.
         sheet.header = sheet.header.or(header);
         header = sheet.header;
         drafts.extend(tables(&sheet, base, corrections)?);
-        if drafts.len() > MOST_TABLES {
-            within_limits(&drafts)?;
-        }
+        few_enough_tables(drafts.len())?;
     }
     Ok(drafts)
 }
@@ -72,12 +76,20 @@ fn tables(
     corrections: &Corrections,
 ) -> Result<Vec<Draft>, Refusal> {
     let is_header = |row: &Record| sheet.header.is_some_and(|header| header.cells == row.cells);
-    let (repeats, body): (Vec<Record>, Vec<Record>) =
+    let (repeats, mut body): (Vec<Record>, Vec<Record>) =
         sheet.body.iter().cloned().partition(is_header);
     base.caption.headings.extend(repeats.iter().chain(sheet.header).flat_map(|row| &row.lines));
+    let is_sum =
+        |row: &mut Record| is_among(row.cell(0).trim_end_matches(':'), &["total", "totals", "sum"]);
+    if let Some(sum) = body.pop_if(is_sum) {
+        let said = format!("Line {} is a total, and was left out.", sum.line());
+        base.doubt(Some(sum.line()), said);
+    }
     let (Some(first), Some(last)) = (body.first(), body.last()) else { return Ok(Vec::new()) };
 
-    let top = sheet.header.unwrap_or(first).line().max(first.line().saturating_sub(2));
+    // The GM's choice may be tied to a row that has since been dropped, or made the header.
+    let above = (0..first.line()).rfind(|&line| !corrections.hides(line)).unwrap_or(0);
+    let top = above + usize::from(sheet.header.is_none());
     let width = body.iter().map(|row| row.cells.len()).max().unwrap_or(0);
     let roles = match corrections.columns(top..=last.line()) {
         Some(chosen) => {

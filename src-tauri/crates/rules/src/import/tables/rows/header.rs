@@ -33,9 +33,10 @@ pub(super) fn tables(records: &[Record]) -> Vec<&[Record]> {
             continue;
         }
         let is_like_first = record.cell(0) == records[0].cell(0) && keys[0].is_none();
-        let is_heading = !is_wide(record) || record.filled().any(is_roll_header) || is_like_first;
+        let is_heading =
+            || !is_wide(record) || is_like_first || record.filled().any(is_roll_header);
         let next = keys.iter().skip(place + 1).take(3).flatten().next();
-        if is_heading && next.zip(last).is_some_and(|(next, last)| next.low() < last.high()) {
+        if next.zip(last).is_some_and(|(next, last)| next.low() < last.high()) && is_heading() {
             tables.push(&records[from..place]);
             (from, last) = (place, None);
         }
@@ -92,10 +93,16 @@ fn first_row(records: &[Record]) -> usize {
     // With no rolls: titles, which are narrower than the rows, and a header.
     let mostly_wide = records.iter().filter(|record| is_wide(record)).count() * 2 > records.len();
     let titles = records.iter().take_while(|record| mostly_wide && !is_wide(record)).count();
-    let Some((first, below)) = records[titles..].split_first() else { return titles };
+    let is_header = |record: &Record| record.filled().any(is_plain_header);
     let has_digit = |cell: &str| cell.contains(|c: char| c.is_ascii_digit());
+    // A header may have a row of wider headings over it.
+    let mut wordy =
+        records.iter().skip(titles).take(2).take_while(|row| !row.filled().skip(1).any(has_digit));
+    if let Some(header) = wordy.position(|row| is_wide(row) && is_header(row)) {
+        return titles + header + 1;
+    }
+    let Some((first, below)) = records[titles..].split_first() else { return titles };
     let heads_numbers = !first.filled().any(has_digit)
         && (1..first.cells.len()).any(|c| below.iter().all(|row| has_digit(row.cell(c))));
-    titles
-        + usize::from(!below.is_empty() && (heads_numbers || first.filled().any(is_plain_header)))
+    titles + usize::from(!below.is_empty() && (heads_numbers || is_header(first)))
 }

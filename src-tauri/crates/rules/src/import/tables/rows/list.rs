@@ -1,6 +1,6 @@
 //! The rows of a list: which lines are wrapped from the one above, and which hold several rows.
 
-use crate::content::table::plain_die;
+use crate::content::table::{MOST_ROWS, plain_die};
 use crate::import::tables::draft::{Draft, Entry, Part, quoted};
 use crate::import::tables::key::Key;
 use crate::import::tables::line::{self, Line, Style};
@@ -78,13 +78,23 @@ pub(super) fn bare(lines: &[Line], draft: &mut Draft) {
     }
 }
 
-/// A line under a row joins it, unless it stands apart or is a page's number.
+/// A line under a row joins it, unless it stands apart or is a page's number or header.
 fn add_rows<'a>(
     rows: &[&[Line<'a>]],
     draft: &mut Draft,
     first: impl Fn(&Line<'a>) -> (Option<Key>, &'a str),
 ) {
     let most_are_wrapped = rows.iter().filter(|row| row.len() > 1).count() * 2 > rows.len();
+    let all_are_described = rows.len() > 2 && rows.iter().rev().skip(1).all(|row| row.len() > 1);
+    // A name on a line of its own, with sentences under it.
+    let is_named = |row: &&[Line<'a>]| {
+        let is_name =
+            |words: &str| (1..FULL_LINE).contains(&words.len()) && !words.ends_with([',', '-']);
+        row.get(1).is_none_or(|next| {
+            is_name(first(&row[0]).1) && next.text.starts_with(char::is_uppercase)
+        })
+    };
+    let are_named = most_are_wrapped && rows.iter().all(is_named);
     for row in rows {
         let (key, words) = first(&row[0]);
         let mut entry = Entry::new(key, Part::new(row[0].number, words));
@@ -92,11 +102,11 @@ fn add_rows<'a>(
             let is_awaited = place == 0 && words.is_empty();
             let is_inside = line.indent > row[0].indent + 1;
             let is_stat = line.stat().is_some();
-            let is_apart = line.after_blank && !is_inside && !is_stat;
+            let is_apart = line.after_blank && !(is_inside || is_stat || all_are_described);
             if !is_awaited && (is_apart || line.heading.is_some()) {
                 break;
             }
-            if !is_awaited && line.style() == Some(Style::Alone) {
+            if !is_awaited && (line.style() == Some(Style::Alone) || line.names_a_die()) {
                 continue;
             }
             let was_full = above.text.len() >= FULL_LINE && !above.text.ends_with(['.', '!', '?']);
@@ -111,7 +121,10 @@ fn add_rows<'a>(
             if let Some(last) = entry.parts.last_mut().filter(|_| is_next_point) {
                 last.words.push(';');
             }
-            entry.parts.push(Part::new(line.number, line.text));
+            entry.parts.push(match are_named && place == 0 {
+                true => Part { detail: line.text.into(), ..Part::new(line.number, "") },
+                false => Part::new(line.number, line.text),
+            });
         }
         draft.entries.push(entry);
     }
@@ -142,7 +155,9 @@ fn part_run_together(draft: &mut Draft) {
             continue;
         };
         let (line, mut rest) = (only.line, only.words.as_str());
-        while let Some((words, next, after)) = next_row(rest, &key, Style::Mark) {
+        while draft.entries.len() <= MOST_ROWS
+            && let Some((words, next, after)) = next_row(rest, &key, Style::Mark)
+        {
             draft.entries.push(Entry::new(Some(key), Part::new(line, words)));
             (key, rest) = (next, after);
         }
