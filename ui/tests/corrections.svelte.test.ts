@@ -7,7 +7,7 @@ function marksAfter(text: string) {
   const corrections = new Corrections();
   corrections.mark([3], "drop");
   corrections.follow(TEXT, text);
-  return [...corrections.marks.keys()];
+  return [1, 2, 3, 4, 5, 6].filter((line) => corrections.markOf(line));
 }
 
 test("a mark follows its line", () => {

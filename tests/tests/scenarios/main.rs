@@ -32,5 +32,6 @@ mod speedrun;
 mod speedrun_cli;
 mod story;
 mod table_corrections;
+mod table_exports;
 mod table_layouts;
 mod table_reading;

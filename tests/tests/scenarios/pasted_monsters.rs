@@ -40,6 +40,7 @@ fn how_many_hp_and_damage_are_read_however_they_are_written() {
         ("## Ooze\n- **Hit Points** 30 (4d8+12)\n- **Attack:** slam 2d6 + 1", "1?, 30, 2d6+1"),
         ("Ooze: AC 12 HP 30, ignores 2 damage, deals 3", "1?, 30, 3"),
         ("Ooze: hp 30. It burns for 2d6 rounds, and heals 4 hp.", "1?, 30, none?"),
+        ("Ooze: hp 12, attack: acid jet 2d6", "1?, 12, 2d6"),
         ("Ooze: 3-5 appear", "1d3+2, 1d8?, none?"),
         ("Ooze: 1 200 hp", "1?, 1200, none?"),
         ("Beasts\tNumbers\t\nName\tHp\tDamage\nOoze\t30\t2d6\nTotal\t30\t", "1?, 30, 2d6"),

@@ -99,13 +99,13 @@ fn a_reading_is_corrected_in_the_preview_and_the_corrections_outlast_more_typing
     let lines = ["1. Rope", "2. Lamp", "Spare fuses"];
     window.fill("Text to import", &lines.join(ENTER));
     window.shows("[aria-label=Preview]", "Line 3, “Spare fuses”, is not a row");
+    window.fill("Its name", "Kit");
     window.press(&[CTRL, "e"]);
     window.click("A row of its own");
     window.shows("[aria-label=Preview]", "1d3 3 rows");
-    window.fill("Its name", "Kit");
 
-    // A line typed above moves the corrected one down.
-    window.click("Text to import");
+    // A line typed above, after Ctrl+Home, moves the corrected one down.
+
     window.press(&[CTRL, "\u{E011}"]);
     window.press(&["X", ENTER]);
     window.shows("[aria-label=Source]", "1 Name 2 Row 3 Row 4 Row");

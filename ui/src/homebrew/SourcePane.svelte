@@ -62,7 +62,7 @@
     Array.from({ length: last - first + 1 }, (_, at) => first + at).filter((line) => lines[line - 1]?.trim()),
   );
   const items = $derived.by(() => {
-    const marked = corrections.marks.get(first);
+    const marked = corrections.markOf(first);
     const correct = (mark?: LineMark) => () => {
       corrections.mark(chosen, mark);
       area?.focus();
@@ -72,7 +72,7 @@
       checked: mark === marked,
       act: correct(mark),
     }));
-    if (chosen.some((line) => corrections.marks.has(line)))
+    if (chosen.some((line) => corrections.markOf(line)))
       items.push({ label: "Take back the correction", keys: "B", heading: "", act: correct() });
     return items;
   });
@@ -126,7 +126,7 @@
           <span class="grow">{fate ? ROLES[fate.role] : ""}</span>
           {#if fate?.doubt}
             <TriangleAlert size={14} aria-label="Doubtful" />
-          {:else if corrections.marks.has(line)}
+          {:else if corrections.markOf(line)}
             <Pencil size={13} aria-label="Corrected" />
           {/if}
         </button>

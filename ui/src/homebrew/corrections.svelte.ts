@@ -26,9 +26,11 @@ const isSame = (a: TableSpot, b: TableSpot) => a.line === b.line && a.part === b
 export class Corrections {
   all = $state.raw<Correction[]>([]);
   destinations = $state.raw<Destination[]>([]);
-  readonly marks = $derived(
-    new Map(this.all.flatMap((one) => (one.fix === "line" ? [[one.line, one.mark] as const] : []))),
-  );
+
+  markOf(line: number): LineMark | undefined {
+    const found = this.all.find((one) => one.fix === "line" && one.line === line);
+    return found?.fix === "line" ? found.mark : undefined;
+  }
 
   /** With no mark, the lines are read as they were. */
   mark(lines: number[], mark?: LineMark) {

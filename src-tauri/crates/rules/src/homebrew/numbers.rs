@@ -138,7 +138,7 @@ fn attack(before: &str) -> Option<(Option<&'static str>, usize)> {
         "lash", "kick", "punch", "burn", "rend", "shoot", "peck",
     ];
     const PLAIN: [&str; 6] = ["attack", "hit", "strike", "deal", "do", "inflict"];
-    let found = pattern!(r"\b([a-z]+)(?:(?: [a-z]+){0,2} for)?[\s:(]*$");
+    let found = pattern!(r"\b([a-z]+)(?:(?: [a-z]+){0,2} for|:(?: [a-z]+){1,2})?[\s:(]*$");
     // The verb may be a few words back, as in "spits acid for".
     let mut starts = before.match_indices(' ').map(|(place, _)| place + 1).rev().take(5).chain([0]);
     starts.find_map(|start| {
