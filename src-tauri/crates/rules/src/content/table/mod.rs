@@ -22,6 +22,7 @@ pub const MOST_ROWS: usize = 10_000;
 /// No row lands on a total further from zero than this.
 pub const LARGEST_TOTAL: i32 = 100_000;
 pub(crate) const D66: &str = "d66";
+pub(crate) const D666: &str = "d666";
 
 /// Whose idea a row is. The wording is always ours or the GM's.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -155,7 +156,7 @@ impl Table {
     pub fn set_die(&mut self, typed: &str) -> Result<(), Refusal> {
         let typed = text::name("The die", typed)?;
         (self.die, self.formula) = match plain_die(&typed) {
-            _ if typed.eq_ignore_ascii_case("d666") => (Dice::new(1, 666), Some("d666".into())),
+            _ if typed.eq_ignore_ascii_case(D666) => (Dice::new(1, 666), Some(D666.into())),
             Ok(Dice { count: 0, plus, .. }) => (Dice { count: 0, sides: 0, plus }, None),
             Ok(plain) => (plain, None),
             Err(_) => {

@@ -114,6 +114,11 @@ pub fn read(
         let die = rolls::decide(&mut draft, dice.get(&place).copied())?;
         let table =
             table(&mut draft, name, &die, &links, |part, row| account.row(part, place, row))?;
+        // As when a page gives each result a heading of its own.
+        if spans.len() > 1 && table.rows.len() == 1 && table.die.highest() == 1 {
+            let said = "It has only one row, so it may be a part of another table.";
+            draft.doubt(Some(spans[place][0]), said.into());
+        }
         account.table(place, &mut draft);
         tables.push(Found {
             table,

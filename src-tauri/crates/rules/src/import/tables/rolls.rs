@@ -4,11 +4,10 @@ use super::draft::{Draft, quoted};
 use super::key::Key;
 use crate::Refusal;
 use crate::content::table::cover::is_d6_digits;
-use crate::content::table::{D66, Table, plain_die};
+use crate::content::table::{D66, D666, Table, plain_die};
 use crate::core::dice::{Dice, Expression, MOST_SIDES};
 use crate::core::text::count;
 
-const D666: &str = "1d6 × 100 + 1d6 × 10 + 1d6";
 const USUAL_SIDES: [i32; 8] = [3, 4, 6, 8, 10, 12, 20, 100];
 
 /// Gives every entry a key with both its ends, and says what to roll. `chosen` is the GM's die.
@@ -115,6 +114,7 @@ fn from_the_rolls(draft: &mut Draft, named: Option<&str>) -> String {
         Some("d66" | "1d66" | "2d6") | None if in_digits(11..=66) && high > 20 => D66.into(),
         Some("d666" | "1d666") | None if in_digits(111..=666) && high > 120 => D666.into(),
         Some("d66") if (low, high) == (1, 66) => "1d66".into(),
+        Some("d666") if (low, high) == (1, 666) => "1d666".into(),
         Some(named) if counts_from_zero(named) => format!("1d{}-1", high + 1),
         Some(named) => named.to_owned(),
         None => {
