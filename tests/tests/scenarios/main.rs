@@ -7,6 +7,7 @@ mod command_line;
 mod escape;
 mod export;
 mod faults;
+mod first_dive;
 mod fixtures;
 mod history;
 mod homebrew;

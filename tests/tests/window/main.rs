@@ -4,11 +4,13 @@
 mod board;
 mod dive;
 mod escape;
+mod first_dive;
 mod homebrew;
 mod journal;
 mod maps;
 mod missions;
 mod odds;
+mod pictures;
 mod players;
 mod prepare;
 mod print;

@@ -4,7 +4,7 @@
   import { go } from "../lib/place.svelte";
   import { send } from "../lib/session.svelte";
 
-  let name = $state("");
+  let { name = $bindable(""), kind }: { name?: string; kind?: "plain" } = $props();
 
   async function sample() {
     if (await send({ command: "campaign.sample" })) go("roster");
@@ -12,6 +12,7 @@
 </script>
 
 <Form
+  {kind}
   action="Create the campaign"
   command={() => ({ command: "campaign.create", name })}
   ondone={() => go("roster")}

@@ -5,6 +5,7 @@
   import Emblem from "../lib/Emblem.svelte";
   import Problem from "../lib/Problem.svelte";
   import { session } from "../lib/session.svelte";
+  import QuickDive from "../missions/QuickDive.svelte";
   import Backups from "./Backups.svelte";
   import NewCampaign from "./NewCampaign.svelte";
   import Recovery from "./Recovery.svelte";
@@ -17,6 +18,7 @@
     ["ESCAPE!", "Play the solo game on any subway map."],
   ];
   const backups = liveBackups();
+  let name = $state("");
   let listing = $state(false);
   $effect(() => () => (safekeeping.importProblem = ""));
 </script>
@@ -24,14 +26,24 @@
 <main class="scroll">
   <div class="stack welcome">
     <header>
-      <Emblem size={72} />
+      <Emblem size={52} />
       <h1>Divemaster</h1>
       <p class="dim">The game master’s companion. It keeps the books while you run the table.</p>
     </header>
     {#if session.failure}
       <Recovery />
     {:else}
-      <div class="panel"><NewCampaign /></div>
+      <section class="panel stack quick" aria-label="A first dive">
+        <p>
+          <strong>New here?</strong> Get a squad, a derelict ship, a mission and the gear for it, ready to print
+          or play. You need not know the rules.
+        </p>
+        <QuickDive
+          keys="Ctrl+Enter"
+          command={(marines) => ({ command: "campaign.quick", name: name.trim() || null, marines })}
+        />
+      </section>
+      <div class="panel"><NewCampaign kind="plain" bind:name /></div>
       <div class="row others">
         <Button kind="quiet" onclick={importCampaign}>Import a campaign…</Button>
         {#if backups.value?.list.length}
@@ -59,26 +71,32 @@
     height: 100%;
   }
   .welcome {
-    gap: 22px;
+    gap: 14px;
     width: 580px;
     margin: auto;
-    padding: 30px 0;
+    padding: 16px 0;
   }
   header {
     text-align: center;
   }
   h1 {
-    margin: 8px 0 4px;
+    margin: 0;
     font-size: 32px;
     letter-spacing: 0.14em;
     text-transform: uppercase;
   }
   .panel {
-    padding: 18px 20px;
+    padding: 14px 20px;
+  }
+  .quick {
+    border-color: var(--accent);
+  }
+  .quick > :global(.row) {
+    justify-content: end;
   }
   .others {
     justify-content: center;
-    margin: -10px 0;
+    margin: -6px 0;
   }
   ul {
     display: grid;

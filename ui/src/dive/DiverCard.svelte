@@ -77,6 +77,7 @@
     <Button
       small
       kind={active && sheet.hp < sheet.max_hp ? "harm" : "plain"}
+      data-term="hp"
       aria-label="Harm and gear: {sheet.name}, {health}"
       onclick={() => (open = true)}
     >
@@ -90,7 +91,8 @@
           type="button"
           class={["stat", { harm: fails || now < score }]}
           aria-label="{name} check for {sheet.name}, {STATS[stat]} {now}"
-          title={fails
+          data-term={stat}
+          data-tip={fails
             ? `${fails}: checks fail`
             : `Make a ${name} check: ${checkChance([diver], stat)} to pass`}
           onclick={() => send({ command: "squad.check", marine, stat })}
@@ -105,52 +107,64 @@
     </div>
     <div class="row wrap tags">
       {#if diver.apart}<span class="tag accent"><span class="clip">In {diver.apart}</span></span>{/if}
-      {#if holder}<span class="tag harm"><span class="clip">Held by {holder.name}</span></span>{/if}
-      {#if diver.away}<span class="tag">Not in the fight</span>{/if}
-      {#if armor}<span class="tag">Armor {armor}</span>{/if}
-      {#if diver.armor_against_hordes}<span class="tag">
+      {#if holder}<span data-term="held" class="tag harm">
+          <span class="clip">Held by {holder.name}</span>
+        </span>{/if}
+      {#if diver.away}<span data-term="away" class="tag">Not in the fight</span>{/if}
+      {#if armor}<span data-term="armor" class="tag">Armor {armor}</span>{/if}
+      {#if diver.armor_against_hordes}<span data-term="armor" class="tag">
           Armor +{diver.armor_against_hordes} against hordes
         </span>{/if}
-      {#if !sheet.suited}<span class="tag harm">No suit</span>{/if}
+      {#if !sheet.suited}<span data-term="hardsuit" class="tag harm">No suit</span>{/if}
       {#each sheet.injuries as { key, name, text, ignored } (key)}
-        <span class={["tag", { harm: !ignored }]} title={text}>{name}{ignored ? ", ignored" : ""}</span>
+        <span class={["tag", { harm: !ignored }]} data-term="injury" data-tip="{name}: {text}">
+          {name}{ignored ? ", ignored" : ""}
+        </span>
       {/each}
       {#if sheet.fatal_faces.length}
-        <span class="tag harm" title="These injury rolls would kill">
+        <span class="tag harm" data-term="fatal">
           <Skull size={13} aria-label="Dies on" />{sheet.fatal_faces.join(", ")}
         </span>
       {/if}
       {#if diver.breached}
-        <Removable text="Suit breached" harm remove={{ command: "squad.breach", marine, breached: false }} />
+        <Removable
+          text="Suit breached"
+          term="breached"
+          harm
+          remove={{ command: "squad.breach", marine, breached: false }}
+        />
       {/if}
       {#each dive.hazards.filter( ({ hazard }) => diver.hazards.includes(hazard) ) as { hazard, name, text } (hazard)}
         <Removable
           text={name}
-          title={text}
+          tip={text}
           harm
           remove={{ command: "hulk.hazard", hazard, marine, on: false }}
         />
       {/each}
       {#each diver.conditions as { id, name, text, lasts } (id)}
-        <Removable text={name + left(lasts)} title={text} harm remove={{ command: "hulk.remove", id }} />
+        <Removable text={name + left(lasts)} tip={text} harm remove={{ command: "hulk.remove", id }} />
       {/each}
       {#if diver.song}
         <Removable
           text="♪ {diver.song.name}"
-          title={diver.song.text}
+          tip={diver.song.text}
           remove={{ command: "power.sing", marine }}
         />
       {/if}
       {#if diver.choir}<Removable
           text="Choir of One"
+          term="choir"
           remove={{ command: "power.choir", marine, on: false }}
         />{/if}
-      {#if diver.abilities.length}<span class="tag">Disturbance {signed(diver.disturbance)}</span>{/if}
+      {#if diver.abilities.length}<span data-term="disturbance" class="tag">
+          Disturbance {signed(diver.disturbance)}
+        </span>{/if}
       {#each diver.modifiers as { id, amount, source } (id)}
         <Removable text="{signed(amount)} {source}" remove={{ command: "hulk.remove", id }} />
       {/each}
       {#if diver.skulls.length}
-        <span class="tag">
+        <span data-term="skulls" class="tag">
           Skulls
           {#each diver.skulls as { id, hp, max_hp } (id)}<Pips value={hp} max={max_hp} size={7} />{/each}
         </span>

@@ -92,10 +92,10 @@
   {:else}
     <Health marine={sheet} first />
     <div class="row wrap tools">
-      <Menu items={checkItems(diver)}>Check</Menu>
+      <Menu data-term="check" items={checkItems(diver)}>Check</Menu>
       {#if powerItems(diver, dive).length}<Menu items={powerItems(diver, dive)}>Powers</Menu>{/if}
       <Menu items={inHand}>In hand</Menu>
-      <Menu items={hazards}>Hazards</Menu>
+      <Menu data-term="hazard" items={hazards}>Hazards</Menu>
       <Button onclick={() => (adding = "condition")}>Add a condition</Button>
       <Button onclick={() => (adding = "item")}>Add an item</Button>
       <Menu label="More for {sheet.name}" items={more} />
@@ -123,7 +123,11 @@
         <div class="stack">
           <Item {item} {squad} />
           {#each item.heat ? dive.supplies : [] as { supply, name } (supply)}
-            <Button small onclick={() => send({ command: "squad.heat", item: item.id, supply })}>
+            <Button
+              data-term="heat"
+              small
+              onclick={() => send({ command: "squad.heat", item: item.id, supply })}
+            >
               Use it: Heat costs {name}
             </Button>
           {/each}

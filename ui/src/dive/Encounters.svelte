@@ -28,7 +28,9 @@
 
 <section aria-label="Encounter check">
   <div class="row head">
-    <h2 class="caption grow">Encounter check · click an encounter to pick it</h2>
+    <h2 class="caption grow">
+      <span data-term="encounter">Encounter check</span> · click an encounter to pick it
+    </h2>
     <Overrule />
   </div>
   <div class="columns">
@@ -38,7 +40,14 @@
           <li class="row" style:--chance="{chance * 100}%">
             <span class="faces accent">{span(faces)}</span>
             <span class="grow clip">
-              {#if column}{name}{:else}<Menu kind="quiet" small items={picks(key)}>{name}</Menu>{/if}
+              {#if column}<span data-term="how">{name}</span>{:else}<Menu
+                  kind="quiet"
+                  small
+                  data-term="what"
+                  items={picks(key)}
+                >
+                  {name}
+                </Menu>{/if}
             </span>
             <span class="dim small">{wholePercent(chance)}</span>
           </li>

@@ -22,16 +22,23 @@
 {#snippet room()}{#if view}<Room {dive} {view} />{/if}{/snippet}
 
 <ActionBar underMap={!!view} choices={room}>
-  <Button kind={wiped ? "primary" : "plain"} keys={wiped ? "Space" : "D"} onclick={debrief}>Debrief</Button>
+  <Button
+    data-term="debrief"
+    kind={wiped ? "primary" : "plain"}
+    keys={wiped ? "Space" : "D"}
+    onclick={debrief}
+  >
+    Debrief
+  </Button>
   {#if view}<Walking {dive} {view} />{/if}
   <span class="grow"></span>
   {#if here && !wiped}
-    <Button keys="T" onclick={passTurn}>Next turn</Button>
+    <Button data-term="turn" keys="T" onclick={passTurn}>Next turn</Button>
     <Button kind="primary" keys="Space" onclick={() => send({ command: "fight.start", pending: here.id })}>
       Fight: {here.name}
     </Button>
   {:else if !wiped}
-    <Button kind="primary" keys="Space" onclick={passTurn}>
+    <Button kind="primary" keys="Space" data-term="turn" onclick={passTurn}>
       {view ? "Next turn" : "Next exploration turn"}
     </Button>
   {/if}
@@ -47,9 +54,9 @@
         objective_met,
       })}
     >
-      <p>Named enemies slain: <strong>{dive.named_slain.join(", ") || "none"}</strong></p>
-      <p>Relics carried out: <strong>{dive.relics.join(", ") || "none"}</strong></p>
-      <label>Renown for each survivor <input bind:value={renown} /></label>
+      <p data-term="named">Named enemies slain: <strong>{dive.named_slain.join(", ") || "none"}</strong></p>
+      <p data-term="relic">Relics carried out: <strong>{dive.relics.join(", ") || "none"}</strong></p>
+      <label data-term="renown">Renown for each survivor <input bind:value={renown} /></label>
       <label class="row">
         <input type="checkbox" bind:checked={objective_met} /> The objective was met, so each survivor is due a
         level

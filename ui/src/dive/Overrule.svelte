@@ -7,5 +7,23 @@
   const rule = (encounter?: "nothing") => send({ command: "revise.encounter", encounter });
 </script>
 
-<Button small keys="V" {disabled} title="Veto the encounter" onclick={() => rule("nothing")}>Veto</Button>
-<Button small keys="R" {disabled} title="Reroll the encounter" onclick={() => rule()}>Reroll</Button>
+<Button
+  small
+  keys="V"
+  {disabled}
+  data-term="encounter"
+  data-tip="Veto it, and nothing happens instead."
+  onclick={() => rule("nothing")}
+>
+  Veto
+</Button>
+<Button
+  small
+  keys="R"
+  {disabled}
+  data-term="encounter"
+  data-tip="Roll it again, in place of the last one."
+  onclick={() => rule()}
+>
+  Reroll
+</Button>

@@ -6,13 +6,14 @@
 
   let {
     text,
-    title,
+    tip,
+    term,
     harm = false,
     remove,
-  }: { text: string; title?: string; harm?: boolean; remove: Command } = $props();
+  }: { text: string; tip?: string; term?: string; harm?: boolean; remove: Command } = $props();
 </script>
 
-<span class={["tag", harm ? "harm" : "accent"]} {title}>
+<span class={["tag", harm ? "harm" : "accent"]} data-tip={tip || undefined} data-term={term}>
   <span class="clip">{text}</span>
   <button type="button" aria-label="Remove {text}" onclick={() => send(remove)}>
     <X size={14} aria-hidden="true" />

@@ -7,26 +7,30 @@
   import { classAndLevel, count } from "../lib/words";
 
   let { dive, downtime = false }: { dive: DiveView; downtime?: boolean } = $props();
-  const figures = $derived([
-    ["Turns", dive.turn],
+  const figures = $derived<[name: string, figure: number, term?: string][]>([
+    ["Turns", dive.turn, "turn"],
     ["Fights", dive.fights],
     ["Kills", dive.squad.reduce((sum, { kills }) => sum + kills, 0)],
     ["Fallen", dive.squad.filter(({ fell }) => fell).length],
-    ["Renown each", dive.renown],
+    ["Renown each", dive.renown, "renown"],
   ]);
 </script>
 
 <dl>
-  {#each figures as [name, figure], at (at)}
-    <div class="panel">
+  {#each figures as [name, figure, term], at (at)}
+    <div class="panel" data-term={term}>
       <dt class="caption">{name}</dt>
       <dd>{figure}</dd>
     </div>
   {/each}
 </dl>
 {#if dive.briefing}<p class="dim briefing">{dive.briefing}</p>{/if}
-{#if dive.named_slain.length}<p>Named enemies slain: <strong>{dive.named_slain.join(", ")}</strong></p>{/if}
-{#if dive.relics.length}<p>Relics recovered: <strong>{dive.relics.join(", ")}</strong></p>{/if}
+{#if dive.named_slain.length}<p>
+    <span data-term="named">Named enemies</span> slain: <strong>{dive.named_slain.join(", ")}</strong>
+  </p>{/if}
+{#if dive.relics.length}<p>
+    <span data-term="relic">Relics</span> recovered: <strong>{dive.relics.join(", ")}</strong>
+  </p>{/if}
 <ul class="stack" aria-label="Squad">
   {#each dive.squad as { sheet, kills, fell, carried } (sheet.id)}
     {const harmed = $derived(sheet.injuries.length > 0 || sheet.stats.some(({ now, score }) => now < score))}
@@ -47,10 +51,15 @@
         {#if carried.length}<p class="dim small">Carried out: {carried.join(", ")}</p>{/if}
       </div>
       {#if downtime && sheet.status === "active"}
-        {#if harmed}<Button onclick={() => send({ command: "marine.treat", marine: sheet.id })}>
+        {#if harmed}<Button
+            data-term="injury"
+            onclick={() => send({ command: "marine.treat", marine: sheet.id })}
+          >
             Treat
           </Button>{/if}
-        {#if sheet.levels_due}<span class="tag accent">{count(sheet.levels_due, "level")} due</span>{/if}
+        {#if sheet.levels_due}<span class="tag accent" data-term="level">
+            {count(sheet.levels_due, "level")} due
+          </span>{/if}
         <Button
           title={sheet.next_level.join(", ")}
           onclick={() => send({ command: "marine.level", marine: sheet.id })}

@@ -19,11 +19,12 @@
     {#if hazards.length || dive.modifiers.length}
       <div class="row wrap tags">
         {#each hazards as { hazard, name, text } (hazard)}
-          <Removable text={name} title={text} harm remove={{ command: "hulk.hazard", hazard, on: false }} />
+          <Removable text={name} tip={text} harm remove={{ command: "hulk.hazard", hazard, on: false }} />
         {/each}
         {#each dive.modifiers as { id, die, amount, source } (id)}
           <Removable
             text="{signed(amount)} {DICE[die ?? 'what']} · {source}"
+            term={die ?? "what"}
             remove={{ command: "hulk.remove", id }}
           />
         {/each}
@@ -31,10 +32,10 @@
     {/if}
     {#each dive.pending as { id, name, text, appearance, turns, foe } (id)}
       <div class={["row pending", { here: turns === 0 }]}>
-        <span class="tag accent">{APPEARANCES[appearance]}</span>
+        <span data-term={appearance} class="tag accent">{APPEARANCES[appearance]}</span>
         <p class="grow clip" title={text}><strong>{name}</strong> <span class="dim small">{text}</span></p>
         {#if turns > 0}
-          <span class="caption">Turns</span>
+          <span data-term="turn" class="caption">Turns</span>
           <Stepper
             label="turns until {name}"
             value={turns}

@@ -7,14 +7,16 @@
   let { dive }: { dive: DiveView } = $props();
 </script>
 
-<p class="row gauge" data-gauge="turn"><span class="caption">Turn</span><strong>{dive.turn}</strong></p>
+<p data-term="turn" class="row gauge" data-gauge="turn">
+  <span class="caption">Turn</span><strong>{dive.turn}</strong>
+</p>
 {#if dive.fight}
-  <p class="row gauge accent" data-gauge="round">
+  <p data-term="round" class="row gauge accent" data-gauge="round">
     <span class="caption">Round</span><strong>{dive.fight.round}</strong>
   </p>
 {/if}
 {#each dive.supplies as { supply, name, amount } (supply)}
-  <p class={["row gauge supply", { harm: amount === 0 }]} data-gauge={supply}>
+  <p data-term={supply} class={["row gauge supply", { harm: amount === 0 }]} data-gauge={supply}>
     <span class="caption">{name}</span>
     <Stepper
       label={name}

@@ -104,13 +104,18 @@
   ]);
 </script>
 
-<Menu small keys="C" items={[...under("The whole squad checks", checkItems(dive.squad)), ...calls]}>
+<Menu
+  data-term="check"
+  small
+  keys="C"
+  items={[...under("The whole squad checks", checkItems(dive.squad)), ...calls]}
+>
   Check
 </Menu>
 <!-- The calls’ keys work without opening the menu. -->
 {#each calls as { keys, act, label } (keys)}<span hidden {@attach shortcut(keys, act, label)}></span>{/each}
-<Menu small keys="H" items={hazards}>Hazards</Menu>
-<Menu small keys="B" items={under("A pipe bursts", pipes)}>Pipe</Menu>
+<Menu data-term="hazard" small keys="H" items={hazards}>Hazards</Menu>
+<Menu data-term="pipe" small keys="B" items={under("A pipe bursts", pipes)}>Pipe</Menu>
 <Button small keys="F" onclick={() => (adding = "foe")}>{dive.fight ? "Enemy" : "Fight"}</Button>
 <Menu small keys="M" items={more}>More</Menu>
 

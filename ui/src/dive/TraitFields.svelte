@@ -8,7 +8,7 @@
 
 <div class="row wrap">
   {#each ["named", "armored", "demon", "fast", "animal"] as const as trait (trait)}
-    <label class="row">
+    <label data-term={trait} class="row">
       <input
         type="checkbox"
         checked={traits[trait]}

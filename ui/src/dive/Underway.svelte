@@ -1,5 +1,7 @@
 <!-- A dive under way: the squad on the left, and beside it the map, or with none the tables or the fight. -->
 <script lang="ts">
+  import Hint from "../help/Hint.svelte";
+  import { hintsFor } from "../help/hints";
   import type { DiveView } from "../lib/bindings";
   import Button from "../lib/Button.svelte";
   import Dialog from "../lib/Dialog.svelte";
@@ -79,6 +81,7 @@
         <Loose {dive} />
       </div>
     {/if}
+    {#if view !== undefined}<Hint keys={hintsFor(dive, !!view)} />{/if}
   </div>
   <div class="work">
     <div class="row wrap tools">
@@ -152,6 +155,9 @@
   }
   .others:has(:global(*)) {
     min-height: 110px;
+  }
+  .side > :global(aside) {
+    margin: auto 8px 8px;
   }
   .tools {
     gap: 5px;

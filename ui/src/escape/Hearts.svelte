@@ -18,19 +18,19 @@
   <Heart {size} fill={full ? "currentColor" : "none"} class={full ? "accent" : "dim"} aria-hidden="true" />
 {/snippet}
 
-<span class="hearts" role={set ? "group" : "img"} aria-label="{value} of {count(max, 'heart')}">
+<span
+  class="hearts"
+  data-term="hearts"
+  role={set ? "group" : "img"}
+  aria-label="{value} of {count(max, 'heart')}"
+>
   {#if max > MOST_DRAWN}
     {@render heart(value > 0)}<strong>{value}</strong>
   {:else}
     {#each { length: max }, place}
       {#if set}
         {const words = $derived(`Set to ${count(place + 1, "heart")}`)}
-        <button
-          type="button"
-          aria-label={words}
-          title={words}
-          onclick={() => place + 1 !== value && set(place + 1)}
-        >
+        <button type="button" aria-label={words} onclick={() => place + 1 !== value && set(place + 1)}>
           {@render heart(place < value)}
         </button>
       {:else}

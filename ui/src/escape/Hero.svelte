@@ -32,11 +32,18 @@
       </span>
     </div>
   </div>
-  <p class="dim small"><strong>{game.archetype_name}.</strong> {game.archetype_text}</p>
+  <p class="dim small">
+    <strong data-term="archetype">{game.archetype_name}.</strong>
+    <span data-term="extra-die">{game.archetype_text}</span>
+  </p>
   <ul aria-label="Items">
     {#each { length: Math.max(game.slots, game.items.length) }, slot}
       {const card = $derived(game.items[slot])}
-      <li class={["row", { empty: !card, used: card?.in_use }]} title={card?.text}>
+      <li
+        class={["row", { empty: !card, used: card?.in_use }]}
+        data-term="escape-items"
+        data-tip={card && `${card.name}: ${card.text}`}
+      >
         {#if card}
           <span class="art"><Art of={card.item} size={26} /></span>
           <span class="grow">

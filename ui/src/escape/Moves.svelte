@@ -44,7 +44,7 @@
           {#if row.hearts}<Hearts value={row.hearts} size={10} />{/if}
         </span>
       {/each}
-      {#if next.edge}<span class="tag accent">{next.edge}</span>{/if}
+      {#if next.edge}<span class="tag accent" data-term="extra-die">{next.edge}</span>{/if}
       {#if next.deadly}<span class="tag harm">A wound now is death</span>{/if}
     {:else if next.kind === "make_room"}
       There is room for {game.slots} items. Choose one to leave behind{game.med_kit_helps

@@ -33,7 +33,9 @@
   <div class="words">
     <div class="row top">
       <div class="grow">
-        <p class="caption clip">{capitalized(game.place)} · {game.map_name}</p>
+        <p class="caption clip">
+          <span data-term="subway-area">{capitalized(game.place)}</span> · {game.map_name}
+        </p>
         <div class="row">
           <h2 class={["clip", { accent: game.outcome === "escaped", harm: game.outcome === "died" }]}>
             {scene.title}
@@ -43,12 +45,7 @@
         <p class="dim small clip">{scene.text}&nbsp;</p>
       </div>
       {#if odds && game.outcome === "playing"}
-        <div
-          class="odds"
-          role="status"
-          aria-label="Odds"
-          title="The exact chance of escaping from here, with best play"
-        >
+        <div class="odds" role="status" aria-label="Odds" data-term="escape-odds">
           <strong>{percent(odds.win)}</strong>
           <span class="bar"><span style:width="{odds.win * 100}%"></span></span>
           <span class="dim small">to escape</span>

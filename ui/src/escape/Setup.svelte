@@ -53,6 +53,7 @@
   <button
     type="button"
     class="panel card"
+    data-term={archetype ? "extra-die" : "archetype"}
     aria-pressed={choices.archetype === archetype}
     onclick={() => (choices.archetype = archetype)}
     {@attach shortcut(keys)}
@@ -111,7 +112,7 @@
     <Button kind="quiet" keys="W" onclick={generate}>Generate a network</Button>
     <span class="grow"></span>
     {#if subway.value?.areas}
-      <span class="dim small">{count(subway.value.areas, "area")} to cross</span>
+      <span class="dim small" data-term="subway-area">{count(subway.value.areas, "area")} to cross</span>
     {/if}
   </div>
   <div class="map">

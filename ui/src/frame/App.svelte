@@ -3,6 +3,7 @@
   import { listenToShell } from "../campaigns/safekeeping.svelte";
   import Welcome from "../campaigns/Welcome.svelte";
   import { choices } from "../escape/choices.svelte";
+  import Explainer from "../help/Explainer.svelte";
   import { dropSecondClick } from "../lib/clicks";
   import { onKeydown } from "../lib/keys";
   import { here, place } from "../lib/place.svelte";
@@ -53,6 +54,7 @@
 {/if}
 {#if session.question}<Question />{/if}
 <Toasts />
+<Explainer />
 
 <style>
   .frame {

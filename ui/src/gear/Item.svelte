@@ -54,7 +54,7 @@
   <div class="head row">
     <strong class="grow">{item.name}</strong>
     {#if item.supply}<Pips value={item.charges} max={item.capacity} unit={item.supply} />{/if}
-    {#if item.relic}<span class="tag accent">Relic</span>{/if}
+    {#if item.relic}<span data-term="relic" class="tag accent">Relic</span>{/if}
     <Menu kind="quiet" small label="Move or change: {item.name}" {items} />
   </div>
   {#if item.weapon}<div class={{ small: brief }}><WeaponNumbers weapon={item.weapon} /></div>{/if}

@@ -7,13 +7,15 @@
 </script>
 
 <span class="numbers">
-  <strong class="accent">{weapon.damage}</strong>
-  <span>{weapon.reach}</span>
-  {#if weapon.area}<span class="tag">Area</span>{/if}
-  {#if weapon.pierces !== "none"}<span class="tag" title="The walls it pierces">
+  <strong data-term="damage" class="accent">{weapon.damage}</strong>
+  <span data-term="reach">{weapon.reach}</span>
+  {#if weapon.area}<span data-term="area" class="tag">Area</span>{/if}
+  {#if weapon.pierces !== "none"}<span class="tag" data-term="pierces">
       {capitalized(weapon.pierces)} walls
     </span>{/if}
-  {#if weapon.initiative !== "normal"}<span class="tag">Acts {weapon.initiative}</span>{/if}
+  {#if weapon.initiative !== "normal"}<span data-term="acts-{weapon.initiative}" class="tag">
+      Acts {weapon.initiative}
+    </span>{/if}
   {#if weapon.average}
     {const { monster, armored, horde } = $derived(weapon.average)}
     {const odd = $derived(

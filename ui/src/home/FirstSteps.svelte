@@ -4,6 +4,7 @@
   import Emblem from "../lib/Emblem.svelte";
   import { go } from "../lib/place.svelte";
   import { send } from "../lib/session.svelte";
+  import QuickDive from "../missions/QuickDive.svelte";
 
   async function roll() {
     const rolled = await send({ command: "marine.roll", count: 4 });
@@ -14,10 +15,12 @@
 <section class="stack" aria-label="First steps">
   <Emblem size={52} />
   <h2>No marines yet</h2>
-  <p class="dim">A dive needs a squad. Roll four marines at once, or build each with their player.</p>
+  <p class="dim">Get a squad, a hulk, a mission and a loadout in one step, ready to print or play.</p>
+  <QuickDive keys="Q" command={(marines) => ({ command: "mission.quick", marines })} />
   <div class="row">
-    <Button kind="primary" keys="S" onclick={roll}>Roll a squad</Button>
-    <Button onclick={() => go("roster")}>Open the roster</Button>
+    <span class="dim">Or begin with the marines:</span>
+    <Button small keys="S" onclick={roll}>Roll a squad</Button>
+    <Button small onclick={() => go("roster")}>Open the roster</Button>
   </div>
   <div class="row wrap others">
     <span class="dim">Playing something else?</span>
@@ -37,6 +40,6 @@
     margin-top: 8px;
   }
   .others {
-    margin-top: 28px;
+    margin-top: 0;
   }
 </style>

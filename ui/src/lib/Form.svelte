@@ -18,9 +18,19 @@
     aside?: Snippet;
     /** In a dialog, Enter should accept the fields as they are. */
     submitFirst?: boolean;
+    /** Plain, on a screen whose obvious next action is another. */
+    kind?: "primary" | "plain";
   }
 
-  let { action, command, ondone, children, aside, submitFirst = !children }: Props = $props();
+  let {
+    action,
+    command,
+    ondone,
+    children,
+    aside,
+    submitFirst = !children,
+    kind = "primary",
+  }: Props = $props();
   let problem = $state<string>();
   let busy = false;
 
@@ -46,7 +56,7 @@
   <Problem text={problem} />
   <div class="row buttons">
     {@render aside?.()}
-    <Button kind="primary" type="submit" data-first={submitFirst ? "" : undefined}>{action}</Button>
+    <Button {kind} type="submit" data-first={submitFirst ? "" : undefined}>{action}</Button>
   </div>
 </form>
 

@@ -13,6 +13,13 @@
   const { ordinance, weapons, equipment } = $derived(shelves(picking.view));
   const listed = $derived([...ordinance, ...weapons, ...equipment]);
   const unclaimed = $derived(listed.filter((item) => !isCarried(item)));
+  const COLUMNS = [
+    ["dice", "Dice", "damage"],
+    ["reach", "Reach", "reach"],
+    ["shape", "Shape", "area"],
+    ["wall", "Pierces", "pierces"],
+    ["holder", ""],
+  ];
   const HEADINGS = 2;
   /** A short list keeps the lines of an armory for four, and a long stash scrolls. */
   const [FEWEST, MOST_WITH_STASH] = [12, 16];
@@ -28,14 +35,14 @@
   </ul>
 {/snippet}
 
-{#snippet arms(title: string, items: ItemCard[], note = "")}
+{#snippet arms(title: string, items: ItemCard[], term: string, note = "")}
   {#if items.length}
     <section aria-label={title}>
       <div class="head row caption">
-        <h2 class="caption grow">{title} <span class="note">{note}</span></h2>
+        <h2 class="caption grow"><span data-term={term}>{title}</span> <span class="note">{note}</span></h2>
         {#if items === ordinance || !ordinance.length}
-          {#each [["dice", "Dice"], ["reach", "Reach"], ["shape", "Shape"], ["wall", "Pierces"], ["holder", ""]] as [column, name] (column)}
-            <span style:width="var(--{column})">{name}</span>
+          {#each COLUMNS as [column, name, explained] (column)}
+            <span data-term={explained} style:width="var(--{column})">{name}</span>
           {/each}
         {/if}
       </div>
@@ -47,7 +54,7 @@
 {#snippet shelf(title: string, items: ItemCard[], place?: "dropped" | "stash")}
   <section aria-label={title} {@attach place && dropzone(place, items)}>
     <div class="head row">
-      <h2 class="caption">
+      <h2 class="caption" data-term={place === "dropped" ? undefined : (place ?? "slots")}>
         {title} <span class="note">{place && (items.length ? count(items.length, "item") : "empty")}</span>
       </h2>
     </div>
@@ -58,8 +65,8 @@
 <div class="armory" style:--lines={lines} {@attach dropzone("armory", unclaimed)}>
   <div class="scroll">
     {#if listed.length}
-      {@render arms("Ordinance", ordinance, "costs Renown")}
-      {@render arms("Weapons", weapons)}
+      {@render arms("Ordinance", ordinance, "ordinance", "costs Renown")}
+      {@render arms("Weapons", weapons, "slots")}
     {:else}
       <div class="head row"><h2 class="caption">Briefing</h2></div>
       <Briefing {loadout} rows={6} />

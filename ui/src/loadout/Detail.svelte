@@ -20,7 +20,7 @@
       <Code code={item.code} lit={item === picking.chosen} />
       <h2 class="clip" title={item.name}>{item.name}</h2>
       {#if item.supply}<Pips value={item.charges} max={item.capacity} unit={item.supply} />{/if}
-      {#if item.relic}<span class="tag accent">Relic</span>{/if}
+      {#if item.relic}<span data-term="relic" class="tag accent">Relic</span>{/if}
       <span class="grow"></span>
       {#if isCarried(item)}
         <Button small kind="quiet" onclick={() => (picking.choose(item.id), picking.give("armory"))}>

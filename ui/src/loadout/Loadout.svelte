@@ -70,6 +70,7 @@
         ]}
       />
       <Button
+        data-term="armory"
         kind={next === "roll" ? "primary" : "plain"}
         keys="R"
         onclick={() => send({ command: "item.roll_armory" })}
@@ -103,7 +104,7 @@
     </Empty>
     {#if stash.length}
       <section aria-label="Campaign stash">
-        <h2 class="caption">Campaign stash</h2>
+        <h2 data-term="stash" class="caption">Campaign stash</h2>
         <div class="cards">
           {#each stash as item (item.id)}<Item {item} squad={[]} />{/each}
         </div>

@@ -89,9 +89,11 @@
     <span class="above"><Menu kind="quiet" small label="More for {marine.name}" {items} /></span>
   </div>
   <p class="dim small clip" title={facts}>
-    <span class={{ harm: marine.renown < 0 }}>{marine.renown} Renown</span>
+    <span data-term="renown" class={{ harm: marine.renown < 0 }}>{marine.renown} Renown</span>
     {#if marine.hp < marine.true_max_hp && picker}· {marine.hp} of {marine.true_max_hp} hp{/if}
-    {#if facts}<span class={{ spare: picker }}>· {facts}</span>{/if}
+    {#if facts}<span data-term={marine.bfg ? "bfg" : marine.class} class={{ spare: picker }}>
+        · {facts}
+      </span>{/if}
   </p>
   <ul>
     {#each marine.items as item (item.id)}<ItemLine

@@ -5,6 +5,7 @@
   import type { SquadNeed } from "../lib/bindings";
 
   let { needs }: { needs: SquadNeed[] } = $props();
+  const TERMS = { oxygen: "oxygen", ammo: "ammo", hordes: "horde", armored_walls: "walls" };
 </script>
 
 <ul class="small" aria-label="What the squad needs">
@@ -12,7 +13,7 @@
     {const Icon = $derived(lacking ? TriangleAlert : Check)}
     <li class={["row", { accent: lacking }]}>
       <Icon size={15} role="img" aria-label={lacking ? "Lacking:" : "Enough:"} />
-      <span class="clip" title={text}>{text}</span>
+      <span class="clip" data-term={TERMS[kind]} data-tip={text}>{text}</span>
     </li>
   {/each}
 </ul>

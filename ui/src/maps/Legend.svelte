@@ -6,9 +6,9 @@
 </script>
 
 <ul class="row wrap small dim" aria-label="Legend">
-  {#each map.legend as { name, drawing }, at (at)}
+  {#each map.legend as { name, term, drawing }, at (at)}
     {const box = $derived(drawing.bounds)}
-    <li class="row">
+    <li class="row" data-term={term}>
       <svg
         viewBox="{box.x} {box.y} {box.width} {box.height}"
         height="16"

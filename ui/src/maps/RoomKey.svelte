@@ -17,7 +17,7 @@
 <section class="stack" aria-label="Room key">
   <div class="row wrap">
     <h2>{title(room)}</h2>
-    {#if room.objective}<strong class="row accent">
+    {#if room.objective}<strong class="row accent" data-term="objective">
         <Star size={16} aria-label="Objective" />{room.objective}
       </strong>{/if}
     {#if room.monster}<strong class="row harm">
@@ -28,11 +28,13 @@
       </span>{/if}
     {#if room.lost}<span class="tag harm">Broken away</span>{/if}
     {#if room.secret}<span class="tag">Secret</span>{/if}
-    {#each room.exposure as hazard, at (at)}<span class="tag harm">{hazard}</span>{/each}
+    {#each room.exposure as hazard, at (at)}<span class="tag harm" data-term={room.exposure_terms[at]}>
+        {hazard}
+      </span>{/each}
   </div>
   {#if room.description}{@render words(room.description)}{/if}
   {#if room.pipes}<p class="small">
-      <strong>Pipes: {room.pipes}.</strong> <span class="dim">{room.pipes_text}</span>
+      <strong data-term="pipe">Pipes: {room.pipes}.</strong> <span class="dim">{room.pipes_text}</span>
     </p>{/if}
   {#if room.notes}<div class="dim">{@render words(room.notes)}</div>{/if}
 </section>

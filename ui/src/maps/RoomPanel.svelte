@@ -108,14 +108,14 @@
         options={{ on: "Normal", off: "Microgravity" }}
         save={(state) => edit({ gravity: state === "on" })}
       />
-      <span>Hazards</span>
+      <span data-term="hazard">Hazards</span>
       <Menu small icon={ChevronDown} label="Hazards" items={hazards}>
         {hazards
           .filter(({ checked }) => checked)
           .map(({ label }) => label)
           .join(", ") || "None"}
       </Menu>
-      <span>Pipes</span>
+      <span data-term="pipe">Pipes</span>
       <div class="row">
         <div class="grow">
           <Field label="Pipes" placeholder="None" value={room.pipes} save={(pipes) => edit({ pipes })} />
@@ -153,7 +153,7 @@
         value={room.find?.name ?? ""}
         save={(find) => edit({ find })}
       />
-      <span>Objective</span>
+      <span data-term="objective">Objective</span>
       <Field
         label="Objective"
         placeholder="Not here"

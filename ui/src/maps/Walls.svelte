@@ -31,7 +31,7 @@
   <div class="walls">
     {#each room.shape === "round" ? SIDES.slice(0, 1) : SIDES as side, at (side)}
       {const name = $derived(room.shape === "round" ? "Round" : sideName(map, side))}
-      <label>
+      <label data-term="walls">
         <span class="dim small">{name} wall</span>
         <Choice
           label="{name} wall"

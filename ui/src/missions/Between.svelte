@@ -89,6 +89,7 @@
             <Menu
               small
               icon={Dices}
+              data-term="downtime"
               kind={downtime ? "quiet" : "plain"}
               keys={digit(at)}
               items={activities(id)}
@@ -142,7 +143,7 @@
           </p>
         {/each}
       </Part>
-      <Part name="Relics">
+      <Part name="Relics" term="relic">
         {#each relics as [bearer, { id, name, text }] (id)}
           <div class="row" title={text}>
             <p class="grow"><strong>{name}</strong> <span class="dim small">with {bearer}</span></p>
@@ -154,7 +155,7 @@
           <p class="dim small">Nobody carries one.</p>
         {/each}
       </Part>
-      <Part name="The stash">
+      <Part name="The stash" term="stash">
         {#each stash as { id, name, text } (id)}
           <div class="row" title={text}>
             <p class="grow">{name}</p>

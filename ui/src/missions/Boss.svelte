@@ -63,7 +63,7 @@
   );
 </script>
 
-<Part name="Boss" aside={boss ? undefined : "It need not have one."}>
+<Part name="Boss" term="boss" aside={boss ? undefined : "It need not have one."}>
   {#snippet buttons()}
     {#if card}<Button small keys="V" onclick={() => edit(card.kind)}>Moves</Button>{/if}
     <Menu small kind={boss ? "quiet" : "plain"} keys="X" items={kinds}>

@@ -38,7 +38,7 @@
   ]);
 </script>
 
-<Part name="Map" aside={hulk?.caption} {@attach takesFiles(take)}>
+<Part name="Map" term="hulk" aside={hulk?.caption} {@attach takesFiles(take)}>
   {#snippet buttons()}
     {#if map}<Button small keys="E" onclick={() => go("maps", map)}>Edit</Button>{/if}
     <Menu small kind={map ? "quiet" : "plain"} keys="H" {items}>{map ? "Change" : "Choose a map"}</Menu>

@@ -45,6 +45,12 @@
   );
   const starts: MenuItem[] = [
     { label: "From a generated hulk", keys: "G", act: generate },
+    {
+      label: "Ready to launch",
+      hint: "A small hulk, with the squad equipped",
+      keys: "Q",
+      act: () => make({ command: "mission.quick" }),
+    },
     { label: "Blank", keys: "B", act: blank },
     { label: "Import a mission…", keys: "I", act: importFile },
   ];

@@ -5,16 +5,18 @@
 
   interface Props extends HTMLAttributes<HTMLElement> {
     name: string;
+    /** The key of the term that explains its name. */
+    term?: string;
     aside?: string;
     buttons?: Snippet;
   }
 
-  let { name, aside, buttons, children, ...rest }: Props = $props();
+  let { name, term, aside, buttons, children, ...rest }: Props = $props();
 </script>
 
 <section class="stack" aria-label={name} {...rest}>
   <div class="row head">
-    <h2 class="caption">{name}</h2>
+    <h2 class="caption" data-term={term}>{name}</h2>
     <span class="grow clip dim small">{aside}</span>
     {@render buttons?.()}
   </div>

@@ -58,7 +58,7 @@
   }
 </script>
 
-<Part name={props.name} aside={props.aside}>
+<Part term={field === "secrets" ? undefined : field} name={props.name} aside={props.aside}>
   {#snippet buttons()}
     {#if editing}
       <AddPicture small take={(file) => writing?.insert(file)} />

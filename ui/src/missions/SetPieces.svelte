@@ -28,7 +28,7 @@
   const onclose = () => (editing = undefined);
 </script>
 
-<Part name="Its own encounters" aside="Each comes once">
+<Part term="encounter" name="Its own encounters" aside="Each comes once">
   {#snippet buttons()}<Button
       small
       kind="quiet"

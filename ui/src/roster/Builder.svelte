@@ -58,7 +58,7 @@
     <div class="row stats">
       {#each marine.stats as { stat, name, score }, at (stat)}
         {const after = $derived(marine.stats[at + 1])}
-        <div class="panel stat grow">
+        <div data-term={stat} class="panel stat grow">
           <span class="caption">{name}</span>
           <Field label={name} value={score} save={(score) => ({ ...edit, [stat]: score })} />
         </div>
@@ -70,7 +70,7 @@
           />
         {/if}
       {/each}
-      <div class="panel stat grow">
+      <div data-term="hp" class="panel stat grow">
         <span class="caption">Hp</span>
         <Field label="Hp" value={marine.true_max_hp} save={(max_hp) => ({ ...edit, max_hp })} />
       </div>

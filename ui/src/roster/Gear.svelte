@@ -32,12 +32,12 @@
 </script>
 
 <section class="stack" aria-label="Gear">
-  <h2 class="caption">Gear · {marine.items.length} of {marine.slots} slots</h2>
+  <h2 class="caption">Gear · <span data-term="slots">{marine.items.length} of {marine.slots} slots</span></h2>
   {#each marine.items as item (item.id)}<Item {item} {squad} />{/each}
   {#if marine.bfg}
     <div class="panel fixed">
       <div class="row">
-        <strong class="grow">BFG: {marine.bfg.name}</strong>
+        <strong class="grow"><span data-term="bfg">BFG</span>: {marine.bfg.name}</strong>
         <Button small onclick={() => (designing = true)}>Parts</Button>
       </div>
       <WeaponNumbers weapon={marine.bfg} />

@@ -63,7 +63,7 @@
 
 <section class="panel stack" aria-label="Health">
   <div class="row wrap">
-    <div class="row hp">
+    <div data-term="hp" class="row hp">
       <Field label="Hp" value={marine.hp} save={(hp) => ({ command: "marine.edit", marine: id, hp })} />
       <span class="dim">/</span>
       <Field
@@ -72,7 +72,7 @@
         save={(max_hp) => ({ command: "marine.edit", marine: id, max_hp })}
       />
     </div>
-    <span class="caption">Hp</span>
+    <span data-term="hp" class="caption">Hp</span>
     <div class="grow">
       <Pips value={marine.hp} max={marine.max_hp} lost={marine.true_max_hp - marine.max_hp} size={14} />
     </div>
@@ -90,7 +90,7 @@
         <Button onclick={() => apply((amount) => ({ command: "marine.heal", marine: id, amount }))}>
           Heal
         </Button>
-        <Menu items={injuries}>Injure</Menu>
+        <Menu data-term="injury" items={injuries}>Injure</Menu>
         <Menu label="More harm and healing" items={more} />
       </form>
     {/if}

@@ -79,10 +79,12 @@
   {/if}
   <div class="facts">
     <div>
-      <span class="caption">Class</span><Menu small items={classItems}>{marine.class ?? "Choose one"}</Menu>
+      <span class="caption">Class</span><Menu data-term={marine.class} small items={classItems}>
+        {marine.class ?? "Choose one"}
+      </Menu>
     </div>
     <div>
-      <span class="caption">
+      <span data-term="level" class="caption">
         Level{#if marine.levels_due}<span class="accent">&nbsp;· {marine.levels_due} due</span>{/if}
       </span>
       <div class="row">
@@ -95,7 +97,7 @@
       </div>
     </div>
     <div>
-      <span class="caption">Background</span>
+      <span data-term="background" class="caption">Background</span>
       <Field label="Background" value={marine.background} save={(background) => ({ ...edit, background })} />
     </div>
     <div>
@@ -105,7 +107,7 @@
   </div>
   <div class="numbers">
     {#each marine.stats as { stat, name, score, now, fails } (stat)}
-      <div class="panel stat">
+      <div data-term={stat} class="panel stat">
         <span class="caption">{name}</span>
         <Field label={name} value={score} save={(score) => ({ ...edit, [stat]: score })} />
         {#if fails || now !== score}
@@ -114,7 +116,7 @@
       </div>
     {/each}
     {#each ["armor", "renown", "kills"] as const as number (number)}
-      <div class="panel stat minor">
+      <div data-term={number === "kills" ? undefined : number} class="panel stat minor">
         <span class="caption">{number}</span>
         <Field
           label={capitalized(number)}

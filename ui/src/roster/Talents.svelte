@@ -29,7 +29,8 @@
   </h2>
   {#if marine.key_item}
     <p>
-      <strong>{marine.key_item.name}</strong> <span class="tag">Key item</span><br /><span class="dim">
+      <strong>{marine.key_item.name}</strong> <span data-term="key-item" class="tag">Key item</span><br
+      /><span class="dim">
         {marine.key_item.text}
       </span>
     </p>

@@ -44,12 +44,12 @@
 
 {#if badges.length}
   <section aria-label="Achievements">
-    <h3>Achievements</h3>
+    <h3 data-term="achievement">Achievements</h3>
     <ul>
       {#each badges as badge (badge.key)}
         <li>
           {#if live}
-            <Menu kind="quiet" title="{badge.text} {badge.why}" items={verdicts(badge)}>
+            <Menu kind="quiet" data-tip="{badge.text} {badge.why}" items={verdicts(badge)}>
               {@render line(badge)}
             </Menu>
           {:else}

@@ -8,7 +8,7 @@
 {#if segments.length}
   <table aria-label="Best segments">
     <thead>
-      <tr class="caption"><th>Segment</th><th>Score</th><th>By</th></tr>
+      <tr class="caption"><th data-term="segment">Segment</th><th data-term="score">Score</th><th>By</th></tr>
     </thead>
     <tbody>
       {#each segments as { from, to, length, party }, place (place)}

@@ -16,22 +16,22 @@
 
 <section class={{ long: clocks.real.length > 7 || clocks.score.length > 6 }} aria-label="Clocks">
   <div>
-    <p class={["caption", { accent: paused }]}>{paused ? "Paused" : "Real time"}</p>
+    <p data-term="real-time" class={["caption", { accent: paused }]}>{paused ? "Paused" : "Real time"}</p>
     <p class={["figure", { dim: paused }]} role="timer">{clocks.real}</p>
   </div>
   <div>
-    <p class="caption">Turns</p>
+    <p data-term="dungeon-turn" class="caption">Turns</p>
     <div class="row">
       <p class="figure">{clocks.turns}</p>
       {#if turnButtons}<div class="stack buttons">{@render turnButtons()}</div>{/if}
     </div>
   </div>
   <div>
-    <p class="caption">Score</p>
+    <p data-term="score" class="caption">Score</p>
     <p class="figure accent">{clocks.score}</p>
   </div>
   <div>
-    <p class="caption clip">{standing}{pace?.at ? ` at ${pace.at}` : ""}</p>
+    <p data-term="pace" class="caption clip">{standing}{pace?.at ? ` at ${pace.at}` : ""}</p>
     {#if pace}
       <p class={["figure pace", { accent: pace.lead_ms < 0 }]}>{pace.lead}</p>
       <p class="dim small clip">Against {record ? "the runner-up’s" : "a best of"} {pace.best}</p>

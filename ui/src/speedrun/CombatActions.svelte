@@ -96,7 +96,8 @@
     kind="quiet"
     keys="C"
     data-repeats
-    title={CAUSES[cause].long}
+    data-term="cause"
+    data-tip={CAUSES[cause].long}
     aria-pressed={cause !== "attack"}
     onclick={() => (cause = CAUSES[cause].next)}
   >

@@ -80,7 +80,7 @@
       </div>
     {/if}
     <div class="row wrap" role="group" aria-label="Runners">
-      <h3>Runners</h3>
+      <h3 data-term="runner">Runners</h3>
       {#each party as being, place (place)}
         <Combatant
           {being}

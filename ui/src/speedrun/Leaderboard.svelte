@@ -26,9 +26,13 @@
 >
   <thead>
     <tr class="caption">
-      <th>Rank</th><th>Score</th><th>Real</th><th>Turns</th>
-      <th class="party">Runners</th>
-      <th aria-label="Achievements">★</th>
+      <th>Rank</th><th data-term="score">Score</th><th data-term="real-time">Real</th><th
+        data-term="dungeon-turn"
+      >
+        Turns
+      </th>
+      <th data-term="runner" class="party">Runners</th>
+      <th data-term="achievement" aria-label="Achievements">★</th>
     </tr>
   </thead>
   <tbody>

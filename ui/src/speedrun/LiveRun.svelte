@@ -66,7 +66,15 @@
   <div class="run">
     <Clocks {clocks}>
       {#snippet turnButtons()}
-        <Button small data-repeats keys="T" onclick={() => send({ command: "run.turn" })}>Add</Button>
+        <Button
+          data-term="dungeon-turn"
+          small
+          data-repeats
+          keys="T"
+          onclick={() => send({ command: "run.turn" })}
+        >
+          Add
+        </Button>
         <Button
           small
           data-repeats

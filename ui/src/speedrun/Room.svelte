@@ -19,6 +19,7 @@
   <h2 class="grow clip">{room.label === room.name ? room.name : `${room.label} · ${room.name}`}</h2>
   {#if here}
     <Button
+      data-term="run-fight"
       small
       keys="F"
       aria-pressed={fighting}
@@ -26,12 +27,12 @@
     >
       {fighting ? "End the fight" : "Fight"}
     </Button>
-    <Button small keys="S" onclick={() => send({ command: "run.search" })}>Search</Button>
+    <Button data-term="search" small keys="S" onclick={() => send({ command: "run.search" })}>Search</Button>
   {:else}
-    <Button small keys="V" onclick={() => enter(true)}>Pass through</Button>
+    <Button data-term="passing" small keys="V" onclick={() => enter(true)}>Pass through</Button>
   {/if}
   {#if !here || !room.dealt_with}
-    <Button small keys="Enter" onclick={() => enter(false)}>
+    <Button data-term="dungeon-turn" small keys="Enter" onclick={() => enter(false)}>
       {room.dealt_with ? "Go back" : here ? "Spend a turn here" : "Go in: 1 turn"}
     </Button>
   {/if}

@@ -21,7 +21,11 @@
 </script>
 
 <div class="grid" bind:this={grid}>
-  <span class="caption">Runner</span><span class="caption">Class</span><span class="caption">Hp</span>
+  <span data-term="runner" class="caption">Runner</span><span class="caption">Class</span><span
+    class="caption"
+  >
+    Hp
+  </span>
   <span></span>
   {#each rows as row, place (row)}
     {const shared = $derived({

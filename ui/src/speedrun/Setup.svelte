@@ -116,7 +116,7 @@
       </div>
     </div>
     <section class="stack" aria-label="Achievements">
-      <h3>Achievements</h3>
+      <h3 data-term="achievement">Achievements</h3>
       {#each dungeon.achievements as { key, name, text } (key)}
         <p><strong>{name}</strong><br /><span class="dim small">{text}</span></p>
       {/each}

@@ -18,10 +18,14 @@
     <table class={{ full }}>
       <thead>
         <tr class="caption">
-          <th><h3>Splits</h3></th>
-          {#if full}<th>Real</th><th>Turns</th><th>Segment</th>{/if}
-          <th>Score</th>
-          <th>{record ? "To runner-up" : "To best"}</th>
+          <th><h3 data-term="split">Splits</h3></th>
+          {#if full}<th data-term="real-time">Real</th><th data-term="dungeon-turn">Turns</th><th
+              data-term="segment"
+            >
+              Segment
+            </th>{/if}
+          <th data-term="score">Score</th>
+          <th data-term="pace">{record ? "To runner-up" : "To best"}</th>
         </tr>
       </thead>
       <tbody>
@@ -32,7 +36,7 @@
                   class="accent"
                   role="img"
                   aria-label="Best segment"
-                  title="A best segment"
+                  data-term="segment"
                 >
                   ◆
                 </span>{/if}
@@ -46,7 +50,7 @@
       </tbody>
     </table>
   {:else}
-    <h3>Splits</h3>
+    <h3 data-term="split">Splits</h3>
     <p class="dim small">Going into a new room marks one.</p>
   {/if}
 </section>

@@ -15,6 +15,7 @@ use crate::clock::{Clock, SystemClock};
 use crate::command::Command;
 use crate::context::{Outcome, QueryContext, campaign_pack, records};
 use crate::error::{Error, Result};
+use crate::missions::commands::MissionCommand;
 use crate::pictures::{self, Jpeg};
 use crate::query::{Query, View};
 use crate::request::{Needs, Reply, Request};
@@ -126,6 +127,14 @@ impl App {
                 let outcome = command.run(db, &mut open, seed, now, &*self.clock)?;
                 if matches!(command, CampaignCommand::Sample {}) {
                     sample::fill(records(db, open)?, seed, now)?;
+                }
+                if let CampaignCommand::Quick { marines, .. } = *command {
+                    let records = records(db, open)?;
+                    let tape = &mut Tape::new(records.generator()?);
+                    let quick = Command::from(MissionCommand::Quick { marines });
+                    let outcome = quick.perform(records, tape, now, &*self.clock)?;
+                    records.save_generator(tape.generator())?;
+                    return Ok(outcome);
                 }
                 Ok::<_, Error>(outcome)
             })?;

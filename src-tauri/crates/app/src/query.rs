@@ -73,6 +73,7 @@ queries! {
     ImportText { file: std::path::PathBuf } -> String = homebrew::queries::text;
     Classes {} -> Vec<reference::queries::ClassView> = reference::queries::classes;
     Rulings {} -> Vec<reference::queries::RulingView> = reference::queries::rulings;
+    Terms { keys: Vec<String> } -> Vec<divemaster_rules::content::glossary::Term> = reference::queries::terms;
     Printables {} -> Vec<printing::Printable> = printing::printables;
     Maps {} -> Vec<maps::queries::MapLine> = maps::queries::list;
     Map { map: MapId } -> Option<MapView> = maps::queries::map;

@@ -66,7 +66,7 @@ fn leaving_and_joining_again_resets_nothing() {
     squad.put(cannon, VEGA);
     let vega = &squad.dive()["squad"][1];
     assert_eq!([&vega["disturbance"], &vega["turns"]], [1, 0]);
-    assert_eq!(vega["arms"][0]["states"], json!(["Spent"]));
+    assert_eq!(vega["arms"][0]["states"], json!([{"term": "spent", "text": "Spent"}]));
 }
 
 #[test]
@@ -138,10 +138,13 @@ fn a_gateway_brings_a_demon_and_a_leaping_pack_is_a_fast_animal() {
     );
     let pending = squad.dive()["pending"][0]["id"].clone();
     squad.send(json!({"command": "fight.start", "pending": pending}));
-    assert_eq!(squad.fight()["enemies"][0]["words"], json!(["Demon"]));
+    assert_eq!(squad.fight()["enemies"][0]["words"], json!([{"term": "demon", "text": "Demon"}]));
     squad.send(json!({"command": "undo"}));
     squad.roll(&[2, 4, 1], json!({"command": "fight.start", "foe": {"kind": "monster", "monster": "Genecutter", "number": 1}}));
-    assert_eq!(squad.fight()["enemies"][0]["words"], json!(["Fast", "Animal"]));
+    assert_eq!(
+        squad.fight()["enemies"][0]["words"],
+        json!([{"term": "fast", "text": "Fast"}, {"term": "animal", "text": "Animal"}])
+    );
 }
 
 #[test]

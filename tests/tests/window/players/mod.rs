@@ -1,6 +1,6 @@
 //! The players' screen, as a real second window and on their own devices.
 
-mod gm;
+pub mod gm;
 mod sharing;
 mod stage;
 

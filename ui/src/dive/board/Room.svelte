@@ -59,7 +59,7 @@
           Fight {here.objective}
         </Button>
       {:else if here?.objective && !here.named_enemy}
-        <Menu small keys="K" items={takers(false)}>Who takes the relic?</Menu>
+        <Menu data-term="relic" small keys="K" items={takers(false)}>Who takes the relic?</Menu>
       {/if}
       {#if here?.monster_key}
         <Button small icon={Swords} keys="E" onclick={() => fight(here.monster_key)}>

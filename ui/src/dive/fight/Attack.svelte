@@ -35,7 +35,7 @@
     numbered(
       diver.arms.map((each) => ({
         label: each.card.name,
-        hint: [each.card.damage, each.card.reach, ...each.states].join(" · "),
+        hint: [each.card.damage, each.card.reach, ...each.states.map(({ text }) => text)].join(" · "),
         checked: each === arm,
         act: () => onweapon(each.held),
       })),
@@ -117,12 +117,16 @@
       </span>
     {/if}
     <WeaponNumbers weapon={arm.card} />
-    {#each arm.states as state, at (at)}<span class="tag accent">{state}</span>{/each}
+    {#each arm.states as { term, text }, at (at)}<span class="tag accent" data-term={term}>
+        {text}
+      </span>{/each}
   </div>
   <p class={["dim small rules", { clip: brief }]} title={rules}>{rules}</p>
   <div class="row wrap facts deeds">
     {#each arm.deeds as deed (deed)}
-      <Button small keys={DEED_KEYS[deed]} onclick={() => act(deed)}>{capitalized(deed)}</Button>
+      <Button small data-term={DEED_KEYS[deed] && deed} keys={DEED_KEYS[deed]} onclick={() => act(deed)}>
+        {capitalized(deed)}
+      </Button>
     {/each}
     {#if arm.twice}<Button small keys="Q" onclick={() => attack({ twice: true })}>Fire twice</Button>{/if}
     {#if arm.maximum}<Button small keys="Q" onclick={() => attack({ maximum: true })}>Bombard</Button>{/if}

@@ -62,19 +62,19 @@
 </script>
 
 <article class={["panel enemy", { aimed, hidden }]} aria-label={enemy.name}>
-  <button type="button" class="aim" aria-pressed={aimed} title={enemy.name} onclick={onaim}>
+  <button type="button" class="aim" aria-pressed={aimed} onclick={onaim}>
     <span class="row name">
-      <strong class="clip">{enemy.name}</strong>
+      <strong class="clip" title={enemy.name}>{enemy.name}</strong>
       {#if aimed}<Crosshair size={15} class="accent" aria-hidden="true" />{/if}
     </span>
     <span class="row wrap facts">
       <span>{enemy.hp}</span>
       <Pips value={enemy.hp} max={enemy.max_hp} size={8} />
-      <span class="dim small">{enemy.damage ?? ""}{enemy.acted ? " ✓" : ""}</span>
-      {#if hidden}<span class="tag">Hidden</span>{/if}
+      <span class="dim small" data-term="damage">{enemy.damage ?? ""}{enemy.acted ? " ✓" : ""}</span>
+      {#if hidden}<span class="tag" data-term="hidden">Hidden</span>{/if}
       {#if miss}<span class="tag">{miss}</span>{/if}
-      {#each miss ? [] : enemy.words as word, at (at)}<span class="tag accent">
-          <span class="clip">{word}</span>
+      {#each miss ? [] : enemy.words as { term, text }, at (at)}<span class="tag accent" data-term={term}>
+          <span class="clip">{text}</span>
         </span>{/each}
     </span>
   </button>

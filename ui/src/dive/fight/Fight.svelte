@@ -59,7 +59,7 @@
   {/snippet}
   {#if step !== "end"}<Button kind="quiet" keys="E" onclick={end}>End fight</Button>{/if}
   {#if step !== "round" && step !== "end"}
-    <Button kind="quiet" keys="N" onclick={nextRound}>Next round</Button>
+    <Button data-term="round" kind="quiet" keys="N" onclick={nextRound}>Next round</Button>
   {/if}
   <span class="grow" {@attach shortcut("Escape", () => picks.pickTurn(dive), "Back to whose turn it is")}
   ></span>
@@ -98,7 +98,7 @@
     <Button kind="primary" keys="Space" onclick={end}>End the fight and spend Ammo</Button>
   {:else}
     {#if fight.horde?.waves_to_come && !fight.horde.bugs}
-      <Menu keys="L" items={losers(dive)}>Lose the horde</Menu>
+      <Menu data-term="wave" keys="L" items={losers(dive)}>Lose the horde</Menu>
     {/if}
     <Button kind="primary" keys="Space" onclick={nextRound}>Next round</Button>
   {/if}

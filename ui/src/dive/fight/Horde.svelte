@@ -40,14 +40,16 @@
     <div class="count">
       <Field label="Bugs" value={horde.bugs} save={(bugs) => ({ command: "fight.edit_horde", bugs })} />
     </div>
-    <button type="button" class="row wrap grow name" aria-pressed={aimed} onclick={onaim}>
+    <button data-term="horde" type="button" class="row wrap grow name" aria-pressed={aimed} onclick={onaim}>
       <strong>The horde</strong>
       {#if aimed}<Crosshair size={16} class="accent" aria-hidden="true" />{/if}
-      {#each horde.words as word, at (at)}<span class="tag accent">{word}</span>{/each}
+      {#each horde.words as { term, text }, at (at)}<span class="tag accent" data-term={term}>
+          {text}
+        </span>{/each}
       {#if horde.delayed}<span class="tag">Delayed</span>{/if}
       {#if miss}<span class="dim small">{miss}</span>{/if}
     </button>
-    <div class="row waves">
+    <div data-term="wave" class="row waves">
       <span class="dim">Wave {horde.waves_arrived},</span>
       <Field
         label="Waves to come"

@@ -36,7 +36,9 @@
 {/snippet}
 
 {#snippet foes(name: string, now: boolean)}
-  <span class="tag waiting foes" aria-current={now}><Bug size={15} aria-hidden="true" />{name}</span>
+  <span class="tag waiting foes" data-term="initiative" aria-current={now}>
+    <Bug size={15} aria-hidden="true" />{name}
+  </span>
 {/snippet}
 
 <div class="row wrap order" role="group" aria-label="Order of the round">

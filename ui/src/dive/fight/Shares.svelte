@@ -51,7 +51,7 @@
   {@attach shortcut("ArrowRight", adjust(1), "1 more damage to this marine")}
 >
   <p class="row head">
-    <strong class="grow">Share out {horde.bugs} damage</strong>
+    <strong class="grow"><span data-term="swarmed">Share out {horde.bugs} damage</span></strong>
     {#if horde.excess}<span class="tag harm">{horde.excess} more than the squad can take</span>{/if}
     {#if left}<span class="tag accent">{left} still to place</span>{/if}
     {#if byHand}<Button small kind="quiet" keys="R" onclick={() => onchange()}>As suggested</Button>{/if}

@@ -13,6 +13,7 @@ use crate::error::Result;
 use crate::speedrun::commands::note_time_away;
 
 const SAMPLE_NAME: &str = "The Ashen Choir";
+const FIRST_NAME: &str = "My first campaign";
 
 /// These stand outside any campaign's history. Only emptying the trash cannot be reversed.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
@@ -23,6 +24,9 @@ pub enum CampaignCommand {
     // `App` plays the sample into the campaign that this makes.
     #[serde(rename = "campaign.sample")]
     Sample {},
+    // `App` runs `mission.quick` in the campaign that this makes.
+    #[serde(rename = "campaign.quick")]
+    Quick { name: Option<String>, marines: Option<i32> },
     #[serde(rename = "campaign.open")]
     Open { campaign: CampaignId },
     #[serde(rename = "campaign.shelve")]
@@ -56,13 +60,14 @@ impl CampaignCommand {
         clock: &dyn Clock,
     ) -> Result<Outcome> {
         let said = match self {
-            Self::Create { name } => {
+            Self::Create { name } | Self::Quick { name: Some(name), .. } => {
                 let name = free_name(db, None, name)?;
                 *open = Some(db.create_campaign(&name, seed.unwrap_or_else(fresh_seed), now)?);
                 format!("The campaign {name} is ready.")
             }
-            Self::Sample {} => {
-                let name = numbered(db, None, SAMPLE_NAME)?;
+            Self::Sample {} | Self::Quick { name: None, .. } => {
+                let name = if matches!(self, Self::Sample {}) { SAMPLE_NAME } else { FIRST_NAME };
+                let name = numbered(db, None, name)?;
                 *open = Some(db.create_campaign(&name, seed.unwrap_or_else(fresh_seed), now)?);
                 format!("The campaign {name} is ready.")
             }

@@ -26,6 +26,12 @@ pub struct Preferences {
     /// The key of the dungeon that the Speedrun screen is setting up, or empty.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub setting_up: Option<String>,
+    /// The hints that teach a first dive are shown unless this is false.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub hints: Option<bool>,
+    /// The keys of those that were dismissed one by one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub hints_read: Option<Vec<String>>,
 }
 
 /// What the GM wants on the players' screen.

@@ -11,7 +11,7 @@ use divemaster_store::{Handout, LooseEnd, Mission, Plan, Records};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{between, diving, file, hulk};
+use super::{between, diving, file, hulk, quick};
 use crate::context::Action;
 use crate::error::Result;
 use crate::{maps, pictures};
@@ -32,6 +32,9 @@ pub enum MissionCommand {
         seed: Option<u32>,
         loose_end: Option<LooseEnd>,
     },
+    /// A generated mission whose dive is ready to launch, with `marines` rolled if none is on duty.
+    #[serde(rename = "mission.quick")]
+    Quick { marines: Option<i32> },
     #[serde(rename = "mission.edit")]
     Edit(MissionEdit),
     /// Each of these three takes away what it is not given.
@@ -82,8 +85,9 @@ impl MissionCommand {
                 Ok(records.save_mission(&mission)?)
             }
             Self::Generate { mission, rooms, seed, loose_end } => {
-                hulk::generate(action, *mission, (*rooms, *seed), loose_end.as_ref())
+                hulk::generate(action, *mission, (*rooms, *seed), loose_end.as_ref()).map(drop)
             }
+            Self::Quick { marines } => quick::prepare(action, *marines),
             Self::Edit(edit) => change(action, edit.mission, &|action, it| edit.apply(action, it)),
             Self::Map { mission, map } => change(action, *mission, &|action, mission| {
                 let has = if map.is_some() { "a map" } else { "no map now" };

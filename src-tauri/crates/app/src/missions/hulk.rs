@@ -52,7 +52,7 @@ pub fn generate(
     mission: Option<MissionId>,
     (rooms, seed): (Option<i32>, Option<u32>),
     loose_end: Option<&LooseEnd>,
-) -> Result<()> {
+) -> Result<MissionId> {
     let records = action.records;
     let end = loose_end.map(|end| between::open_end(records, end)).transpose()?;
     let seed = seed.unwrap_or_else(|| generate::draw_seed(action.tape));
@@ -81,7 +81,8 @@ pub fn generate(
         }
         (plan.boss, plan.salvage) = (seeded.boss.or(plan.boss.take()), seeded.salvage);
         Ok(())
-    })
+    })?;
+    Ok(id)
 }
 
 /// Puts a loose end in the last room of the key that holds nothing else, beside the hulk’s own goal.

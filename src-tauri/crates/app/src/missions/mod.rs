@@ -7,6 +7,7 @@ pub mod file;
 mod hulk;
 pub(crate) mod print;
 pub mod queries;
+mod quick;
 pub(crate) mod sample;
 
 use divemaster_rules::bugs::scene::Scope;

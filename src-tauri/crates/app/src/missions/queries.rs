@@ -165,8 +165,8 @@ fn boss_card(pack: &Pack, boss: &Boss) -> Option<BossCard> {
         _ => None,
     })?;
     let damage = block.damage.map(|dice| format!("{dice} damage"));
-    let numbers =
-        [format!("{} hp", block.hp)].into_iter().chain(damage).chain(block.traits.words());
+    let traits = block.traits.words().into_iter().map(|word| word.text);
+    let numbers = [format!("{} hp", block.hp)].into_iter().chain(damage).chain(traits);
     Some(BossCard {
         kind: kind.name.clone(),
         numbers: text::list(numbers),

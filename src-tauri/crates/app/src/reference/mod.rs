@@ -3,6 +3,7 @@
 pub mod commands;
 pub mod queries;
 
+use divemaster_rules::content::glossary;
 use divemaster_rules::content::table::Row;
 use divemaster_rules::core::markdown::Target;
 
@@ -11,11 +12,15 @@ use crate::error::Result;
 
 pub(crate) fn search(context: &QueryContext, search: &mut Search) -> Result<()> {
     let pack = context.pack;
+    let rulings = context.records()?.charter()?.rulings;
     for table in &pack.tables {
         let source = format!("Table, {}", table.notation());
         search.record(&table.name, &source, &table.text, Target::Table(table.key.clone()));
     }
     // Ahead of a row of the same name, which is usually a special case of the rule.
+    for term in glossary::terms(pack, &rulings)? {
+        search.rule(&term.name, "Rule", &lines([&term.text].into_iter().chain(&term.ruling)));
+    }
     for row in &pack.fixtures {
         search.rule(&row.name, "Rule", &row_text(row));
     }
@@ -35,11 +40,8 @@ pub(crate) fn search(context: &QueryContext, search: &mut Search) -> Result<()> 
             search.rule(&feature.row.name, &source, &row_text(&feature.row));
         }
     }
-    let rulings = context.records()?.charter()?.rulings;
     for setting in &pack.settings {
-        let value = rulings.value(setting);
-        let chosen = setting.options.iter().find(|option| option.value == value);
-        let chosen = chosen.map_or(&value, |option| &option.label);
+        let chosen = rulings.in_words(setting);
         let text = format!("{}\nIn this campaign: {chosen}", setting.text);
         search.rule(&setting.name, "Ruling", &text);
     }

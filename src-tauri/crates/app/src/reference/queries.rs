@@ -1,6 +1,7 @@
 //! The packs as a GM reads them: tables, classes and rulings.
 
 use divemaster_rules::content::class::Class;
+use divemaster_rules::content::glossary::{self, Term};
 use divemaster_rules::content::pack::Pack;
 use divemaster_rules::content::setting::Setting;
 use divemaster_rules::content::table::{Origin, Row, Table};
@@ -95,6 +96,12 @@ pub fn classes(context: &QueryContext) -> Result<Vec<ClassView>> {
         }
     });
     Ok(classes.collect())
+}
+
+/// What the words with these keys mean, under this campaign’s rulings.
+pub fn terms(context: &QueryContext, keys: Vec<String>) -> Result<Vec<Term>> {
+    let rulings = context.records()?.charter()?.rulings;
+    keys.iter().map(|key| Ok(glossary::term(context.pack, &rulings, key)?)).collect()
 }
 
 pub fn rulings(context: &QueryContext) -> Result<Vec<RulingView>> {

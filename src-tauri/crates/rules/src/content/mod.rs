@@ -5,6 +5,7 @@ pub mod consult;
 pub mod dungeon;
 mod dungeon_check;
 pub mod effect;
+pub mod glossary;
 pub mod hulk;
 pub mod keys;
 pub mod pack;

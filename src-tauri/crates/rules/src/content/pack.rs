@@ -28,7 +28,6 @@ static BUILT_IN: LazyLock<Result<Pack, Refusal>> = LazyLock::new(|| {
         "bugs-and-blasters/monsters.toml",
         "bugs-and-blasters/weapons.toml",
         "bugs-and-blasters/equipment.toml",
-        "bugs-and-blasters/procedures.toml",
         "bugs-and-blasters/settings.toml",
         "hulks/missions.toml",
         "hulks/fates.toml",

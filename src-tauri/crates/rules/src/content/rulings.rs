@@ -61,6 +61,13 @@ impl Rulings {
         }
     }
 
+    /// The label of the option that is chosen, or the number that was typed.
+    pub fn in_words(&self, setting: &Setting) -> String {
+        let value = self.value(setting);
+        let chosen = setting.options.iter().find(|option| option.value == value);
+        chosen.map_or(value, |option| option.label.clone())
+    }
+
     /// Changes one setting, and says what it now is.
     pub fn set(&mut self, pack: &Pack, name: &str, typed: &str) -> Result<String, Refusal> {
         let setting = text::find("setting", name, &pack.settings, |setting| vec![&setting.key])?;

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use super::glossary::Word;
 use crate::Result;
 use crate::core::dice::Dice;
 use crate::core::text::{self, LARGEST};
@@ -49,14 +50,14 @@ impl Default for Traits {
 }
 
 impl Traits {
-    pub fn words(&self) -> Vec<String> {
+    pub fn words(&self) -> Vec<Word> {
         let words = [
-            (self.named, "Named".into()),
-            (self.armored, "Armored".into()),
-            (self.armor > 0, format!("Armor {}", self.armor)),
-            (self.demon, "Demon".into()),
-            (self.fast, "Fast".into()),
-            (self.animal, "Animal".into()),
+            (self.named, Word::new("named", "Named")),
+            (self.armored, Word::new("armored", "Armored")),
+            (self.armor > 0, Word::new("armor", format!("Armor {}", self.armor))),
+            (self.demon, Word::new("demon", "Demon")),
+            (self.fast, Word::new("fast", "Fast")),
+            (self.animal, Word::new("animal", "Animal")),
         ];
         picked!(words, (true, word) => word).collect()
     }

@@ -50,6 +50,8 @@ pub struct RoomView {
     pub layer: usize,
     /// What a squad here is exposed to, by name.
     pub exposure: Vec<String>,
+    /// The key of the term that explains each of those.
+    pub exposure_terms: Vec<&'static str>,
     /// The pack's words on what is in its pipes.
     pub pipes_text: String,
     /// Its monster's key, if the pack has that monster.
@@ -140,6 +142,7 @@ impl Map {
                     heart: heart(room, &floor),
                     layer,
                     exposure: exposure(pack, room),
+                    exposure_terms: room.exposure().into_iter().map(|it| it.key()).collect(),
                     pipes_text: named(pack, PIPES, &room.pipes)
                         .map(|row| row.text.clone())
                         .unwrap_or_default(),

@@ -6,6 +6,7 @@ use std::fmt;
 use crate::Result;
 use crate::bugs::scene::{Band, Event, Game, Held, Marine, Scene, Warning};
 use crate::bugs::weapon::Weapon;
+use crate::content::glossary::Word;
 use crate::content::hulk::Hazard;
 use crate::content::profile::Initiative;
 use crate::content::stat::Supply;
@@ -73,16 +74,16 @@ impl Obstacle {
     }
 
     /// A word or two for a weapon’s card. None if it is the marine’s trouble, and not the weapon’s.
-    pub fn label(&self) -> Option<&'static str> {
+    pub fn label(&self) -> Option<Word> {
         Some(match self {
-            Self::Spent => "Spent",
-            Self::Frozen => "Frozen",
-            Self::Unloaded => "Unloaded",
-            Self::NoAmmo => "No Ammo",
-            Self::NoAnchor => "Needs an anchor",
-            Self::Interference => "Jammed",
-            Self::SkullsUsed => "Fired",
-            Self::StrikesLast => "Strikes last",
+            Self::Spent => Word::new("spent", "Spent"),
+            Self::Frozen => Word::new("frozen", "Frozen"),
+            Self::Unloaded => Word::new("reload", "Unloaded"),
+            Self::NoAmmo => Word::new("ammo", "No Ammo"),
+            Self::NoAnchor => Word::new("microgravity", "Needs an anchor"),
+            Self::Interference => Word::new("interference", "Jammed"),
+            Self::SkullsUsed => Word::new("skull-fired", "Fired"),
+            Self::StrikesLast => Word::new("acts-last", "Strikes last"),
             Self::CannotAct(_) | Self::NoTurn | Self::ArmUsed | Self::SongFailed => return None,
         })
     }

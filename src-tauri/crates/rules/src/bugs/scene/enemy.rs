@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::content::effect::{Move, Trigger};
+use crate::content::glossary::Word;
 use crate::content::stat_block::Traits;
 use crate::content::table::Row;
 use crate::core::dice::Dice;
@@ -132,12 +133,12 @@ impl Horde {
 }
 
 impl Marks {
-    pub fn words(&self) -> Vec<String> {
+    pub fn words(&self) -> Vec<Word> {
         let words = [
-            (self.burning.is_some(), "Burning".into()),
-            (self.tags > 0, format!("Tagged +{}", self.tags)),
-            (self.knocked_down, "Knocked down".into()),
-            (self.blinded, "Blinded".into()),
+            (self.burning.is_some(), Word::new("burning", "Burning")),
+            (self.tags > 0, Word::new("tagged", format!("Tagged +{}", self.tags))),
+            (self.knocked_down, Word::new("knocked-down", "Knocked down")),
+            (self.blinded, Word::new("blinded", "Blinded")),
         ];
         picked!(words, (true, word) => word).collect()
     }

@@ -11,6 +11,7 @@ use crate::bugs::fight::moves;
 use crate::bugs::fight::order::Next;
 use crate::bugs::scene::{Enemy, Fight, KnownMove, Marks, Presence};
 use crate::content::effect::{Move, Victims};
+use crate::content::glossary::Word;
 use crate::content::keys::MONSTERS;
 use crate::content::pack::Pack;
 use crate::content::rulings::HordeTiming;
@@ -46,7 +47,7 @@ pub struct EnemyView {
     pub traits: Traits,
     pub marks: Marks,
     /// Its Biohazard, traits and marks, a word or two each.
-    pub words: Vec<String>,
+    pub words: Vec<Word>,
     /// How its kind and its Biohazard behave.
     pub rules: Vec<String>,
     pub holds: Option<MarineId>,
@@ -95,7 +96,7 @@ pub struct HordeView {
     pub last: bool,
     pub traits: Traits,
     pub marks: Marks,
-    pub words: Vec<String>,
+    pub words: Vec<Word>,
     pub shares: Vec<ShareView>,
     /// The damage beyond one injury roll for everyone.
     pub excess: i32,
@@ -164,12 +165,14 @@ impl Viewer<'_> {
 
     fn enemy(&self, enemy: &Enemy) -> EnemyView {
         let mut words = [enemy.traits.words(), enemy.marks.words()].concat();
-        words.extend((enemy.buffer > 0).then(|| format!("Shell {}", enemy.buffer)));
+        words.extend(
+            (enemy.buffer > 0).then(|| Word::new("shell", format!("Shell {}", enemy.buffer))),
+        );
         let held = enemy
             .holds
             .and_then(|id| self.scene.marine(id).ok())
             .filter(|marine| marine.is_active());
-        words.extend(held.map(|marine| format!("Holds {}", marine.name)));
+        words.extend(held.map(|marine| Word::new("held", format!("Holds {}", marine.name))));
         let moves = enemy.moves.iter().map(|KnownMove { rule, .. }| {
             let is_area = rule.has_victims() && rule.at != Victims::OneMarine;
             let caught = is_area.then(|| self.scene.caught_by(enemy.id, rule));

@@ -13,6 +13,7 @@ use crate::bugs::fight::field::Field;
 use crate::bugs::fight::suggest::{Arsenal, Suggestion};
 use crate::bugs::marine::able::{Doing, Obstacle};
 use crate::bugs::scene::{Band, Held, Marine, Modifier, Skull, Standing, Target};
+use crate::content::glossary::Word;
 use crate::content::hulk::{Hazard, Lasts};
 use crate::content::keys::{ABILITIES, SONGS};
 use crate::core::id::ItemId;
@@ -100,7 +101,7 @@ pub struct Arm {
     pub card: WeaponCard,
     pub in_hand: bool,
     /// Such as "Charged" and "No Ammo".
-    pub states: Vec<String>,
+    pub states: Vec<Word>,
     /// The turns that can be spent on it now.
     pub deeds: Vec<Deed>,
     pub twice: bool,
@@ -209,11 +210,11 @@ impl Viewer<'_> {
         let obstacles = scene.obstacles(marine, Doing::Attack(held, &weapon));
         let on_arm = scene.is_on_arm(marine.id, held);
         let states = [
-            (held == Held::Bfg, "BFG"),
-            (held == Held::Skull, "Skull"),
-            (on_arm, if fighter.arm_used { "Arm, used" } else { "Arm, free use" }),
-            (aimed, "Aimed"),
-            (charged, "Charged"),
+            (held == Held::Bfg, "bfg", "BFG"),
+            (held == Held::Skull, "skulls", "Skull"),
+            (on_arm, "arm", if fighter.arm_used { "Arm, used" } else { "Arm, free use" }),
+            (aimed, "aim", "Aimed"),
+            (charged, "charge", "Charged"),
         ];
         let deeds = [
             (scene.is_unloaded(marine.id, held), Deed::Reload),
@@ -224,9 +225,8 @@ impl Viewer<'_> {
             held,
             card: WeaponCard::under(self.rulings, &weapon),
             in_hand: scene.in_hand(marine) == held,
-            states: picked!(states, (true, state) => state)
+            states: picked!(states, (true, term, text) => Word::new(term, text))
                 .chain(obstacles.iter().filter_map(Obstacle::label))
-                .map(String::from)
                 .collect(),
             deeds: picked!(deeds, (true, deed) => deed).collect(),
             twice: weapon.handling().rapid_fire,

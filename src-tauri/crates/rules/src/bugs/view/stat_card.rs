@@ -34,7 +34,8 @@ impl StatCard {
         let tables: Vec<Listing> = tables.flatten().map(Listing::from).collect();
 
         let (named, fast) = (block.traits.named || name.is_some(), block.traits.fast);
-        let mut traits = Traits { named, fast: fast || abilities.fast, ..block.traits }.words();
+        let words = Traits { named, fast: fast || abilities.fast, ..block.traits }.words();
+        let mut traits: Vec<String> = words.into_iter().map(|word| word.text).collect();
         traits.extend(in_words(pack, &abilities));
         traits.extend(tables.iter().map(|table| format!("Roll on {}", table.title)));
         let appearing =

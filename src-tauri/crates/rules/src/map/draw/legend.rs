@@ -14,7 +14,7 @@ use crate::map::{Air, DoorKind, Map};
 pub(super) fn sample(name: &str, draw: impl FnOnce(&mut Drawing)) -> LegendEntry {
     let mut drawing = Drawing { bounds: Bounds::new(-0.85, -0.55, 1.7, 1.1), marks: Vec::new() };
     draw(&mut drawing);
-    LegendEntry { name: name.into(), drawing }
+    LegendEntry { name: name.into(), term: None, drawing }
 }
 
 /// `map` is what the audience sees.
@@ -27,7 +27,10 @@ pub fn of_rooms(map: &Map) -> Vec<LegendEntry> {
     let built: BTreeSet<Wall> = map.rooms.iter().flat_map(|room| room.walls).collect();
     if map.is_hulk() || built.len() > 1 {
         let name = |kind: Wall| format!("{} wall", kind.name());
-        entries.extend(Wall::ALL.map(|kind| sample(&name(kind), |out| wall(out, kind))));
+        entries.extend(Wall::ALL.map(|kind| LegendEntry {
+            term: Some("walls"),
+            ..sample(&name(kind), |out| wall(out, kind))
+        }));
     }
     let plain = map.doors.iter().filter(|door| !door.secret && door.kind != DoorKind::Open);
     for kind in plain.map(|door| door.kind).collect::<BTreeSet<_>>() {
@@ -72,13 +75,18 @@ pub fn of_rooms(map: &Map) -> Vec<LegendEntry> {
     });
 
     let symbols: BTreeSet<Symbol> = map.rooms.iter().flat_map(Symbol::of).collect();
-    let symbols =
-        symbols.into_iter().map(|s| LegendEntry { name: s.name().into(), drawing: s.drawing() });
+    let symbols = symbols.into_iter().map(|s| LegendEntry {
+        name: s.name().into(),
+        term: None,
+        drawing: s.drawing(),
+    });
     entries.into_iter().chain(symbols).collect()
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
 pub struct LegendEntry {
     pub name: String,
+    /// The key of the term that explains it, if its name is not enough.
+    pub term: Option<&'static str>,
     pub drawing: Drawing,
 }

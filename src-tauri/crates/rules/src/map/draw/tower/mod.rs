@@ -100,8 +100,12 @@ pub fn legend(audience: Audience) -> Vec<LegendEntry> {
                 sketch.mutant(0.0, 0.0);
                 sketch.out.bounds = Bounds::square(at(0.0, 0.0), 0.3);
             }),
-            LegendEntry { name: "Hylox".into(), drawing: Symbol::Monster.drawing() },
-            LegendEntry { name: "Valuable".into(), drawing: Symbol::Objective.drawing() },
+            LegendEntry { name: "Hylox".into(), term: None, drawing: Symbol::Monster.drawing() },
+            LegendEntry {
+                name: "Valuable".into(),
+                term: None,
+                drawing: Symbol::Objective.drawing(),
+            },
         ]);
     }
     entries

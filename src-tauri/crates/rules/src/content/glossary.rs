@@ -1,0 +1,104 @@
+//! What the games’ words mean. It is read when first asked for, so a launch never waits for it.
+
+use std::collections::BTreeMap;
+use std::fmt;
+use std::sync::LazyLock;
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::pack::Pack;
+use super::rulings::Rulings;
+use crate::Refusal;
+
+const FILES: [&str; 3] = [
+    include_str!("../../../../../templates/packs/bugs-and-blasters/glossary.toml"),
+    include_str!("../../../../../templates/packs/tower-of-hylox/glossary.toml"),
+    include_str!("../../../../../templates/packs/escape/glossary.toml"),
+];
+
+/// Read as one file, so that a key which two games use is refused.
+static ENTRIES: LazyLock<Result<BTreeMap<String, Entry>, Refusal>> = LazyLock::new(|| {
+    toml::from_str(&FILES.join("\n")).map_err(|error| refusal!("The glossary: {error}"))
+});
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Entry {
+    name: String,
+    text: String,
+    /// The key of the setting that changes this rule.
+    setting: Option<String>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, TS)]
+pub struct Term {
+    pub key: String,
+    pub name: String,
+    pub text: String,
+    /// How this campaign has settled it, where there is a choice.
+    pub ruling: Option<String>,
+}
+
+/// A word or two for the screen, with the key of the term that explains them.
+#[derive(Debug, Clone, PartialEq, Serialize, TS)]
+#[ts(rename = "GameWord")]
+pub struct Word {
+    pub term: &'static str,
+    pub text: String,
+}
+
+impl Word {
+    pub fn new(term: &'static str, text: impl Into<String>) -> Self {
+        Self { term, text: text.into() }
+    }
+}
+
+impl fmt::Display for Word {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.text)
+    }
+}
+
+impl Entry {
+    fn term(&self, key: &str, pack: &Pack, rulings: &Rulings) -> Term {
+        let setting = pack.settings.iter().find(|it| Some(&it.key) == self.setting.as_ref());
+        let ruling = setting.map(|it| format!("{}: {}", it.name, rulings.in_words(it)));
+        Term { key: key.into(), name: self.name.clone(), text: self.text.clone(), ruling }
+    }
+}
+
+fn entries() -> Result<&'static BTreeMap<String, Entry>, Refusal> {
+    ENTRIES.as_ref().map_err(Clone::clone)
+}
+
+/// Every word that the glossary itself explains.
+pub fn terms(pack: &Pack, rulings: &Rulings) -> Result<Vec<Term>, Refusal> {
+    Ok(entries()?.iter().map(|(key, entry)| entry.term(key, pack, rulings)).collect())
+}
+
+/// A hazard, a condition or a class is explained in the words that the pack has for it already.
+pub fn term(pack: &Pack, rulings: &Rulings, key: &str) -> Result<Term, Refusal> {
+    if let Some(entry) = entries()?.get(key) {
+        return Ok(entry.term(key, pack, rulings));
+    }
+    let (name, text) = match pack.classes.iter().find(|info| info.class.to_string() == key) {
+        Some(info) => (info.class.to_string(), format!("A class of marine. {}", info.role)),
+        None => pack.fixture(key).map(|row| (row.name.clone(), row.summary()))?,
+    };
+    Ok(Term { key: key.into(), name, text, ruling: None })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_setting_that_a_term_names_exists() {
+        let pack = Pack::built_in().unwrap();
+        for (key, entry) in entries().unwrap() {
+            let ruling = entry.term(key, pack, &Rulings::default()).ruling;
+            assert_eq!(ruling.is_some(), entry.setting.is_some(), "{key}");
+        }
+    }
+}
