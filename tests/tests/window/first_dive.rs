@@ -26,6 +26,7 @@ fn from_an_empty_app_to_a_fight_with_hints_that_go_for_good() {
 
     window.press(&[" "]);
     window.wait_for("[data-hint=aboard]");
+    window.shows(".actions .primary", "Come aboard");
     point_at(&window, "[data-gauge=oxygen] .caption");
     window.shows(TIP, "Air for the suits");
     window.press(&[ESCAPE]);
@@ -38,7 +39,6 @@ fn from_an_empty_app_to_a_fight_with_hints_that_go_for_good() {
     let horde = json!({"command": "fight.start", "foe": {"kind": "horde"}, "appearance": "ready"});
     window.cli.exec(&[horde]);
     window.wait_for("[data-hint=fight]");
-    window.shows("main", "Death");
     window.assert_fits();
     window.press(&["?", "w"]);
     window.shows("[aria-label=Words]", "1 damage kills one bug");

@@ -7,12 +7,15 @@
   import { send } from "../lib/session.svelte";
   import { wholeNumber } from "../lib/words";
   import ActionBar from "./ActionBar.svelte";
+  import { hand } from "./board/hand.svelte";
   import Room from "./board/Room.svelte";
   import Walking from "./board/Walking.svelte";
+  import { wayIn } from "./board/wayIn";
 
   let { dive, view }: { dive: DiveView; view?: DiveMap } = $props();
   const here = $derived(dive.pending.find(({ foe, turns }) => foe && turns === 0));
   const wiped = $derived(!dive.squad.some(({ sheet }) => sheet.status === "active"));
+  const entry = $derived(view && !dive.board ? wayIn(view.map) : undefined);
   let renown = $state<string>();
   let objective_met = $state(false);
   const debrief = () => ((renown = String(dive.renown)), (objective_met = dive.renown > 0));
@@ -37,6 +40,9 @@
     <Button kind="primary" keys="Space" onclick={() => send({ command: "fight.start", pending: here.id })}>
       Fight: {here.name}
     </Button>
+  {:else if entry && !wiped}
+    <Button keys="T" data-term="turn" onclick={passTurn}>Next turn</Button>
+    <Button kind="primary" keys="Space" onclick={() => hand.walk(dive, entry.id)}>Come aboard</Button>
   {:else if !wiped}
     <Button kind="primary" keys="Space" data-term="turn" onclick={passTurn}>
       {view ? "Next turn" : "Next exploration turn"}

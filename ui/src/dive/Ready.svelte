@@ -86,6 +86,9 @@
   li {
     padding: 7px 12px;
   }
+  [data-tip] {
+    display: inline-block;
+  }
   li .row > span:not(.grow) {
     flex: none;
   }

@@ -30,6 +30,7 @@
   let { dive }: { dive: DiveView } = $props();
   const map = live(() => ({ query: "dive_map" }));
   const view = $derived(map.value);
+  const room = $derived(view ? hand.room(dive, view) : undefined);
   const picks = $derived(choicesFor(session.frame?.campaign?.id, dive));
   const turn = liveTurn(
     () => dive,
@@ -81,11 +82,11 @@
         <Loose {dive} />
       </div>
     {/if}
-    {#if view !== undefined}<Hint keys={hintsFor(dive, !!view)} />{/if}
+    {#if view !== undefined}<Hint keys={hintsFor(dive, !!view, room)} />{/if}
   </div>
   <div class="work">
     <div class="row wrap tools">
-      <Tools {dive} room={view ? hand.room(dive, view) : undefined} />
+      <Tools {dive} {room} />
       {#if view}
         <span class="grow"></span>
         <Button

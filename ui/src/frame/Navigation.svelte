@@ -86,7 +86,7 @@
       kind="quiet"
       icon={Keyboard}
       keys="?"
-      label="List the keys"
+      label="Keys and help"
       onclick={() => (listing = keyedActions())}
     />
   </div>

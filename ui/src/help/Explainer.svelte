@@ -10,7 +10,7 @@
   import Meaning from "./Meaning.svelte";
 
   const EXPLAINED = "[data-term], [data-tip]";
-  const REST_MS = 450;
+  const REST_MS = 550;
   const GAP = 8;
   const id = $props.id();
   let shown = $state.raw<{ word: HTMLElement; term?: Term; tip?: string }>();

@@ -27,7 +27,7 @@
 <style>
   aside {
     flex: none;
-    padding: 7px 8px 6px 10px;
+    padding: 5px 4px 3px 8px;
     border: 1px dashed var(--edge);
     border-radius: var(--radius);
     line-height: 1.3;
@@ -38,6 +38,6 @@
   .row {
     gap: 4px;
     justify-content: end;
-    margin-top: 3px;
+    margin-top: 1px;
   }
 </style>

@@ -16,11 +16,8 @@
 
 <style>
   ul {
-    columns: 3;
-    column-gap: 28px;
-  }
-  li {
-    padding-bottom: 12px;
-    break-inside: avoid;
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: 12px 28px;
   }
 </style>

@@ -30,6 +30,10 @@
   async function roll(count: number) {
     go("roster", (await send({ command: "marine.roll", count }))?.created.marines?.[0]);
   }
+
+  async function setUpDive() {
+    if (await send({ command: "mission.quick" })) go("dive");
+  }
 </script>
 
 {#snippet makers(empty: boolean)}
@@ -78,6 +82,7 @@
       text="Roll a squad of four, one of each class, with names. Or build each marine with their player."
     >
       {@render makers(true)}
+      <Button kind="quiet" keys="Q" onclick={setUpDive}>Set up a whole dive</Button>
     </Empty>
   </Screen>
 {/if}

@@ -8,21 +8,14 @@
   import { kindOf, sameToken } from "../../maps/tokens";
   import { bearing, isListed, title } from "../../maps/words";
   import { hand } from "./hand.svelte";
+  import { wayIn } from "./wayIn";
 
   let { dive, view }: { dive: DiveView; view: DiveMap } = $props();
   const { map } = $derived(view);
   const party = $derived(hand.party(dive));
   const here = $derived(hand.room(dive, view));
   const listed = $derived(map.backdrop ? map.rooms : map.rooms.filter(isListed));
-  /** The listed room that is nearest to the entrance, which may itself open on a passage. */
-  const wayIn = $derived.by(() => {
-    const outer = map.doors.filter(({ rooms, kind }) => rooms.length === 1 && kind !== "breach");
-    const door = outer.find(({ kind }) => kind === "entrance" || kind === "airlock") ?? outer[0];
-    if (!door) return undefined;
-    const distance = ({ id, heart }: MapRoomView) =>
-      door.rooms.includes(id) ? 0 : Math.hypot(heart.x - door.edge.x, heart.y - door.edge.y);
-    return listed.filter(({ secret }) => !secret).sort((a, b) => distance(a) - distance(b))[0]?.id;
-  });
+  const start = $derived(here ?? wayIn(map));
 
   const walkers = (kind: string) =>
     dive.board?.tokens.filter((it) => kindOf(it.token) === kind && !it.fallen) ?? [];
@@ -53,7 +46,7 @@
   ]);
 
   function label(room: MapRoomView): string {
-    const from = here ?? map.rooms.find(({ id }) => id === wayIn) ?? room;
+    const from = start ?? room;
     const isNamesake = listed.some((other) => other !== room && title(other) === title(room));
     return isNamesake && from !== room ? `${title(room)} · ${bearing(from.heart, room)}` : title(room);
   }
@@ -62,7 +55,7 @@
     listed.map((room) => ({
       label: label(room),
       checked: room === here,
-      first: room.id === (here?.id ?? wayIn),
+      first: room.id === start?.id,
       keys: /^\d$/.test(room.key) ? room.key : undefined,
       preview: (on) => (hand.peek = on ? room.id : undefined),
       act: () => hand.walk(dive, room.id),

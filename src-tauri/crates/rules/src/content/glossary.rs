@@ -1,7 +1,6 @@
 //! What the games’ words mean. It is read when first asked for, so a launch never waits for it.
 
 use std::collections::BTreeMap;
-use std::fmt;
 use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
@@ -40,30 +39,10 @@ pub struct Term {
     pub ruling: Option<String>,
 }
 
-/// A word or two for the screen, with the key of the term that explains them.
-#[derive(Debug, Clone, PartialEq, Serialize, TS)]
-#[ts(rename = "GameWord")]
-pub struct Word {
-    pub term: &'static str,
-    pub text: String,
-}
-
-impl Word {
-    pub fn new(term: &'static str, text: impl Into<String>) -> Self {
-        Self { term, text: text.into() }
-    }
-}
-
-impl fmt::Display for Word {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.text)
-    }
-}
-
 impl Entry {
     fn term(&self, key: &str, pack: &Pack, rulings: &Rulings) -> Term {
         let setting = pack.settings.iter().find(|it| Some(&it.key) == self.setting.as_ref());
-        let ruling = setting.map(|it| format!("{}: {}", it.name, rulings.in_words(it)));
+        let ruling = setting.map(|it| format!("{} · {}", it.name, rulings.in_words(it)));
         Term { key: key.into(), name: self.name.clone(), text: self.text.clone(), ruling }
     }
 }

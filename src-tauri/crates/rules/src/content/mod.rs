@@ -17,3 +17,4 @@ pub mod stat;
 pub mod stat_block;
 mod summary;
 pub mod table;
+pub mod word;

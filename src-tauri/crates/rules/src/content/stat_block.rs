@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::glossary::Word;
+use super::word::Word;
 use crate::Result;
 use crate::core::dice::Dice;
 use crate::core::text::{self, LARGEST};

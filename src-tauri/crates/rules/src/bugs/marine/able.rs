@@ -6,11 +6,11 @@ use std::fmt;
 use crate::Result;
 use crate::bugs::scene::{Band, Event, Game, Held, Marine, Scene, Warning};
 use crate::bugs::weapon::Weapon;
-use crate::content::glossary::Word;
 use crate::content::hulk::Hazard;
 use crate::content::profile::Initiative;
 use crate::content::stat::Supply;
 use crate::content::table::Row;
+use crate::content::word::Word;
 use crate::core::id::MarineId;
 
 /// Something that a marine might do.

@@ -4,9 +4,9 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::content::effect::{Move, Trigger};
-use crate::content::glossary::Word;
 use crate::content::stat_block::Traits;
 use crate::content::table::Row;
+use crate::content::word::Word;
 use crate::core::dice::Dice;
 use crate::core::id::MarineId;
 

@@ -13,9 +13,9 @@ use crate::bugs::fight::field::Field;
 use crate::bugs::fight::suggest::{Arsenal, Suggestion};
 use crate::bugs::marine::able::{Doing, Obstacle};
 use crate::bugs::scene::{Band, Held, Marine, Modifier, Skull, Standing, Target};
-use crate::content::glossary::Word;
 use crate::content::hulk::{Hazard, Lasts};
 use crate::content::keys::{ABILITIES, SONGS};
+use crate::content::word::Word;
 use crate::core::id::ItemId;
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
