@@ -17,7 +17,7 @@ fn a_gm_runs_a_night_and_sends_out_its_recap() {
     let cli = Cli::default();
     cli.text(&["campaign", "new", "Ninth Chapter"]);
     let window = Window::on(cli);
-    window.shows("main", "A dive needs a squad");
+    window.shows("main", "No marines yet");
     window.screenshot("home-empty");
     window.press(&["g"]);
     window.fill("Who came", "Ana, Бо");
