@@ -21,7 +21,7 @@ export type ShellCommands = {
   players_window: (args: { order: PlayersWindowOrder | null }) => boolean,
   back_up: () => null,
   backups: () => Backups,
-  export_campaign: (args: { campaign: CampaignId }) => string | null,
+  export_campaign: (args: { campaign: CampaignId }) => Exported | null,
   import_campaign: () => string | null,
   note_fault: (args: { fault: string }) => null,
   restore: (args: { name: string | null }) => Backup | null,
@@ -116,13 +116,23 @@ summary: string,
 /**
  * The names of rows, in a table that the campaign already has.
  */
-adds: Array<string>, changes: Array<string>, removes: Array<string>, };
+adds: Array<string>, changes: Array<string>, removes: Array<string>, 
+/**
+ * What a correction calls it by.
+ */
+spot: TableSpot, columns: Array<ImportColumn>, };
+
+export type ArrivalNumber = { label: string, value: string, from: NumberSource, };
 
 export type ArrivalRow = { 
 /**
  * Null for a row of a pack that is never rolled, and for a dungeon's room.
  */
-min: number | null, max: number | null, text: string, };
+min: number | null, max: number | null, text: string, 
+/**
+ * Those of a monster or a weapon, once it has a place among them.
+ */
+numbers?: Array<ArrivalNumber>, };
 
 export type AskedRoll = { count: number, lowest: number, highest: number, 
 /**
@@ -178,7 +188,11 @@ why: string, file: string, bytes: number,
 /**
  * Those that were not in the trash. None if the file cannot be read.
  */
-campaigns: Array<string> | null, };
+campaigns: Array<string> | null, 
+/**
+ * Those that were in the trash.
+ */
+trashed: Array<string>, };
 
 export type BackupReason = "opening" | "play" | "manual" | "before-update" | "before-restore" | "before-import" | "before-deletion";
 
@@ -390,17 +404,23 @@ export type ClassView = { class: Class, role: string, key_item: RowView,
  */
 levels: Array<Array<RowView>>, };
 
+export type ColumnRole = "rolls" | "high_rolls" | "weight" | "result" | "detail" | "unused";
+
 export type Command = CampaignCommand | CharterCommand | HistoryCommand | RollCommand | EscapeCommand | SubwayCommand | NightCommand | LogCommand | NoteCommand | MissionCommand | PictureCommand | DraftCommand | HomebrewCommand | ImportCommand | MarineCommand | DiveCommand | ItemCommand | HulkCommand | SquadCommand | FightCommand | PowerCommand | Revise | MapEdit | RunCommand | RunAction | MapCommand | MoveCommand;
 
 export type CommandJson = Command;
 
 export type ConditionView = { id: number, name: string, text: string, lasts: Lasts, };
 
+export type Correction = { "fix": "line", line: number, mark: LineMark, } | { "fix": "die", table: TableSpot, die: string, } | { "fix": "columns", table: TableSpot, roles: Array<ColumnRole>, };
+
 export type CreatureFate = "absent" | "present" | "friendly" | "fled" | "disposed" | "dead";
 
 export type CutOff = { die: string, explosions: number, text: string, };
 
 export type Deed = "aim" | "charge" | "reload" | "put_out_fire" | "pass";
+
+export type Destination = { table: TableSpot, placement: Placement, };
 
 export type Dice = string;
 
@@ -792,6 +812,12 @@ export type EscapeWay = { to: number, name: string, at: Point,
  */
 areas: number, back: boolean, };
 
+export type Exported = { 
+/**
+ * The campaign’s.
+ */
+name: string, file: string, warnings: Array<string>, };
+
 export type Failure = { "kind": "damage", dice: Dice, } | { "kind": "stat_damage", dice: Dice, stat?: Stat | null, } | { "kind": "condition", name: string, lasts: Lasts, cannot_act?: boolean | null, } | { "kind": "injury", };
 
 export type Fallen = { id: MarineId, dead: boolean, on_roster: boolean, name: string, class: Class | null, level: number, background: string, player: string, kills: number, fate: string, };
@@ -936,19 +962,33 @@ export type HulkView = { name: string, caption: string, rooms: Array<[RoomId, st
  */
 lairs: Array<string>, };
 
-export type ImportCommand = { "command": "homebrew.import", source: ImportSource, placements?: Array<Placement | null> | null, };
+export type ImportColumn = { 
+/**
+ * Empty if there is no header.
+ */
+heading: string, 
+/**
+ * Its first cell.
+ */
+sample: string, role: ColumnRole, };
+
+export type ImportCommand = { "command": "homebrew.import", source: ImportSource, placements?: Array<Placement | null> | null, corrections?: Array<Correction> | null, destinations?: Array<Destination> | null, };
 
 export type ImportPreview = { is_pack: boolean, 
 /**
  * Each with no more than a page of its rows.
  */
-arrivals: Array<Arrival>, notes: Array<string>, 
+arrivals: Array<Arrival>, notes: Array<string>, lines: Array<LineFate>, 
+/**
+ * The text that `lines` counts in, if that is not the source.
+ */
+outline: string | null, 
 /**
  * Why it cannot be imported with these placements.
  */
 problem: string | null, };
 
-export type ImportSource = { "file": string } | { "text": string };
+export type ImportSource = { "file": string } | { "text": string } | { "edited": { name: string, text: string, } };
 
 export type Initiative = "normal" | "first" | "last";
 
@@ -1010,7 +1050,21 @@ export type Line = { text: string, kind: LineKind, marine: MarineId | null,
  */
 links?: Array<LogLink>, dice: Array<Die>, totals?: Array<CalledTotal>, children: Array<Line>, };
 
+export type LineFate = { line: number, role: LineRole, 
+/**
+ * The place of the first table that took it, or of the nearest if none did.
+ */
+table: number, row: number | null, doubt: string | null, 
+/**
+ * The line itself, if it was left out.
+ */
+left_out: string | null, };
+
 export type LineKind = "note" | "roll" | "warning" | "harm" | "injury" | "death" | "kill" | "renown" | "milestone" | "story" | "secret";
+
+export type LineMark = "drop" | "row" | "join_row" | "title" | "header" | "split_table" | "join_table";
+
+export type LineRole = "title" | "header" | "description" | "row" | "more" | "left_out";
 
 export type LinkSuggestion = { name: string, 
 /**
@@ -1287,6 +1341,8 @@ export type NoteKind = "mission" | "person" | "place" | "relic" | "other";
 export type NoteLine = { id: NoteId, title: string, kind: NoteKind, edited: string, };
 
 export type NoteView = { text: string, nodes: Array<MarkdownNode>, draft: string | null, linked_from: Array<NoteLine>, id: NoteId, title: string, kind: NoteKind, edited: string, };
+
+export type NumberSource = "text" | "kept" | "made_up";
 
 export type OneOffWeapon = { grade: Grade, damage: Dice, range: Range, shape?: Shape | null, radius?: number | null, pierces?: Pierces | null, };
 
@@ -1578,7 +1634,7 @@ size: number,
  */
 path: string, };
 
-export type Query = { "query": "frame", } | { "query": "campaigns", } | { "query": "log", page: LogPage, } | { "query": "home", } | { "query": "nights", } | { "query": "night_plan", } | { "query": "journal", night: NightId | null, filter: LogFilter, latest: number, } | { "query": "recap", night: NightId | null, secrets: boolean | null, } | { "query": "notes", words: string, } | { "query": "note", note: NoteId, } | { "query": "prose", text: string, } | { "query": "links", typed: string, } | { "query": "missions", } | { "query": "mission", mission: MissionId, } | { "query": "between", } | { "query": "career", marine: MarineId, } | { "query": "portraits", } | { "query": "handouts", } | { "query": "find", typed: string, } | { "query": "tables", } | { "query": "homebrew", } | { "query": "homebrew_table", table: string, search: string, from: number, } | { "query": "homebrew_dungeon", dungeon: string, } | { "query": "import_preview", source: ImportSource, placements: Array<Placement | null>, } | { "query": "classes", } | { "query": "rulings", } | { "query": "terms", keys: Array<string>, } | { "query": "printables", } | { "query": "maps", } | { "query": "map", map: MapId, } | { "query": "map_drawing", map: MapId, audience: MapAudience, } | { "query": "dive_map", } | { "query": "way", room: RoomId | null, who: Array<Token> | null, } | { "query": "escape_game", game: number | null, odds: boolean, } | { "query": "escape_chances", map: SubwayChoice, archetype: EscapeArchetype | null, } | { "query": "escape_record", } | { "query": "escape_rules", } | { "query": "subways", } | { "query": "subway", map: SubwayChoice, } | { "query": "subway_picture", picture: number, } | { "query": "roster", } | { "query": "sheet", marine: MarineId, } | { "query": "draft", } | { "query": "loadout", } | { "query": "dive", dive: DiveId | null, } | { "query": "aim", attack: Attack | null, } | { "query": "just_now", } | { "query": "memorial", } | { "query": "stash", } | { "query": "dives", } | { "query": "dungeons", } | { "query": "run", run: RunId | null, } | { "query": "latest_run", } | { "query": "run_clocks", } | { "query": "run_records", pool: RunPool, filter: BoardFilter, };
+export type Query = { "query": "frame", } | { "query": "campaigns", } | { "query": "log", page: LogPage, } | { "query": "home", } | { "query": "nights", } | { "query": "night_plan", } | { "query": "journal", night: NightId | null, filter: LogFilter, latest: number, } | { "query": "recap", night: NightId | null, secrets: boolean | null, } | { "query": "notes", words: string, } | { "query": "note", note: NoteId, } | { "query": "prose", text: string, } | { "query": "links", typed: string, } | { "query": "missions", } | { "query": "mission", mission: MissionId, } | { "query": "between", } | { "query": "career", marine: MarineId, } | { "query": "portraits", } | { "query": "handouts", } | { "query": "find", typed: string, } | { "query": "tables", } | { "query": "homebrew", } | { "query": "homebrew_table", table: string, search: string, from: number, } | { "query": "homebrew_dungeon", dungeon: string, } | { "query": "import_preview", source: ImportSource, placements: Array<Placement | null>, corrections: Array<Correction> | null, destinations: Array<Destination> | null, } | { "query": "import_text", file: string, } | { "query": "classes", } | { "query": "rulings", } | { "query": "terms", keys: Array<string>, } | { "query": "printables", } | { "query": "maps", } | { "query": "map", map: MapId, } | { "query": "map_drawing", map: MapId, audience: MapAudience, } | { "query": "dive_map", } | { "query": "way", room: RoomId | null, who: Array<Token> | null, } | { "query": "escape_game", game: number | null, odds: boolean, } | { "query": "escape_chances", map: SubwayChoice, archetype: EscapeArchetype | null, } | { "query": "escape_record", } | { "query": "escape_rules", } | { "query": "subways", } | { "query": "subway", map: SubwayChoice, } | { "query": "subway_picture", picture: number, } | { "query": "roster", } | { "query": "sheet", marine: MarineId, } | { "query": "draft", } | { "query": "loadout", } | { "query": "dive", dive: DiveId | null, } | { "query": "aim", attack: Attack | null, } | { "query": "just_now", } | { "query": "memorial", } | { "query": "stash", } | { "query": "dives", } | { "query": "dungeons", } | { "query": "run", run: RunId | null, } | { "query": "latest_run", } | { "query": "run_clocks", } | { "query": "run_records", pool: RunPool, filter: BoardFilter, };
 
 export type QueryJson = Query;
 
@@ -2000,6 +2056,16 @@ export type SupplyView = { supply: Supply, name: string, amount: number,
  */
 container: string | null, };
 
+export type TableSpot = { 
+/**
+ * One of its lines.
+ */
+line: number, 
+/**
+ * Which of the tables that stand side by side there, from 0.
+ */
+part: number, };
+
 export type TableView = { 
 /**
  * The name to roll it by.
@@ -2098,7 +2164,7 @@ export type Victims = {
  */
 runners: Array<number>, creatures: Array<string>, };
 
-export type View = { "query": "frame", "view": Frame } | { "query": "campaigns", "view": Array<Campaign> } | { "query": "log", "view": Array<LogEntry> } | { "query": "home", "view": Array<Errand> } | { "query": "nights", "view": Array<NightView> } | { "query": "night_plan", "view": NightPlan } | { "query": "journal", "view": JournalPage } | { "query": "recap", "view": Recap | null } | { "query": "notes", "view": Array<NoteLine> } | { "query": "note", "view": NoteView | null } | { "query": "prose", "view": Array<MarkdownNode> } | { "query": "links", "view": Array<LinkSuggestion> } | { "query": "missions", "view": Array<MissionLine> } | { "query": "mission", "view": MissionView | null } | { "query": "between", "view": Between } | { "query": "career", "view": Array<CareerDive> } | { "query": "portraits", "view": Array<[LinkTarget, PictureKey]> } | { "query": "handouts", "view": Handouts } | { "query": "find", "view": Findings } | { "query": "tables", "view": Array<TableView> } | { "query": "homebrew", "view": HomebrewView } | { "query": "homebrew_table", "view": BrewTable | null } | { "query": "homebrew_dungeon", "view": Dungeon | null } | { "query": "import_preview", "view": ImportPreview } | { "query": "classes", "view": Array<ClassView> } | { "query": "rulings", "view": Array<RulingView> } | { "query": "terms", "view": Array<Term> } | { "query": "printables", "view": Array<Printable> } | { "query": "maps", "view": Array<MapLine> } | { "query": "map", "view": MapView | null } | { "query": "map_drawing", "view": Drawing | null } | { "query": "dive_map", "view": DiveMap | null } | { "query": "way", "view": WayView | null } | { "query": "escape_game", "view": EscapeTable | null } | { "query": "escape_chances", "view": Array<EscapeChance> } | { "query": "escape_record", "view": EscapeRecord } | { "query": "escape_rules", "view": EscapeRules } | { "query": "subways", "view": SubwayList } | { "query": "subway", "view": SubwayView | null } | { "query": "subway_picture", "view": string | null } | { "query": "roster", "view": Array<RosterLine> } | { "query": "sheet", "view": Sheet | null } | { "query": "draft", "view": DraftView | null } | { "query": "loadout", "view": Loadout | null } | { "query": "dive", "view": DiveView | null } | { "query": "aim", "view": AimView | null } | { "query": "just_now", "view": Array<Telling> } | { "query": "memorial", "view": Array<Fallen> } | { "query": "stash", "view": Array<ItemCard> } | { "query": "dives", "view": Array<DiveSummary> } | { "query": "dungeons", "view": Array<Dungeon> } | { "query": "run", "view": RunView | null } | { "query": "latest_run", "view": RunView | null } | { "query": "run_clocks", "view": RunClocks | null } | { "query": "run_records", "view": RunRecords };
+export type View = { "query": "frame", "view": Frame } | { "query": "campaigns", "view": Array<Campaign> } | { "query": "log", "view": Array<LogEntry> } | { "query": "home", "view": Array<Errand> } | { "query": "nights", "view": Array<NightView> } | { "query": "night_plan", "view": NightPlan } | { "query": "journal", "view": JournalPage } | { "query": "recap", "view": Recap | null } | { "query": "notes", "view": Array<NoteLine> } | { "query": "note", "view": NoteView | null } | { "query": "prose", "view": Array<MarkdownNode> } | { "query": "links", "view": Array<LinkSuggestion> } | { "query": "missions", "view": Array<MissionLine> } | { "query": "mission", "view": MissionView | null } | { "query": "between", "view": Between } | { "query": "career", "view": Array<CareerDive> } | { "query": "portraits", "view": Array<[LinkTarget, PictureKey]> } | { "query": "handouts", "view": Handouts } | { "query": "find", "view": Findings } | { "query": "tables", "view": Array<TableView> } | { "query": "homebrew", "view": HomebrewView } | { "query": "homebrew_table", "view": BrewTable | null } | { "query": "homebrew_dungeon", "view": Dungeon | null } | { "query": "import_preview", "view": ImportPreview } | { "query": "import_text", "view": string } | { "query": "classes", "view": Array<ClassView> } | { "query": "rulings", "view": Array<RulingView> } | { "query": "terms", "view": Array<Term> } | { "query": "printables", "view": Array<Printable> } | { "query": "maps", "view": Array<MapLine> } | { "query": "map", "view": MapView | null } | { "query": "map_drawing", "view": Drawing | null } | { "query": "dive_map", "view": DiveMap | null } | { "query": "way", "view": WayView | null } | { "query": "escape_game", "view": EscapeTable | null } | { "query": "escape_chances", "view": Array<EscapeChance> } | { "query": "escape_record", "view": EscapeRecord } | { "query": "escape_rules", "view": EscapeRules } | { "query": "subways", "view": SubwayList } | { "query": "subway", "view": SubwayView | null } | { "query": "subway_picture", "view": string | null } | { "query": "roster", "view": Array<RosterLine> } | { "query": "sheet", "view": Sheet | null } | { "query": "draft", "view": DraftView | null } | { "query": "loadout", "view": Loadout | null } | { "query": "dive", "view": DiveView | null } | { "query": "aim", "view": AimView | null } | { "query": "just_now", "view": Array<Telling> } | { "query": "memorial", "view": Array<Fallen> } | { "query": "stash", "view": Array<ItemCard> } | { "query": "dives", "view": Array<DiveSummary> } | { "query": "dungeons", "view": Array<Dungeon> } | { "query": "run", "view": RunView | null } | { "query": "latest_run", "view": RunView | null } | { "query": "run_clocks", "view": RunClocks | null } | { "query": "run_records", "view": RunRecords };
 
 export type Wall = "thin" | "thick" | "armored";
 
