@@ -66,6 +66,18 @@ def copy_of_long(name):
     return folder
 
 
+def aboard_a_hulk(name):
+    """A copy of the long campaign that opens on the Dive screen, with a map."""
+    folder = copy_of_long(name)
+    with session(folder) as send:
+        hulk = send(command="map.generate", rooms=14)["created"]["maps"][0]
+        send(command="map.use", map=hulk)
+        send(command="map.reveal", map=hulk, revealed=True)
+        send(command="map.enter", room=1)
+        send(command="prefer", screen="dive")
+    return folder
+
+
 def commands():
     begin(WORK / "new")
     times = {(size, kind): [] for size in ("new", "long") for kind in ("command", "undo")}

@@ -6,7 +6,7 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from urllib.parse import urlsplit
 
-from campaign import copy_of_long, session
+from campaign import aboard_a_hulk
 from common import Row, built, duration, p95
 from desktop import Desktop, children, megabytes
 
@@ -34,13 +34,7 @@ def arrivals(device):
 
 
 def measure():
-    folder = copy_of_long("sharing")
-    with session(folder) as send:
-        hulk = send(command="map.generate", rooms=14)["created"]["maps"][0]
-        send(command="map.use", map=hulk)
-        send(command="map.reveal", map=hulk, revealed=True)
-        send(command="map.enter", room=1)
-        send(command="prefer", screen="dive")
+    folder = aboard_a_hulk("sharing")
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]
     with Desktop(folder) as desktop, desktop.driven(built("bin")["divemaster"]) as (driver, script):

@@ -5,7 +5,7 @@ import time
 from contextlib import contextmanager
 from pathlib import Path
 
-from campaign import copy_of_long, session
+from campaign import aboard_a_hulk, copy_of_long, session
 from common import Row, built, duration, p95
 from desktop import Desktop, children, megabytes
 
@@ -55,9 +55,7 @@ def latency(work, times):
 
 @contextmanager
 def on_the_dive_screen(name):
-    folder = copy_of_long(name)
-    with session(folder) as send:
-        send(command="prefer", screen="dive")
+    folder = aboard_a_hulk(name)
     with Desktop(folder) as desktop, desktop.driven(built("bin")["divemaster"]) as (driver, script):
         yield folder, driver, lambda count, pause: script(CLICKS, count, pause)
 

@@ -79,7 +79,7 @@ fn bad_input_exits_with_1_and_names_its_cause() {
     std::fs::write(cli.path("file"), "").unwrap();
     cli.refuses(
         &["campaign", "new", "Ninth", "--data-dir", "file/data"],
-        "file/data cannot be written",
+        &format!("file{}data cannot be written", std::path::MAIN_SEPARATOR),
     );
     assert_eq!(cli.json(&["campaign", "list"]), json!([]));
 }

@@ -1,10 +1,10 @@
 //! What an earlier version saved, every later one opens. `scripts/fixtures` adds a version's files.
 
-use std::fs::{create_dir_all, read, read_dir, write};
+use std::fs::{copy, create_dir_all, read, read_dir, write};
 use std::path::Path;
 
 use divemaster_tests::data::{unzip, zip};
-use divemaster_tests::{Cli, Value, json};
+use divemaster_tests::{Cli, Value, assert_says, json};
 use rusqlite::Connection;
 
 /// Later versions may add fields, and may not change or drop any.
@@ -36,6 +36,10 @@ fn opened_and_imported(version: &Path) -> [Cli; 2] {
     let [opened, imported] = [Cli::default(), Cli::default()];
     create_dir_all(opened.path("data")).unwrap();
     write(opened.database(), unzip(&version.join("divemaster.db.gz"))).unwrap();
+    for picture in read_dir(version.join("pictures")).into_iter().flatten().flatten() {
+        create_dir_all(opened.path("data/pictures")).unwrap();
+        copy(picture.path(), opened.path("data/pictures").join(picture.file_name())).unwrap();
+    }
     imported.text(&["campaign", "import", version.join("sample.divemaster").to_str().unwrap()]);
     [opened, imported]
 }
@@ -71,6 +75,22 @@ fn a_fight_saved_by_the_first_release_plays_on() {
     cli.text(&["campaign", "new", "Another"]);
     cli.text(&["pack", "import", version.join("pack.toml").to_str().unwrap()]);
     assert_eq!(cli.json(&["table", "roll", "monsters", "--dice", "1"])["row"]["name"], "Rust Mite");
+}
+
+#[test]
+fn a_mission_and_a_pack_of_schema_12_open_in_another_campaign() {
+    let file = |name| format!("{VERSIONS}/0.1.0-schema-12/{name}");
+    let [for_mission, for_pack] = [Cli::default(), Cli::default()];
+    for (cli, kind, name) in
+        [(&for_mission, "mission", "sample.mission"), (&for_pack, "pack", "pack.toml")]
+    {
+        cli.text(&["campaign", "new", "Another"]);
+        cli.text(&[kind, "import", &file(name)]);
+        // The mission's boss, which is the GM's own monster.
+        assert_says(&cli.exec(&[json!({"query": "tables"})])[0].to_string(), "The Precentor");
+    }
+    assert_eq!(for_mission.json(&["mission", "list"])[0]["name"], "The Widow of Karst");
+    assert_eq!(read_dir(for_mission.path("data/pictures")).unwrap().count(), 1);
 }
 
 #[test]

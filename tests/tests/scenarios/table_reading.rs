@@ -340,6 +340,10 @@ fn a_page_of_prose_gives_each_list_its_own_title_and_no_more_than_its_rows() {
                 "Fore 1d2: 1 Mast | 2 Bell // Aft 1d2: 1 Helm | 2 Flag",
             ),
             (
+                "### 1. Net\nHolds one.\n\n### 2. Awl\nBores.",
+                "1. Net 1d1: 1 Holds one. // 2. Awl 1d1: 1 Bores. !may be a row",
+            ),
+            (
                 "**1. Net**\nHolds one.\n**2. Awl**\nBores.",
                 "T 1d2: 1 Net. Holds one. | 2 Awl. Bores.",
             ),

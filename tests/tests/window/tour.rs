@@ -84,7 +84,7 @@ fn the_light_theme_on_a_large_screen() {
 }
 
 #[test]
-#[ignore = "scripts/test-windows runs it"]
+#[ignore = "a fourth tour would take scripts/test past its time"]
 fn chromium_on_a_windows_laptop() {
     let window = Window::sample();
     let faults = window.in_chromium(|browser| {

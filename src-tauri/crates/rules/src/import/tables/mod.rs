@@ -114,9 +114,10 @@ pub fn read(
         let die = rolls::decide(&mut draft, dice.get(&place).copied())?;
         let table =
             table(&mut draft, name, &die, &links, |part, row| account.row(part, place, row))?;
-        // As when a page gives each result a heading of its own.
-        if spans.len() > 1 && table.rows.len() == 1 && table.die.highest() == 1 {
-            let said = "It has only one row, so it may be a part of another table.";
+        // A page may give each result a numbered heading of its own.
+        if spans.len() > 1 && table.rows.len() == 1 && table.name.starts_with(char::is_numeric) {
+            let said =
+                "Its numbered heading was read as a table’s name. It may be a row of a table.";
             draft.doubt(Some(spans[place][0]), said.into());
         }
         account.table(place, &mut draft);
