@@ -1,5 +1,5 @@
 ; The Windows installer. scripts/windows gives it VERSION, FILES (a folder) and OUT.
-Unicode true
+Target amd64-unicode
 ManifestDPIAware true
 ; It installs for one user, so it needs no administrator.
 RequestExecutionLevel user
@@ -35,8 +35,7 @@ Section
   WriteRegStr HKCU "${LISTING}" InstallLocation $INSTDIR
   WriteRegStr HKCU "${LISTING}" UninstallString '"$INSTDIR\uninstall.exe"'
 
-  ; A 32-bit installer sees the machine's entry where Microsoft puts it, under WOW6432Node.
-  ReadRegStr $0 HKLM "Software\${WEBVIEW}" pv
+  ReadRegStr $0 HKLM "Software\WOW6432Node\${WEBVIEW}" pv
   ReadRegStr $1 HKCU "Software\${WEBVIEW}" pv
   ${If} "$0$1" == ""
     MessageBox MB_ICONINFORMATION "Divemaster's window needs Microsoft's WebView2 Runtime, which this computer lacks. \
