@@ -82,7 +82,8 @@ fn without_headers<'a>(above: &'a [Line<'a>], caption: &mut Caption) -> &'a [Lin
                     .map_or_else(|| die_in_title(last.text), |die| (Some(die), String::new())),
             };
             let is_under_title = !last.after_blank && rest.last().is_some_and(Line::is_title);
-            if !is_plain_header(&name) && !(die.is_some() && is_under_title) {
+            let is_only_a_header = is_plain_header(&name) || (die.is_some() && is_under_title);
+            if !is_only_a_header {
                 return above;
             }
             (rest, die, name)
