@@ -144,7 +144,8 @@ fn dice_tables_rulings_and_campaigns_are_within_reach() {
     window.screenshot("campaigns-light");
     window.click("Empty the trash");
     window.click("Delete for good");
-    window.lacks("main", "Second");
+    window.shows("main", "Before a deletion · First, Second (in the trash)");
+    assert_eq!(window.text("main").matches("Second").count(), 1);
     assert_eq!(window.cli.json(&["campaign", "list"])[0]["name"], "First");
 }
 

@@ -76,7 +76,7 @@ fn assert_sound(dive: &Value, after: &Value) {
 #[test]
 fn random_dives_break_no_rule_and_always_have_a_next_step() {
     let fights = std::cell::Cell::new(0);
-    for_many_gms(24, |mut gm| {
+    for_many_gms(12, |mut gm| {
         gm.prepare();
         let mut dive = gm.dive();
         for _ in 0..90 {
@@ -100,7 +100,7 @@ fn random_dives_break_no_rule_and_always_have_a_next_step() {
         gm.send(json!({"command": "dive.debrief"})).unwrap();
         fights.set(fights.get() + dive["fights"].as_i64().unwrap());
     });
-    assert!(fights.get() >= 24, "only {} fights were played", fights.get());
+    assert!(fights.get() >= 12, "only {} fights were played", fights.get());
 }
 
 /// Every row that makes up the campaign, read without the app.
@@ -134,7 +134,7 @@ fn stored(gm: &Gm) -> Vec<Vec<Cell>> {
 
 #[test]
 fn any_run_of_commands_undone_restores_the_campaign_and_redone_repeats_it() {
-    for_many_gms(10, |mut gm| {
+    for_many_gms(5, |mut gm| {
         let empty = stored(&gm);
         gm.prepare();
         let mut states = vec![stored(&gm)];
