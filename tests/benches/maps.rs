@@ -15,7 +15,7 @@ fn maps(criterion: &mut Criterion) {
     group.bench_function("a 30-room hulk generated, stored and printed", |bench| {
         bench.iter(|| {
             table.send(json!({"command": "map.generate", "rooms": 30, "replace": map}));
-            table.app.look(|context| printout.document(context, None)).unwrap().pdf()
+            table.app.look(|context| printout.document(context, None)).unwrap().pdf().unwrap()
         })
     });
     let mut secret = false;

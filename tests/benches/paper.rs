@@ -33,8 +33,8 @@ fn paper(criterion: &mut Criterion) {
 
     let mut group = criterion.benchmark_group("paper");
     group.sample_size(10);
-    group.bench_function("a sheet", |bench| bench.iter(|| document(&sheet).pdf()));
-    group.bench_function("a kit for six", |bench| bench.iter(|| document(&kit).pdf()));
+    group.bench_function("a sheet", |bench| bench.iter(|| document(&sheet).pdf().unwrap()));
+    group.bench_function("a kit for six", |bench| bench.iter(|| document(&kit).pdf().unwrap()));
     group.bench_function("that kit's preview", |bench| {
         bench.iter(|| Preview::from(&document(&kit)))
     });

@@ -90,7 +90,9 @@ fn scaling(criterion: &mut Criterion) {
         let (table, printouts) = long_texts(size);
         for (name, printout) in printouts {
             let printout: Printout = serde_json::from_value(printout).unwrap();
-            let pdf = || table.app.look(|context| printout.document(context, None)).unwrap().pdf();
+            let pdf = || {
+                table.app.look(|context| printout.document(context, None)).unwrap().pdf().unwrap()
+            };
             group.bench_function(BenchmarkId::new(name, size), |bench| bench.iter(pdf));
         }
 

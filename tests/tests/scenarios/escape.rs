@@ -118,7 +118,7 @@ fn a_picture_is_traced_played_and_printed() {
 
     let document = printed(&table, json!(map), Paper::Letter);
     assert_says(&document.pages()[0].svg(), "data:image/jpeg");
-    let (bytes, path) = (document.pdf().bytes, table.folder.path().join("escape.pdf"));
+    let (bytes, path) = (document.pdf().unwrap().bytes, table.folder.path().join("escape.pdf"));
     Pdf::of(&bytes).assert_tidy();
     std::fs::write(&path, bytes).unwrap();
     let images = Command::new("pdfimages").arg("-list").arg(path).output().unwrap().stdout;
@@ -185,7 +185,7 @@ fn the_game_prints_on_one_page_with_its_credit() {
         {
             let document = printed(&table, map, paper);
             assert_eq!(document.warnings(), [""; 0]);
-            let pdf = Pdf::of(&document.pdf().bytes);
+            let pdf = Pdf::of(&document.pdf().unwrap().bytes);
             assert_eq!(pdf.pages.len(), 1);
             pdf.assert_tidy();
             for words in [
@@ -210,7 +210,7 @@ fn no_names_collide_on_the_smaller_paper() {
     for seed in 0..6 {
         let generate = json!({"command": "subway.generate", "lines": 5, "seed": seed});
         let map = table.send(generate).created["subways"][0];
-        Pdf::of(&printed(&table, json!(map), Paper::Letter).pdf().bytes).assert_tidy();
+        Pdf::of(&printed(&table, json!(map), Paper::Letter).pdf().unwrap().bytes).assert_tidy();
     }
 }
 

@@ -23,7 +23,7 @@ fn document(map: &Map, audience: Audience, paper: Paper) -> Document {
 }
 
 fn tidy(map: &Map, audience: Audience, paper: Paper) -> Pdf {
-    let pdf = Pdf::of(&document(map, audience, paper).pdf().bytes);
+    let pdf = Pdf::of(&document(map, audience, paper).pdf().unwrap().bytes);
     pdf.assert_tidy();
     pdf
 }
@@ -68,7 +68,8 @@ fn both_copies_lie_the_same_way() {
     for (seed, rooms, paper) in [(4, 18, Paper::A4), (1, 6, Paper::Letter), (3, 30, Paper::A4)] {
         let map = hulk(seed, rooms);
         let [gms, players] = [Audience::Gm, Audience::Players].map(|audience| {
-            let page = Pdf::of(&document(&map, audience, paper).pdf().bytes).pages.remove(0);
+            let page =
+                Pdf::of(&document(&map, audience, paper).pdf().unwrap().bytes).pages.remove(0);
             // Below the masthead, a number on the map stands alone, while the key has a name after each.
             let is_alone = |word: &&Word| {
                 let follows = |it: &Word| {

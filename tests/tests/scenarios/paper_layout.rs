@@ -85,7 +85,7 @@ fn weapons() -> Vec<GearCard> {
 }
 
 fn printed(document: Document) -> Pdf {
-    let pdf = Pdf::of(&document.pdf().bytes);
+    let pdf = Pdf::of(&document.pdf().unwrap().bytes);
     pdf.assert_tidy();
     pdf
 }

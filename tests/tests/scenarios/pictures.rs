@@ -261,7 +261,8 @@ fn it_prints_on_one_page() {
         let printout: divemaster_app::printing::Printout =
             serde_json::from_value(json!({"print": "map", "map": map, "players": players}))
                 .unwrap();
-        let printed = table.app.look(|context| printout.document(context, None)).unwrap().pdf();
+        let printed =
+            table.app.look(|context| printout.document(context, None)).unwrap().pdf().unwrap();
         assert_eq!((printed.pages, &printed.warnings[..]), (1, &[][..]));
         assert!(String::from_utf8_lossy(&printed.bytes).contains("DCTDecode"));
         let pdf = Pdf::of(&printed.bytes);

@@ -150,7 +150,7 @@ impl From<&Document> for Preview {
 }
 
 pub fn save(document: Document, path: &Path) -> Result<Printed> {
-    let pdf = document.pdf();
+    let pdf = document.pdf()?;
     files::write(path, &pdf.bytes)?;
     Ok(Printed { file: path.display().to_string(), pages: pdf.pages, warnings: pdf.warnings })
 }

@@ -44,7 +44,11 @@ fn list(
     picture: f32,
 ) -> Vec<Page> {
     let mut flow = Flow::new(paper.portrait());
-    flow.page.masthead(&mut flow.room, emblem(None), ["Armory", &dive.name, campaign]);
+    flow.page.masthead(
+        &mut flow.room,
+        Some(emblem(None)),
+        ["Bugs and Blasters · Armory", &dive.name, campaign],
+    );
     flow.skip(5.0);
     flow.write(&Text::plain(&introduction(dive), 8.5), 0.0, 0.0);
 

@@ -22,7 +22,11 @@ const MOST_BOXES: i32 = 30;
 
 pub fn briefing(campaign: &str, dive: &Loadout, paper: Paper) -> Document {
     let mut flow = Flow::new(paper.portrait());
-    flow.page.masthead(&mut flow.room, emblem(None), ["Mission briefing", &dive.name, campaign]);
+    flow.page.masthead(
+        &mut flow.room,
+        Some(emblem(None)),
+        ["Bugs and Blasters · Mission briefing", &dive.name, campaign],
+    );
     if dive.briefing.is_empty() {
         let lines = flow.take(6.0 * PENCIL + 1.0);
         flow.page.rule(lines);

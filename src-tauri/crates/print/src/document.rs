@@ -1,15 +1,12 @@
 //! Finished pages with their bookmarks, and the PDF file they make.
 
 use divemaster_rules::core::picture::PicturePart;
-use minijinja::value::Value;
-use printpdf::{OffsetDateTime, PdfDocument, PdfFont, PdfPage, PdfSaveOptions, Pt};
 
 use crate::error::Result;
-use crate::fonts::FontsUsed;
+use crate::fonts::missing_warning;
 use crate::page::{Align, Label, Page};
-use crate::paper::Format;
+use crate::pdf;
 use crate::picture::Jpeg;
-use crate::template::Template;
 
 /// The footer's credit on every page that states the rules of Bugs and Blasters.
 pub(crate) const BUGS_CREDIT: &str = "Bugs and Blasters is from lichesgetstitches.blogspot.com";
@@ -42,23 +39,6 @@ impl Document {
         }
         let bookmarks = pages.first().map(|_| (title.to_owned(), 0)).into_iter().collect();
         Self { title: title.to_owned(), pages, bookmarks, warnings: Vec::new() }
-    }
-
-    /// A template that fills as many pages as it needs.
-    pub fn flow(
-        title: &str,
-        credit: &str,
-        format: Format,
-        template: Template,
-        context: Value,
-    ) -> Result<Self> {
-        let body = format.body();
-        let pages = template.typeset(context, body.width, body.height)?.into_iter().map(|column| {
-            let mut page = Page::new(format);
-            page.place(column, body.x, body.y);
-            page
-        });
-        Ok(Self::new(title, credit, pages.collect()))
     }
 
     /// One document after another, each keeping its bookmarks, page numbers and warnings.
@@ -112,39 +92,15 @@ impl Document {
     }
 
     pub fn warnings(&self) -> Vec<String> {
-        self.warnings.iter().cloned().chain(self.fonts().warning()).collect()
+        let missing = self.pages.iter().flat_map(|page| &page.missing).copied().collect();
+        self.warnings.iter().cloned().chain(missing_warning(&missing)).collect()
     }
 
-    pub fn pdf(self) -> Pdf {
-        let warnings = self.warnings();
-        let mut pdf = PdfDocument::new(&self.title);
-        let info = &mut pdf.metadata.info;
-        info.creator = "Divemaster".into();
-        info.creation_date = OffsetDateTime::now();
-        info.modification_date = info.creation_date;
-        for (id, font) in self.fonts().fonts {
-            pdf.resources.fonts.map.insert(id, PdfFont::new((*font).clone()));
-        }
-        for (id, jpeg) in self.pages.iter().flat_map(|page| &page.pictures) {
-            pdf.resources.xobjects.map.insert(id.clone(), jpeg.embedded());
-        }
+    pub fn pdf(self) -> Result<Pdf> {
         // A lone bookmark would only make viewers open their sidebar.
-        if self.bookmarks.len() > 1 {
-            for (name, index) in &self.bookmarks {
-                pdf.add_bookmark(name, index + 1);
-            }
-        }
-        pdf.pages.extend(self.pages.into_iter().map(|Page { format, ops, .. }| {
-            PdfPage::new(Pt(format.width).into(), Pt(format.height).into(), ops)
-        }));
-        let bytes = pdf.save(&PdfSaveOptions::default(), &mut Vec::new());
-        Pdf { bytes, pages: pdf.pages.len(), warnings }
-    }
-
-    fn fonts(&self) -> FontsUsed {
-        let mut used = FontsUsed::default();
-        self.pages.iter().for_each(|page| used.add(&page.fonts));
-        used
+        let bookmarks = if self.bookmarks.len() > 1 { &self.bookmarks[..] } else { &[] };
+        let bytes = pdf::file(&self.title, &self.pages, bookmarks)?;
+        Ok(Pdf { bytes, pages: self.pages.len(), warnings: self.warnings() })
     }
 }
 

@@ -1,28 +1,45 @@
-//! Drawn pages that run on for as long as there is more to say.
+//! Pages that run on for as long as there is more to say.
 
 use crate::page::Page;
 use crate::paper::{Area, Format};
+use crate::row::Row;
 use crate::text::Text;
 
 pub struct Flow {
     full: Vec<Page>,
     pub page: Page,
-    /// What is left of it.
+    /// Those of every page, and which of them is being filled.
+    columns: Vec<Area>,
+    column: usize,
+    /// What is left of that one.
     pub room: Area,
 }
 
 impl Flow {
     pub fn new(format: Format) -> Self {
-        Self { full: Vec::new(), page: Page::new(format), room: format.body() }
+        Self::within(format, format.body(), 1)
     }
 
-    /// Turns the page unless so much is left of it, or nothing is on it yet.
+    /// In so many columns of one area of each page.
+    pub fn within(format: Format, area: Area, columns: u8) -> Self {
+        let columns = area.columns(columns.max(1), 12.0);
+        Self { full: Vec::new(), page: Page::new(format), room: columns[0], columns, column: 0 }
+    }
+
+    /// Goes to the next column or page unless so much is left of this one, or nothing is in it yet.
     pub fn need(&mut self, height: f32) {
-        let format = self.page.format;
-        if height > self.room.height && self.room != format.body() {
-            self.full.push(std::mem::replace(&mut self.page, Page::new(format)));
-            self.room = format.body();
+        if height > self.room.height && self.room != self.columns[self.column] {
+            self.column = (self.column + 1) % self.columns.len();
+            if self.column == 0 {
+                let fresh = Page::new(self.page.format);
+                self.full.push(std::mem::replace(&mut self.page, fresh));
+            }
+            self.room = self.columns[self.column];
         }
+    }
+
+    pub fn turn(&mut self) {
+        self.need(f32::MAX);
     }
 
     /// The next so much, all on one page.
@@ -52,7 +69,29 @@ impl Flow {
             if lines.left() == 0 {
                 return;
             }
-            self.need(f32::MAX);
+            self.turn();
+        }
+    }
+
+    /// A short row is kept whole. A long one runs on, and is neither shaded nor underlined.
+    pub fn row(&mut self, row: &Row) {
+        const SHORT: f32 = 120.0;
+        let height = row.height();
+        if height <= SHORT.max(self.room.height) {
+            self.need(height);
+            return row.print(&mut self.page, &mut self.room);
+        }
+        self.skip(row.padding);
+        let mut cells: Vec<_> = row.cells.iter().map(|(text, width)| text.lines(*width)).collect();
+        loop {
+            let places = cells.iter_mut().zip(row.places(self.room));
+            let heights = places.map(|(lines, place)| lines.print(&mut self.page, place));
+            let height = heights.fold(0.0, f32::max);
+            self.skip(height + row.padding);
+            if cells.iter().all(|lines| lines.left() == 0) {
+                return;
+            }
+            self.turn();
         }
     }
 

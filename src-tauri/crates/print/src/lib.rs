@@ -1,15 +1,11 @@
 //! Views in, PDF bytes out.
 //!
 //! A printout is a function, in a file of its own, that returns a [`Document`]:
-//! - A page with art, or one that must fit, is drawn on a [`Page`] from `text`, `trim` and `art`.
-//!   A `Flow` turns the pages of one that may run on.
-//! - Long prose and tables are a [`template!`], given to [`Document::flow`] or set in columns.
+//! - It draws on a [`Page`] from `text`, `row`, `trim` and `art`.
+//! - A `Flow` turns the pages of one that may run on.
 //! - [`Document::join`] binds several into one, and [`Document::pdf`] gives the file.
 //!
 //! Lengths are in points, from the top left corner of the page.
-
-#[macro_use]
-mod template;
 
 mod armory;
 mod art;
@@ -28,10 +24,12 @@ mod monsters;
 mod page;
 mod painter;
 mod paper;
+mod pdf;
 mod photo;
 mod picture;
 mod preview;
 mod prose;
+mod row;
 mod scorecard;
 mod screen;
 mod sheet;

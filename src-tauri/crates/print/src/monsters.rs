@@ -29,7 +29,11 @@ pub struct Foe {
 
 pub fn monsters(campaign: &str, mission: &str, foes: &[Foe], paper: Paper) -> Document {
     let mut flow = Flow::new(paper.portrait());
-    flow.page.masthead(&mut flow.room, enemy(), ["Monsters · GM’s copy", mission, campaign]);
+    flow.page.masthead(
+        &mut flow.room,
+        Some(enemy()),
+        ["Bugs and Blasters · Monsters · GM’s copy", mission, campaign],
+    );
     flow.skip(4.0);
     let words = "Roll each one’s hp, strike out the boxes that it lacks, and cross off the rest.";
     flow.write(&Text::plain(words, SMALLEST).quiet(), 0.0, 0.0);

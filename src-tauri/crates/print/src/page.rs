@@ -1,18 +1,14 @@
-//! One page, drawn with columns of HTML, labels and shapes.
+//! One page, as a list of the labels, shapes and pictures on it.
 
-use std::collections::BTreeMap;
+use std::collections::BTreeSet;
 
+use divemaster_rules::core::drawing::{Ink, Paint, Path, at};
 use divemaster_rules::core::picture::PicturePart;
-use printpdf::{
-    Color, CurTransMat, Greyscale, Line, LinePoint, Op, PdfFontHandle, Point, Pt, TextItem,
-    TextMatrix, XObjectId, XObjectTransform,
-};
 use unicode_bidi::{Level, ParagraphBidiInfo};
 
-use crate::fonts::{Font, FontsUsed, Weight, text_width, visible};
+use crate::fonts::{Font, Weight, printable, text_width, visible};
 use crate::paper::{Area, Format};
 use crate::picture::Jpeg;
-use crate::template::Column;
 
 /// No text is printed smaller, in points.
 pub(crate) const SMALLEST: f32 = 8.0;
@@ -22,11 +18,31 @@ pub(crate) const PENCIL: f32 = 18.0;
 #[derive(Debug, Clone)]
 pub struct Page {
     pub format: Format,
-    pub(crate) ops: Vec<Op>,
-    pub(crate) fonts: FontsUsed,
-    pub(crate) pictures: BTreeMap<XObjectId, Jpeg>,
+    /// From the lowest to the topmost.
+    pub(crate) layers: Vec<Layer>,
+    /// The characters that no font has.
+    pub(crate) missing: BTreeSet<char>,
     /// Until [`Document::fetch_pictures`](crate::Document::fetch_pictures).
     pub(crate) wanted: Vec<(PicturePart, Area)>,
+}
+
+#[derive(Debug, Clone)]
+pub(crate) enum Layer {
+    Shape(Path, Paint),
+    Letters(Letters),
+    /// Stretched over the area.
+    Picture(Jpeg, Area),
+}
+
+/// Part of a line of text, all in one font.
+#[derive(Debug, Clone)]
+pub(crate) struct Letters {
+    pub text: String,
+    pub font: &'static Font,
+    pub x: f32,
+    pub baseline: f32,
+    pub size: f32,
+    pub gray: f32,
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -91,20 +107,7 @@ impl Label {
 
 impl Page {
     pub fn new(format: Format) -> Self {
-        Self {
-            format,
-            ops: Vec::new(),
-            fonts: FontsUsed::default(),
-            pictures: BTreeMap::new(),
-            wanted: Vec::new(),
-        }
-    }
-
-    /// Puts a column's top left corner at a point.
-    pub fn place(&mut self, column: Column, x: f32, y: f32) {
-        self.fonts.add(&column.fonts);
-        let foot = self.format.height - y - column.room;
-        self.transformed([1.0, 0.0, 0.0, 1.0, x, foot], column.ops);
+        Self { format, layers: Vec::new(), missing: BTreeSet::new(), wanted: Vec::new() }
     }
 
     /// Keeps an area for one of the campaign’s pictures, which goes under all else on the page.
@@ -120,67 +123,44 @@ impl Page {
             let x = area.x + (area.width - width * scale) / 2.0;
             area = Area { x, width: width * scale, height: height * scale, ..area };
         }
-        let over = std::mem::take(&mut self.ops);
-        self.picture(jpeg, area);
-        self.ops.extend(over);
+        self.layers.insert(0, Layer::Picture(jpeg, area));
     }
 
     /// Stretches a picture over an area.
     pub fn picture(&mut self, jpeg: Jpeg, area: Area) {
-        let id = XObjectId::new();
-        self.pictures.insert(id.clone(), jpeg);
-        let matrix = CurTransMat::Raw([area.width, 0.0, 0.0, -area.height, area.x, area.bottom()]);
-        self.draw([
-            Op::SetTransformationMatrix { matrix },
-            Op::UseXobject { id, transform: XObjectTransform::default() },
-        ]);
-    }
-
-    /// Draws shapes whose points measure from the top left corner, as in SVG. Text drawn this way
-    /// would be mirrored: use [`Self::label`].
-    pub fn draw(&mut self, shapes: impl IntoIterator<Item = Op>) {
-        self.transformed([1.0, 0.0, 0.0, -1.0, 0.0, self.format.height], shapes);
+        self.layers.push(Layer::Picture(jpeg, area));
     }
 
     /// Prints one line of real text with its baseline at `y`.
     pub fn label(&mut self, text: &str, x: f32, y: f32, label: Label) {
         let (size, text) = (label.size.max(SMALLEST), &left_to_right(text));
-        let x = match label.align {
+        let mut x = match label.align {
             Align::Left => x,
             Align::Center => x - text_width(text, size, label.weight) / 2.0,
             Align::Right => x - text_width(text, size, label.weight),
         };
-        let glyphs: Vec<(char, &Font)> =
-            visible(text).map(|character| self.fonts.printable(character, label.weight)).collect();
-        let matrix = TextMatrix::Raw([1.0, 0.0, 0.0, 1.0, x, self.format.height - y]);
-        self.ops.extend([
-            Op::SaveGraphicsState,
-            Op::SetFillColor { col: gray(label.gray) },
-            Op::StartTextSection,
-            Op::SetTextMatrix { matrix },
-        ]);
-        for run in glyphs.chunk_by(|a, b| a.1.family == b.1.family) {
-            let Some((id, font)) = run.first().and_then(|(_, font)| font.embedded()) else {
-                continue;
-            };
-            self.fonts.fonts.insert(id.clone(), font);
-            let text = run.iter().map(|(character, _)| character).collect();
-            self.ops.extend([
-                Op::SetFont { font: PdfFontHandle::External(id), size: Pt(size) },
-                Op::ShowText { items: vec![TextItem::Text(text)] },
-            ]);
+        let printed = visible(text).map(|character| {
+            let (printed, font) = printable(character, label.weight);
+            self.missing.extend((printed != character).then_some(character));
+            (printed, font)
+        });
+        for run in printed.collect::<Vec<_>>().chunk_by(|a, b| a.1 == b.1) {
+            let (font, text) = (run[0].1, run.iter().map(|(character, _)| character).collect());
+            let letters = Letters { text, font, x, baseline: y, size, gray: label.gray };
+            x += letters.text.chars().map(|character| font.advance(character)).sum::<f32>() * size;
+            self.layers.push(Layer::Letters(letters));
         }
-        self.ops.extend([Op::EndTextSection, Op::RestoreGraphicsState]);
     }
 
     /// Draws a thin gray line.
     pub fn hairline(&mut self, from: (f32, f32), to: (f32, f32)) {
-        let point = |(x, y)| LinePoint { p: Point { x: Pt(x), y: Pt(y) }, bezier: false };
-        self.draw([
-            Op::SetOutlineColor { col: gray(0.67) },
-            Op::SetOutlineThickness { pt: Pt(0.5) },
-            Op::DrawLine { line: Line { points: vec![point(from), point(to)], is_closed: false } },
-        ]);
+        let [from, to] = [from, to].map(|(x, y)| at(x.into(), y.into()));
+        self.shape(&Path::line(from, to), &Paint::line(Ink::Faint, 0.5));
+    }
+
+    /// A hairline along the foot of an area.
+    pub fn underline(&mut self, area: Area) {
+        self.hairline((area.x, area.bottom()), (area.right(), area.bottom()));
     }
 
     /// Fills an area with lines to write on.
@@ -189,13 +169,6 @@ impl Page {
             let y = area.y + f32::from(line) * PENCIL;
             self.hairline((area.x, y), (area.right(), y));
         }
-    }
-
-    fn transformed(&mut self, matrix: [f32; 6], ops: impl IntoIterator<Item = Op>) {
-        let matrix = CurTransMat::Raw(matrix);
-        self.ops.extend([Op::SaveGraphicsState, Op::SetTransformationMatrix { matrix }]);
-        self.ops.extend(ops);
-        self.ops.push(Op::RestoreGraphicsState);
     }
 }
 
@@ -207,8 +180,4 @@ fn left_to_right(text: &str) -> String {
     let joined = ar_reshaper::reshape_line(visible(text).collect::<String>());
     let line = ParagraphBidiInfo::new(&joined, Some(Level::ltr()));
     line.reorder_line(0..joined.len()).into()
-}
-
-fn gray(level: f32) -> Color {
-    Color::Greyscale(Greyscale::new(level, None))
 }

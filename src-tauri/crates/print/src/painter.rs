@@ -1,19 +1,13 @@
 //! Paints a [`Drawing`] on a page: shapes as vector lines in shades of gray, labels as real text.
 
-use divemaster_rules::core::drawing::{
-    self, Anchor, Bounds, Drawing, Ink, Mark, Paint, Path, Segment, at,
-};
-use printpdf::{
-    Color, Greyscale, Line, LineCapStyle, LineDashPattern, LineJoinStyle, LinePoint, Op, PaintMode,
-    Point, Polygon, PolygonRing, Pt, WindingOrder,
-};
+use divemaster_rules::core::drawing::{self, Anchor, Bounds, Drawing, Ink, Mark, Paint, Path, at};
 
 use crate::fonts::Weight;
-use crate::page::{Align, Label, Page};
+use crate::page::{Align, Label, Layer, Page};
 use crate::paper::Area;
 
 /// A thinner line may vanish on a printer.
-const HAIRLINE: f32 = 0.25;
+const HAIRLINE: f64 = 0.25;
 
 impl Area {
     /// How many points one unit of a drawing takes, when its bounds are fitted into this area.
@@ -26,7 +20,12 @@ impl Area {
 impl Page {
     /// Paints a path whose points are those of the page.
     pub fn shape(&mut self, path: &Path, paint: &Paint) {
-        self.draw(shape(path, paint));
+        // Rounding keeps the file small.
+        let brief = |length: f64| (length * 100.0).round() / 100.0;
+        let path = path.clone().mapped(|point| at(brief(point.x), brief(point.y)));
+        let mut paint = paint.clone();
+        paint.stroke.iter_mut().for_each(|stroke| stroke.width = stroke.width.max(HAIRLINE));
+        self.layers.push(Layer::Shape(path, paint));
     }
 
     pub fn rectangle(&mut self, area: Area, paint: Paint) {
@@ -41,9 +40,9 @@ impl Page {
         let middle = at((area.x + area.width / 2.0).into(), (area.y + area.height / 2.0).into());
         for mark in drawing.placed(scale, |point| middle + (point - center) * scale).marks {
             match mark {
-                Mark::Path { path, paint } => self.draw(shape(&path, &paint)),
+                Mark::Path { path, paint } => self.shape(&path, &paint),
                 Mark::Circle { center, radius, paint } => {
-                    self.draw(shape(&Path::circle(center, radius), &paint));
+                    self.shape(&Path::circle(center, radius), &paint);
                 }
                 Mark::Picture { part, bounds: Bounds { x, y, width, height } } => {
                     let [x, y, width, height] = [x, y, width, height].map(|length| length as f32);
@@ -69,7 +68,7 @@ impl Page {
 }
 
 /// From 0 for black to 1 for white.
-fn gray(ink: Ink) -> f32 {
+pub(crate) fn gray(ink: Ink) -> f32 {
     match ink {
         Ink::Line | Ink::Accent | Ink::Harm => 0.0,
         Ink::Soft => 0.3,
@@ -83,54 +82,4 @@ fn gray(ink: Ink) -> f32 {
         Ink::TransitPurple => 0.28,
         Ink::TransitTeal => 0.72,
     }
-}
-
-fn shape(path: &Path, paint: &Paint) -> Vec<Op> {
-    let color = |ink| Color::Greyscale(Greyscale::new(gray(ink), None));
-    let lines = lines(path);
-    let mut ops = Vec::new();
-    if let Some(ink) = paint.fill {
-        let rings = lines.iter().map(|line| PolygonRing { points: line.points.clone() }).collect();
-        let polygon =
-            Polygon { rings, mode: PaintMode::Fill, winding_order: WindingOrder::NonZero };
-        ops.extend([Op::SetFillColor { col: color(ink) }, Op::DrawPolygon { polygon }]);
-    }
-    if let Some(stroke) = &paint.stroke {
-        ops.push(Op::SetOutlineColor { col: color(stroke.ink) });
-        ops.push(Op::SetOutlineThickness { pt: Pt((stroke.width as f32).max(HAIRLINE)) });
-        if let Some((dash, gap)) = stroke.dash {
-            ops.push(Op::SetLineDashPattern {
-                dash: LineDashPattern::new(0.0, &[dash as f32, gap as f32]),
-            });
-        }
-        if stroke.round {
-            ops.push(Op::SetLineCapStyle { cap: LineCapStyle::Round });
-            ops.push(Op::SetLineJoinStyle { join: LineJoinStyle::Round });
-        }
-        ops.extend(lines.into_iter().map(|line| Op::DrawLine { line }));
-    }
-    ops
-}
-
-/// Each outline of a path, with its points rounded to keep the file small.
-fn lines(path: &Path) -> Vec<Line> {
-    let point = |point: drawing::Point, bezier| {
-        let [x, y] = [point.x, point.y].map(|length| Pt(((length * 100.0).round() / 100.0) as f32));
-        LinePoint { p: Point { x, y }, bezier }
-    };
-    let mut lines: Vec<Line> = Vec::new();
-    for segment in &path.segments {
-        match (*segment, lines.last_mut()) {
-            (Segment::Start(start), _) => {
-                lines.push(Line { points: vec![point(start, false)], is_closed: false });
-            }
-            (Segment::Line(end), Some(line)) => line.points.push(point(end, false)),
-            (Segment::Curve(a, b, end), Some(line)) => {
-                line.points.extend([point(a, true), point(b, true), point(end, false)]);
-            }
-            (Segment::Close, Some(line)) => line.is_closed = true,
-            (_, None) => {}
-        }
-    }
-    lines
 }

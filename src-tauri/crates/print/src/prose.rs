@@ -1,20 +1,21 @@
 //! A recap, a mission or a handout, from its Markdown tree.
 
+use divemaster_rules::core::drawing::{Drawing, Ink, Paint};
 use divemaster_rules::core::markdown::{Node, Shape, words};
 use divemaster_rules::core::picture::PictureKey;
-use minijinja::context;
-use minijinja::value::{Serde, Value};
 
 use crate::art::emblems::emblem;
 use crate::document::Document;
-use crate::error::Result;
+use crate::flow::Flow;
 use crate::fonts::Weight;
 use crate::page::{Align, Label, Page};
 use crate::paper::{Area, Paper};
+use crate::row::{Finish, Row, gap};
+use crate::text::Text;
 
-/// The engine's time grows with the square of a paragraph's length.
-const LONGEST_LINE: usize = 1200;
-const DEEPEST_INDENT: usize = 6;
+const DEEPEST_INDENT: u8 = 6;
+/// A table’s row with more cells goes on below.
+const MOST_CELLS: usize = 12;
 
 pub struct Heading<'a> {
     /// What kind of document it is, such as "Recap".
@@ -27,13 +28,10 @@ pub struct Heading<'a> {
 }
 
 /// Its pictures follow the text, by number.
-pub fn prose(heading: &Heading, nodes: &[Node], paper: Paper) -> Result<Document> {
-    let body = paper.portrait().body();
-    let (mut pages, _, pictures) = typeset(heading, nodes, false, body, paper)?;
-    if let Some(first) = pages.first_mut() {
-        first.paint(emblem(None), Area { width: 33.0, height: 38.0, ..body });
-    }
-    Ok(Document::join(heading.name, [Document::new(heading.name, "", pages), pictures]))
+pub fn prose(heading: &Heading, nodes: &[Node], paper: Paper) -> Document {
+    let flow = Flow::new(paper.portrait());
+    let Writer { flow, pictures, .. } = typeset(flow, heading, Some(emblem(None)), nodes, 10.5);
+    with_pictures(heading, flow.pages(), &pictures, paper)
 }
 
 /// In a frame and in large type, to be passed round. What its words leave goes to its picture,
@@ -43,57 +41,51 @@ pub fn handout(
     nodes: &[Node],
     picture: Option<&PictureKey>,
     paper: Paper,
-) -> Result<Document> {
+) -> Document {
     let frame = paper.portrait().body();
     let inside = frame.inset(20.0, 18.0);
-    let (mut pages, filled, pictures) = typeset(heading, nodes, true, inside, paper)?;
-    let mut rest = inside.below(filled + 12.0);
-    if picture.is_some() && rest.height < inside.height / 2.0 {
-        pages.push(Page::new(paper.portrait()));
-        rest = inside;
-    }
-    if let Some(last) = pages.last_mut() {
-        match picture {
-            Some(picture) => last.want_picture(picture.clone().into(), rest),
-            None if rest.height > 120.0 => {
-                rest.take(24.0);
-                last.heading(&mut rest, "What we make of it", "");
-                last.rule(rest);
-            }
-            None => {}
+    let flow = Flow::within(paper.portrait(), inside, 1);
+    let Writer { mut flow, pictures, .. } = typeset(flow, heading, None, nodes, 13.0);
+    flow.skip(12.0);
+    match picture {
+        Some(picture) => {
+            flow.need(inside.height / 2.0);
+            flow.page.want_picture(picture.clone().into(), flow.room);
+        }
+        None => {
+            flow.skip(15.0);
+            flow.rule_the_rest("What we make of it");
         }
     }
+    let mut pages = flow.pages();
     pages.iter_mut().for_each(|page| page.double_plate(frame));
-    Ok(Document::join(heading.name, [Document::new(heading.name, "", pages), pictures]))
+    with_pictures(heading, pages, &pictures, paper)
 }
 
-/// The pages, how much of the last one’s area is filled, and the pictures that the text refers to.
 fn typeset(
+    mut flow: Flow,
     heading: &Heading,
+    emblem: Option<Drawing>,
     nodes: &[Node],
-    is_handout: bool,
-    area: Area,
-    paper: Paper,
-) -> Result<(Vec<Page>, f32, Document)> {
-    let mut lines = Lines::default();
-    let plain = Style { class: "prose", indent: 0, strong: false, struck: false };
-    lines.add(nodes, plain);
-    lines.end(plain);
-    let &Heading { kicker, campaign, title, byline, .. } = heading;
-    let context = context! { kicker, campaign, title, byline, is_handout, lines => lines.done };
-    let columns = template!("prose.html").typeset(context, area.width, area.height)?;
-    let filled = columns.last().map_or(0.0, |column| column.height);
-    let pages = columns.into_iter().map(|column| {
-        let mut page = Page::new(paper.portrait());
-        page.place(column, area.x, area.y);
-        page
-    });
-    let pictures = picture_pages(&format!("Pictures: {title}"), &lines.pictures, paper);
-    Ok((pages.collect(), filled, pictures))
+    size: f32,
+) -> Writer {
+    flow.page.masthead(&mut flow.room, emblem, [heading.kicker, heading.title, heading.campaign]);
+    flow.skip(5.0);
+    flow.write(&Text::plain(heading.byline, 10.5).quiet(), 0.0, 0.0);
+    let mut writer =
+        Writer { flow, size, marker: String::new(), spans: Vec::new(), pictures: Vec::new() };
+    writer.add(nodes, Style::default());
+    writer.end(Style::default());
+    writer
 }
 
-/// Each picture under its caption, two to a page.
-fn picture_pages(name: &str, pictures: &[(String, PictureKey)], paper: Paper) -> Document {
+/// The text’s pages, and then each picture under its caption, two to a page.
+fn with_pictures(
+    heading: &Heading,
+    text: Vec<Page>,
+    pictures: &[(String, PictureKey)],
+    paper: Paper,
+) -> Document {
     const CAPTION: f32 = 24.0;
     const LONGEST_CAPTION: usize = 60;
     let format = paper.portrait();
@@ -109,28 +101,37 @@ fn picture_pages(name: &str, pictures: &[(String, PictureKey)], paper: Paper) ->
         }
         page
     });
-    Document::new(name, "", pages.collect())
+    let pictures = Document::new(&format!("Pictures: {}", heading.title), "", pages.collect());
+    Document::join(heading.name, [Document::new(heading.name, "", text), pictures])
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 struct Style {
-    class: &'static str,
-    indent: usize,
-    strong: bool,
+    kind: Kind,
+    indent: u8,
+    weight: Weight,
     struck: bool,
 }
 
-/// The engine pages a flat run of boxes well and nested ones badly, so the tree is flattened.
-#[derive(Default)]
-struct Lines {
-    done: Vec<Value>,
-    /// Of the line being written: its bullet or number, and its words with their weights.
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Kind {
+    #[default]
+    Words,
+    Heading,
+    Subheading,
+    Quote,
+}
+
+struct Writer {
+    flow: Flow,
+    size: f32,
+    /// Of the paragraph being gathered: its bullet or number, and its words.
     marker: String,
-    spans: Vec<(String, bool)>,
+    spans: Vec<(String, Weight)>,
     pictures: Vec<(String, PictureKey)>,
 }
 
-impl Lines {
+impl Writer {
     fn add(&mut self, nodes: &[Node], style: Style) {
         for node in nodes {
             match node {
@@ -145,7 +146,8 @@ impl Lines {
                 Node::Break => self.end(style),
                 Node::Rule => {
                     self.end(style);
-                    self.done.push(context! { class => "rule" });
+                    let line = self.flow.take(9.0);
+                    self.flow.page.underline(line);
                 }
                 words_only => self.write(&words(std::slice::from_ref(words_only)), style),
             }
@@ -155,7 +157,7 @@ impl Lines {
     fn group(&mut self, shape: Shape, children: &[Node], style: Style) {
         let indent = (style.indent + 1).min(DEEPEST_INDENT);
         let inner = match shape {
-            Shape::Strong => return self.add(children, Style { strong: true, ..style }),
+            Shape::Strong => return self.add(children, Style { weight: Weight::Bold, ..style }),
             Shape::Emphasis => return self.add(children, style),
             // Paper has no struck type, and the words must not read as true.
             Shape::Struck if !style.struck => {
@@ -164,15 +166,13 @@ impl Lines {
                 return self.write("]", style);
             }
             Shape::Struck => return self.add(children, style),
-            Shape::HeadRow | Shape::Row => {
-                let cells: Vec<String> = children.chunks(1).map(words).collect();
-                return self
-                    .done
-                    .push(context! { class => "cells", cells, strong => shape == Shape::HeadRow });
+            Shape::HeadRow => return self.cells(children, Weight::Bold),
+            Shape::Row => return self.cells(children, Weight::Regular),
+            Shape::Heading { level } => {
+                let kind = if level <= 2 { Kind::Heading } else { Kind::Subheading };
+                Style { kind, weight: Weight::Bold, ..style }
             }
-            Shape::Heading { level: ..=2 } => Style { class: "heading", ..style },
-            Shape::Heading { .. } => Style { class: "minor", strong: true, ..style },
-            Shape::Quote => Style { class: "quote", indent, ..style },
+            Shape::Quote => Style { kind: Kind::Quote, indent, ..style },
             Shape::Bullets | Shape::Numbers { .. } | Shape::Listing => Style { indent, ..style },
             Shape::Paragraph | Shape::Item | Shape::Table | Shape::Cell => style,
         };
@@ -188,27 +188,55 @@ impl Lines {
         self.end(inner);
     }
 
+    fn cells(&mut self, cells: &[Node], weight: Weight) {
+        for cells in cells.chunks(MOST_CELLS) {
+            let width = self.flow.room.width / cells.len() as f32 - 6.0;
+            let texts =
+                cells.chunks(1).map(|cell| Text::mixed(&[(words(cell), weight)], 9.5, width));
+            let cells = texts.flat_map(|text| [(text, width), gap(6.0)]).collect();
+            self.flow.row(&Row { cells, padding: 3.0, finish: Finish::Underlined });
+        }
+    }
+
     fn write(&mut self, text: &str, style: Style) {
-        let mut length: usize = self.spans.iter().map(|(text, _)| text.len()).sum();
-        for character in text.chars() {
-            let is_full = length > LONGEST_LINE && (character == ' ' || length > 2 * LONGEST_LINE);
-            if character == '\n' || is_full {
-                self.end(style);
-                length = 0;
-            }
-            length += character.len_utf8();
+        for line in text.split_inclusive('\n') {
             match self.spans.last_mut() {
-                Some((span, strong)) if *strong == style.strong => span.push(character),
-                _ => self.spans.push((character.into(), style.strong)),
+                Some((span, weight)) if *weight == style.weight => *span += line,
+                _ => self.spans.push((line.into(), style.weight)),
+            }
+            if line.ends_with('\n') {
+                self.end(style);
             }
         }
     }
 
-    fn end(&mut self, Style { class, indent, .. }: Style) {
-        let spans = std::mem::take(&mut self.spans);
-        if spans.iter().any(|(text, _)| !text.trim().is_empty()) {
-            let marker = std::mem::take(&mut self.marker);
-            self.done.push(context! { class, indent, marker, spans => Serde(spans) });
+    /// Prints the paragraph that has been gathered.
+    fn end(&mut self, Style { kind, indent, .. }: Style) {
+        let (mut spans, flow) = (std::mem::take(&mut self.spans), &mut self.flow);
+        if spans.iter().all(|(text, _)| text.trim().is_empty()) {
+            return;
+        }
+        let left = if indent == 0 { 0.0 } else { 8.0 + 16.0 * f32::from(indent) };
+        // A heading keeps a few lines under it.
+        let (above, kept) = match kind {
+            Kind::Heading => (13.0, 5.0),
+            Kind::Subheading => (9.0, 4.0),
+            Kind::Words | Kind::Quote => (self.size * 0.35, 1.4),
+        };
+        flow.skip(above);
+        flow.need(kept * self.size);
+        let marker = Label { size: self.size, ..Label::default() }.right();
+        let (x, baseline) = (flow.room.x + left - 6.0, flow.room.y + self.size * 0.92);
+        flow.page.label(&std::mem::take(&mut self.marker), x, baseline, marker);
+        if kind == Kind::Heading {
+            spans.iter_mut().for_each(|(text, _)| *text = text.to_uppercase());
+        }
+        let size = if kind == Kind::Heading { 9.5 } else { self.size };
+        let text = Text::mixed(&spans, size, flow.room.width - left).airy();
+        flow.write(&if kind == Kind::Quote { text.quiet() } else { text }, left, 0.0);
+        if kind == Kind::Heading {
+            let line = flow.take(1.1);
+            flow.page.rectangle(line, Paint::fill(Ink::Line));
         }
     }
 }

@@ -1,4 +1,4 @@
-//! The mastheads, headings, plates and boxes that make the drawn pages one family.
+//! The mastheads, headings, plates and boxes that make the pages one family.
 
 use divemaster_rules::core::drawing::{Drawing, Ink, Paint, Path, Point, at};
 use divemaster_rules::core::picture::PictureKey;
@@ -78,10 +78,13 @@ impl Boxes {
 
 impl Page {
     /// What kind of page it is, its title and whose it is, taken from the top of `room`.
-    pub fn masthead(&mut self, room: &mut Area, emblem: Drawing, words: [&str; 3]) {
+    pub fn masthead(&mut self, room: &mut Area, emblem: Option<Drawing>, words: [&str; 3]) {
         let [kicker, title, campaign] = words;
-        self.paint(emblem, Area { width: 35.0, height: 41.0, ..*room });
-        let mut words = room.after(44.0);
+        let mut words = *room;
+        if let Some(emblem) = emblem {
+            self.paint(emblem, Area { width: 35.0, height: 41.0, ..*room });
+            words = room.after(44.0);
+        }
         self.kicker(&mut words, kicker, campaign);
         let height = Text::bold(title, 22.0).fitted(words.width, 32.0).print(self, words);
         room.take(words.y - room.y + height.max(30.0) + 3.0);
@@ -89,8 +92,7 @@ impl Page {
     }
 
     pub fn kicker(&mut self, room: &mut Area, kind: &str, campaign: &str) {
-        let (kicker, style) =
-            (format!("Bugs and Blasters · {kind}").to_uppercase(), Label::bold(8.0));
+        let (kicker, style) = (kind.to_uppercase(), Label::bold(8.0));
         self.label(&kicker, room.x, room.y + 7.5, style);
         let campaign = Text::plain(campaign, 8.0).quiet().aligned(Align::Right);
         let height = campaign.print(self, room.after(style.width(&kicker) + 14.0));
@@ -170,8 +172,8 @@ impl Page {
     /// A caption, and a line to write on after it, along the foot of an area.
     pub fn blank(&mut self, area: Area, caption: &str) {
         self.label(caption, area.x, area.bottom() - 1.0, Label::quiet());
-        let start = area.x + Label::quiet().width(caption) + 3.0;
-        self.hairline((start, area.bottom()), (area.right(), area.bottom()));
+        let start = Label::quiet().width(caption) + 3.0;
+        self.underline(area.after(start));
     }
 }
 

@@ -34,7 +34,7 @@ pub fn page(
         let bytes = BASE64_STANDARD.decode(stored.jpeg).ok()?;
         Some(Jpeg { width: stored.width, height: stored.height, bytes })
     });
-    Ok(divemaster_print::escape(&queries::rules(context)?, &maps, picture, paper)?)
+    Ok(divemaster_print::escape(&queries::rules(context)?, &maps, picture, paper))
 }
 
 pub fn versions(context: &QueryContext) -> Versions<(Option<MapChoice>, Option<u32>)> {

@@ -18,7 +18,7 @@ pub fn recap(
         Recap::of(context, night, secrets == Some(true))?;
     let (campaign, title, byline, name) =
         (&campaign, &title, &byline, &format!("Recap of {title}"));
-    Ok(prose(&Heading { kicker: "Recap", campaign, title, byline, name }, &nodes, paper)?)
+    Ok(prose(&Heading { kicker: "Recap", campaign, title, byline, name }, &nodes, paper))
 }
 
 /// Newest first, or the whole log if there has been no night.

@@ -78,7 +78,7 @@ fn gm_pages(context: &QueryContext, paper: Paper, view: &MissionView) -> Result<
         sections.iter().map(|(title, text)| format!("## {title}\n\n{text}\n\n")).collect();
     let (campaign, title) = (&context.name()?, format!("Mission: {name}"));
     let heading = Heading { kicker: "Mission", campaign, title: name, byline: "", name: &title };
-    let words = prose(&heading, &parsed(&text), paper)?;
+    let words = prose(&heading, &parsed(&text), paper);
     Ok(Document::join(&title, [words].into_iter().chain(monster_page(context, paper, view)?)))
 }
 
@@ -124,7 +124,7 @@ fn handouts(context: &QueryContext, paper: Paper, mission: &Mission) -> Result<V
         let title = if title.is_empty() { &mission.name } else { title };
         let name = &format!("Handout: {title}");
         let heading = Heading { kicker: "Handout", campaign, title, byline: "", name };
-        Ok(handout(&heading, &parsed(text), picture.as_ref(), paper)?)
+        handout(&heading, &parsed(text), picture.as_ref(), paper)
     });
-    each.collect()
+    Ok(each.collect())
 }

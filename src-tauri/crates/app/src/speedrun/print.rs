@@ -20,7 +20,7 @@ pub fn scorecard(context: &QueryContext, paper: Paper, id: Option<RunId>) -> Res
     let RunView { dungeon, card, .. } = queries::run(context, chosen.map(|run| run.id))?
         .ok_or_else(|| refusal!("There is no run yet, so there is no scorecard to print."))?;
     let date = local(card.summary.started_ms).format("%-d %B %Y").to_string();
-    Ok(divemaster_print::scorecard(&context.name()?, &date, &dungeon, &card, paper)?)
+    Ok(divemaster_print::scorecard(&context.name()?, &date, &dungeon, &card, paper))
 }
 
 /// The latest runs, newest first.
@@ -33,7 +33,7 @@ pub fn scorecard_versions(context: &QueryContext) -> Versions<Option<RunId>> {
 }
 
 pub fn blank(context: &QueryContext, paper: Paper, dungeon: Option<String>) -> Result<Document> {
-    Ok(divemaster_print::blank_scorecard(context.pack.dungeon(dungeon.as_deref())?, paper)?)
+    Ok(divemaster_print::blank_scorecard(context.pack.dungeon(dungeon.as_deref())?, paper))
 }
 
 pub fn blank_versions(context: &QueryContext) -> Versions<Option<String>> {

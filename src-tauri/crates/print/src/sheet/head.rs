@@ -30,7 +30,7 @@ impl Sheet<'_> {
         page.portrait(top.last(side), self.dossier.portrait.as_ref(), faint(bust()));
 
         let mut words = top.first(top.width - side - 9.0).after(side * 0.85 + 9.0);
-        page.kicker(&mut words, "Service record", campaign);
+        page.kicker(&mut words, "Bugs and Blasters · Service record", campaign);
         let for_name = side - 35.0;
         match marine {
             Some(marine) => {

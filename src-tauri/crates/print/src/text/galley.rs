@@ -15,18 +15,25 @@ const SPACING: f32 = 0.4;
 const KEPT_WHOLE: usize = 8;
 /// The width of a space, at 1 pt.
 const SPACE: f32 = 0.286;
+/// A word that is wider than this at 1 pt may break after any letter.
+const WIDEST: f32 = 14.0;
+const GAPS: [char; 3] = [' ', '\t', '\n'];
 
 #[derive(Clone)]
 enum Token {
-    /// No space follows one that is `joined` to the next.
-    Word {
-        text: String,
-        weight: Weight,
-        width: f32,
-        joined: bool,
-    },
+    Word { text: String, weight: Weight, width: f32, then: Then },
     Sign(Symbol),
     Break,
+}
+
+/// What comes after a word.
+#[derive(Clone, Copy, PartialEq)]
+enum Then {
+    Space,
+    /// The rest of a word so long that it may break here.
+    Letter,
+    /// More of it in another weight, such as the colon after a bold name.
+    Ending,
 }
 
 /// Text that has been measured at 1 pt, so that it can be set at any size.
@@ -54,10 +61,18 @@ pub struct Galley<'a> {
 }
 
 impl Token {
+    fn width(&self) -> f32 {
+        match self {
+            Self::Word { width, .. } => *width,
+            Self::Sign(_) => 1.0,
+            Self::Break => 0.0,
+        }
+    }
+
     /// With the space that follows it.
     fn advance(&self) -> f32 {
         match self {
-            Self::Word { width, joined: true, .. } => *width,
+            Self::Word { width, then: Then::Letter | Then::Ending, .. } => *width,
             Self::Word { width, weight: Weight::Bold, .. } => width + 0.314,
             Self::Word { width, .. } => width + SPACE,
             Self::Sign(_) => 1.25,
@@ -68,36 +83,53 @@ impl Token {
 
 impl Paragraph {
     pub fn new(number: &str, phrases: &[Phrase]) -> Self {
-        // A word that is longer than the narrowest column may break after any letter.
-        const WIDEST: f32 = 14.0;
-        let mut tokens = Vec::new();
+        let mut paragraph = Self { number: number.into(), tokens: Vec::new() };
         for phrase in phrases {
-            let (text, weight) = match phrase {
-                Phrase::Plain(text) => (text, Weight::Regular),
-                Phrase::Strong(text) => (text, Weight::Bold),
-                Phrase::Sign(symbol) => {
-                    tokens.push(Token::Sign(*symbol));
-                    continue;
-                }
-                Phrase::Break => {
-                    tokens.push(Token::Break);
-                    continue;
-                }
-            };
-            for word in text.split([' ', '\t', '\n']).filter(|word| !word.is_empty()) {
-                let width = text_width(word, 1.0, weight);
-                if width <= WIDEST {
-                    tokens.push(Token::Word { text: word.into(), weight, width, joined: false });
-                    continue;
-                }
-                tokens.extend(word.char_indices().map(|(at, letter)| {
-                    let text = letter.to_string();
-                    let joined = at + text.len() < word.len();
-                    Token::Word { width: text_width(&text, 1.0, weight), text, weight, joined }
-                }));
+            match phrase {
+                Phrase::Plain(text) => paragraph.add(text, Weight::Regular, WIDEST),
+                Phrase::Strong(text) => paragraph.add(text, Weight::Bold, WIDEST),
+                Phrase::Sign(symbol) => paragraph.tokens.push(Token::Sign(*symbol)),
+                Phrase::Break => paragraph.tokens.push(Token::Break),
             }
         }
-        Self { number: number.into(), tokens }
+        paragraph
+    }
+
+    /// Spans run on with only the spaces that they hold. `room` is the line’s width at 1 pt.
+    pub fn of_spans(spans: &[(String, Weight)], room: f32) -> Self {
+        let mut paragraph = Self::new("", &[]);
+        let mut is_in_word = false;
+        for (text, weight) in spans.iter().filter(|(text, _)| !text.is_empty()) {
+            if let Some(Token::Word { then, .. }) = paragraph.tokens.last_mut()
+                && is_in_word
+                && !text.starts_with(GAPS)
+            {
+                *then = Then::Ending;
+            }
+            paragraph.add(text, *weight, WIDEST.min(room));
+            is_in_word = !text.ends_with(GAPS);
+        }
+        paragraph
+    }
+
+    fn add(&mut self, text: &str, weight: Weight, widest: f32) {
+        for word in text.split(GAPS).filter(|word| !word.is_empty()) {
+            let width = text_width(word, 1.0, weight);
+            if width <= widest {
+                self.tokens.push(Token::Word {
+                    text: word.into(),
+                    weight,
+                    width,
+                    then: Then::Space,
+                });
+                continue;
+            }
+            self.tokens.extend(word.char_indices().map(|(at, letter)| {
+                let text = letter.to_string();
+                let then = if at + text.len() < word.len() { Then::Letter } else { Then::Space };
+                Token::Word { width: text_width(&text, 1.0, weight), text, weight, then }
+            }));
+        }
     }
 
     /// The width of its longest word, at 1 pt.
@@ -118,7 +150,7 @@ impl<'a> Galley<'a> {
         let numbered = paragraphs.iter().filter(|paragraph| !paragraph.number.is_empty());
         let widths = numbered.map(|paragraph| text_width(&paragraph.number, size, Weight::Bold));
         let gutter = widths.map(|width| width + 0.5 * size).fold(0.0, f32::max);
-        let room = (width - gutter) / size + 0.28;
+        let room = (width - gutter) / size + 0.001;
 
         let mut lines = Vec::new();
         for paragraph in paragraphs {
@@ -126,12 +158,17 @@ impl<'a> Galley<'a> {
             while !rest.is_empty() {
                 let mut used = 0.0;
                 let over = rest.iter().position(|token| {
+                    let end = used + token.width();
                     used += token.advance();
-                    used > room || matches!(token, Token::Break)
+                    end > room || matches!(token, Token::Break)
                 });
                 let mut end = over.unwrap_or(rest.len()).max(1);
-                // A sign goes with the word after it.
-                end -= usize::from(end > 1 && matches!(rest[end - 1], Token::Sign(_)));
+                // A sign goes with the word after it, and a word with its ending.
+                let leads = matches!(
+                    rest[end - 1],
+                    Token::Sign(_) | Token::Word { then: Then::Ending, .. }
+                );
+                end -= usize::from(end > 1 && leads);
                 let number = if lines.len() == first { paragraph.number.as_str() } else { "" };
                 lines.push(Line {
                     number,
@@ -216,8 +253,8 @@ impl<'a> Galley<'a> {
             match run.first() {
                 Some(Token::Word { weight, .. }) => {
                     let words = run.iter().filter_map(|token| match token {
-                        Token::Word { text, joined, .. } => {
-                            Some([text.as_str(), if *joined { "" } else { " " }])
+                        Token::Word { text, then, .. } => {
+                            Some([text.as_str(), if *then == Then::Space { " " } else { "" }])
                         }
                         _ => None,
                     });

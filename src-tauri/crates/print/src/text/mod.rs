@@ -1,11 +1,11 @@
-//! Text that wraps. It is set here and not as HTML wherever a page is fitted by trying several
-//! sizes, or shapes are drawn round the words.
+//! Text that wraps.
 
 mod galley;
 
 use divemaster_rules::map::sheet::Phrase;
 
 pub use self::galley::{Galley, Paragraph};
+use crate::fonts::Weight;
 use crate::page::{Align, Page, SMALLEST};
 use crate::paper::Area;
 
@@ -16,6 +16,7 @@ pub const LEADING: f32 = 1.17;
 pub struct Text {
     paragraph: [Paragraph; 1],
     pub size: f32,
+    leading: f32,
     gray: f32,
     align: Align,
 }
@@ -28,7 +29,16 @@ impl Text {
         let is_below = plain.starts_with('\n') && !bold.is_empty();
         let lines = lines.skip(usize::from(!is_below));
         let phrases: Vec<Phrase> = [Phrase::Strong(bold.into())].into_iter().chain(lines).collect();
-        Self { paragraph: [Paragraph::new("", &phrases)], size, gray: 0.0, align: Align::Left }
+        Self::of(Paragraph::new("", &phrases), size)
+    }
+
+    /// Words of either weight, run together. None of them is left wider than `width`.
+    pub fn mixed(spans: &[(String, Weight)], size: f32, width: f32) -> Self {
+        Self::of(Paragraph::of_spans(spans, width / size), size)
+    }
+
+    fn of(paragraph: Paragraph, size: f32) -> Self {
+        Self { paragraph: [paragraph], size, leading: LEADING, gray: 0.0, align: Align::Left }
     }
 
     pub fn plain(words: &str, size: f32) -> Self {
@@ -49,6 +59,11 @@ impl Text {
         Self { gray: 0.27, ..self }
     }
 
+    /// With more space between its lines, for reading at length.
+    pub fn airy(self) -> Self {
+        Self { leading: 1.35, ..self }
+    }
+
     pub fn aligned(self, align: Align) -> Self {
         Self { align, ..self }
     }
@@ -64,7 +79,7 @@ impl Text {
     }
 
     pub fn height(&self, width: f32) -> f32 {
-        self.lines(width).left() as f32 * self.size * LEADING
+        self.lines(width).left() as f32 * self.size * self.leading
     }
 
     /// Prints all of it from the top of an area, whatever that area’s height, and gives its own.
@@ -91,18 +106,18 @@ impl Lines<'_> {
 
     /// Prints as many more as fit, and gives their height.
     pub fn print(&mut self, page: &mut Page, area: Area) -> f32 {
-        let Text { size, gray, align, .. } = *self.text;
-        let count = self.left().min(((area.height + 0.01) / (size * LEADING)) as usize);
+        let Text { size, leading, gray, align, .. } = *self.text;
+        let count = self.left().min(((area.height + 0.01) / (size * leading)) as usize);
         for (place, line) in self.galley.lines[self.printed..][..count].iter().enumerate() {
             let x = match align {
                 Align::Left => area.x,
                 Align::Center => area.middle() - line.width() * size / 2.0,
                 Align::Right => area.right() - line.width() * size,
             };
-            let baseline = area.y + size * (place as f32 * LEADING + 0.92);
+            let baseline = area.y + size * (place as f32 * leading + 0.92);
             self.galley.print_line(page, line, x, baseline, gray);
         }
         self.printed += count;
-        count as f32 * size * LEADING
+        count as f32 * size * leading
     }
 }
