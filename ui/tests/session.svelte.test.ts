@@ -1,14 +1,17 @@
 import { flushSync } from "svelte";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import type { Query } from "../src/lib/bindings";
+import type { Asked, Query } from "../src/lib/bindings";
 import { attempt, live, refresh, session } from "../src/lib/session.svelte";
 
-type Arguments = { queries: Query[]; request?: object };
+type Arguments = { queries: Asked[]; request?: object };
 
 /** A shell whose every view is the number of commands that it has run. */
 let commands = 0;
 const frame = { campaign: { id: 1 }, preferences: {} };
-const read = ({ query }: Query) => ({ Ok: { query, view: query === "frame" ? frame : commands } });
+function read({ query: { query }, seen }: Asked) {
+  const [digest, view] = [String(commands), query === "frame" ? frame : commands];
+  return { Ok: { digest, changed: seen === digest ? null : { query, view } } };
+}
 const invoke = vi.fn(async (name: string, { queries }: Arguments): Promise<unknown> => {
   if (name === "ask") return queries.map(read);
   commands++;
@@ -25,7 +28,7 @@ function watch(query: Query, options = {}) {
 }
 
 const calls = () =>
-  invoke.mock.calls.map(([name, { queries }]) => [name, ...queries.map(({ query }) => query)]);
+  invoke.mock.calls.map(([name, { queries }]) => [name, ...queries.map(({ query }) => query.query)]);
 
 beforeEach(async () => {
   commands = 0;
@@ -42,6 +45,14 @@ test("a screen opens with one call, and a command brings back its views with one
     ["ask", "roster", "dives"],
     ["send", "frame", "roster", "dives"],
   ]);
+});
+
+test("a view that has not changed is not sent again, and stays on screen", async () => {
+  const roster = watch({ query: "roster" });
+  await attempt({ command: "undo" });
+  await refresh();
+  expect(invoke.mock.lastCall?.[1].queries[1]).toEqual({ query: { query: "roster" }, seen: "1" });
+  expect(roster.value).toBe(1);
 });
 
 test("a view that appears during a command is read after it", async () => {

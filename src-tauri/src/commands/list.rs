@@ -1,8 +1,8 @@
 // Every command that a page can call. Each line names a function, which takes the `AppHandle` and
 // then these arguments. The handler, the TypeScript types and build.rs's permissions come from here.
 commands! {
-    play::send(request: CommandJson, queries: Vec<QueryJson>) -> Sent;
-    play::ask(queries: Vec<QueryJson>) -> Vec<Result<View, String>>;
+    play::send(request: CommandJson, queries: Vec<Asked>) -> Sent;
+    play::ask(queries: Vec<Asked>) -> Vec<Result<Answered, String>>;
     choose::choose_file(kind: String, extensions: Vec<String>) -> Option<PathBuf>;
     closing::quit() -> ();
     dropping::dropped_file() -> Option<DroppedFile>;

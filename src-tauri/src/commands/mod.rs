@@ -17,13 +17,13 @@ use divemaster_app::speedrun::export::RunFormat;
 use divemaster_app::speedrun::queries::RunPool;
 use divemaster_app::store::{Backup, CampaignId, Picture};
 use divemaster_app::transfer::Exported;
-use divemaster_app::{Error, Result, View};
+use divemaster_app::{Error, Result};
 use serde_json::Value;
 use tauri::ipc::{Invoke, InvokeBody, Response};
 use tauri::{AppHandle, Manager};
 
 use crate::dropping::DroppedFile;
-use crate::play::{CommandJson, QueryJson, Sent};
+use crate::play::{Answered, Asked, CommandJson, Sent};
 use crate::players::Order;
 use crate::shared::catch_faults;
 use crate::sharing::{Network, ShareOrder, Sharing};

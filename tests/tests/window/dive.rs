@@ -87,6 +87,7 @@ fn a_dive_with_a_horde_an_injury_and_a_debrief() {
     window.fill("Renown for each survivor", &format!("2{ENTER}"));
     window.shows("li[aria-label=Vega]", "2 Renown · 1 kill Cracked Ribs");
     window.screenshot("debrief");
+    window.click("Between dives");
     window.click("Treat");
     window.lacks("main", "Cracked Ribs");
     let vega = &window.cli.json(&["character", "list"])[0];

@@ -1,6 +1,6 @@
 //! A first-time GM goes from an empty app to a fight, with hints and explanations on the way.
 
-use divemaster_tests::key::{CTRL, ENTER, ESCAPE, SHIFT, TAB};
+use divemaster_tests::key::{ALT, CTRL, ENTER, ESCAPE, SHIFT, TAB};
 use divemaster_tests::{Window, json};
 use fantoccini::Locator;
 use fantoccini::actions::{InputSource, MouseActions, PointerAction};
@@ -40,6 +40,22 @@ fn from_an_empty_app_to_a_fight_with_hints_that_go_for_good() {
     window.cli.exec(&[horde]);
     window.wait_for("[data-hint=fight]");
     window.assert_fits();
+    let pointed = "const text = [...document.querySelectorAll('[role=log] *')].flatMap((it) => [...it.childNodes])
+            .findLast((node) => node.nodeType === Node.TEXT_NODE && node.data.includes('initiative'));
+        const word = new Range();
+        word.setStart(text, text.data.indexOf('initiative'));
+        word.setEnd(text, word.startOffset + 4);
+        const { x, y } = word.getClientRects()[0];
+        text.parentElement.dispatchEvent(new PointerEvent('pointermove', { bubbles: true, clientX: x + 8, clientY: y + 8 }))";
+    window.script(pointed, &[]);
+    window.shows(TIP, "Initiative and surprise");
+
+    // The map has folded the list of screens, but not the menu that opens from it.
+    window.press(&[ALT, "v"]);
+    let width = "return document.querySelector('nav dialog button span').offsetWidth";
+    window
+        .until("the menu’s words", || (window.script(width, &[]).as_u64()? > 100).then_some(()));
+    window.press(&[ESCAPE]);
     window.press(&["?", "w"]);
     window.shows("[aria-label=Words]", "1 damage kills one bug");
     window.press(&[ESCAPE]);

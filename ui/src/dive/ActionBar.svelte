@@ -37,8 +37,12 @@
     min-height: 100%;
   }
   .actions {
-    gap: 6px;
+    gap: 4px;
     padding: 4px 12px 8px;
+  }
+  .actions > :global(button:not(.primary)) {
+    gap: 5px;
+    padding: 0 7px;
   }
   .actions :global(button.primary) {
     flex-shrink: 1;

@@ -25,7 +25,7 @@
       <Button keys="N" onclick={() => (creating = true)}>Prepare the next dive</Button>
       <Button kind="primary" keys="B" onclick={() => go("between")}>Between dives</Button>
     {/snippet}
-    <Report {dive} downtime />
+    <Report {dive} latest />
     <Hint keys={["debrief"]} />
   </Screen>
 {:else if dive}

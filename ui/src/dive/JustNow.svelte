@@ -4,6 +4,8 @@
   import { live } from "../lib/session.svelte";
   import Overrule from "./Overrule.svelte";
 
+  /** Long words may then lie over the top of the map, which never moves. */
+  let { roomy }: { roomy: boolean } = $props();
   const told = live(() => ({ query: "just_now" }));
   const stopped = (text: string) => (/[.!?…”]$/.test(text) ? text : `${text}.`);
 </script>
@@ -11,7 +13,7 @@
 <section class="row" aria-label="Just now">
   {#key told.value}
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
-    <p class="grow scroll" tabindex="0">
+    <p class={["grow scroll", { roomy }]} tabindex="0">
       {#each told.value ?? [] as { text, kind, secret }, at (at)}
         <span class={[kind, { secret, first: at === 0 }]}>
           {#if secret}<EyeOff size={13} aria-label="For the GM:" />{/if}
@@ -25,15 +27,24 @@
 
 <style>
   section {
+    position: relative;
+    z-index: 1;
     flex: none;
+    align-items: start;
     height: 68px;
-    padding: 0 12px 4px;
+    padding-right: 12px;
   }
   p {
-    align-self: stretch;
+    max-height: 68px;
+    padding: 0 4px 4px 12px;
+    border-bottom-right-radius: var(--radius);
+    background: var(--ground);
     font-size: 16px;
     line-height: 21px;
     outline-offset: -2px;
+  }
+  .roomy {
+    max-height: 132px;
   }
   span {
     margin-right: 0.3em;
@@ -66,6 +77,6 @@
     gap: 4px;
   }
   .overrule :global(button:disabled) {
-    visibility: hidden;
+    display: none;
   }
 </style>

@@ -1,12 +1,10 @@
-<!-- How a dive went. With `downtime`, the survivors can be treated and levelled from here. -->
+<!-- How a dive went. With `latest`, it also says how the survivors stand now. -->
 <script lang="ts">
   import type { DiveView } from "../lib/bindings";
-  import Button from "../lib/Button.svelte";
   import { go } from "../lib/place.svelte";
-  import { send } from "../lib/session.svelte";
   import { classAndLevel, count } from "../lib/words";
 
-  let { dive, downtime = false }: { dive: DiveView; downtime?: boolean } = $props();
+  let { dive, latest = false }: { dive: DiveView; latest?: boolean } = $props();
   const figures = $derived<[name: string, figure: number, term?: string][]>([
     ["Turns", dive.turn, "turn"],
     ["Fights", dive.fights],
@@ -39,33 +37,19 @@
         <p>
           <button type="button" onclick={() => go("roster", sheet.id)}><strong>{sheet.name}</strong></button>
           <span class="dim">
-            {#if downtime}{classAndLevel(sheet)} · {sheet.renown} Renown ·{:else if sheet.class}{sheet.class} ·{/if}
+            {#if latest}{classAndLevel(sheet)} · {sheet.renown} Renown ·{:else if sheet.class}{sheet.class} ·{/if}
             {count(kills, "kill")}
           </span>
         </p>
-        {#if fell || (downtime && sheet.status !== "active")}
+        {#if fell || (latest && sheet.status !== "active")}
           <p class="harm small">{sheet.fate}</p>
-        {:else if downtime && harmed}
+        {:else if latest && harmed}
           <p class="harm small">{sheet.injuries.map(({ name }) => name).join(", ") || "Stat damage"}</p>
         {/if}
         {#if carried.length}<p class="dim small">Carried out: {carried.join(", ")}</p>{/if}
       </div>
-      {#if downtime && sheet.status === "active"}
-        {#if harmed}<Button
-            data-term="injury"
-            onclick={() => send({ command: "marine.treat", marine: sheet.id })}
-          >
-            Treat
-          </Button>{/if}
-        {#if sheet.levels_due}<span class="tag accent" data-term="level">
-            {count(sheet.levels_due, "level")} due
-          </span>{/if}
-        <Button
-          title={sheet.next_level.join(", ")}
-          onclick={() => send({ command: "marine.level", marine: sheet.id })}
-        >
-          Level up
-        </Button>
+      {#if latest && sheet.status === "active" && sheet.levels_due}
+        <span class="tag accent" data-term="level">{count(sheet.levels_due, "level")} due</span>
       {/if}
     </li>
   {/each}

@@ -102,7 +102,7 @@
       {/if}
     </div>
     {#if view}
-      <JustNow />
+      <JustNow roomy={!dive.fight} />
       <Board {dive} {view} {turn} heading={dive.fight ? order : undefined} />
     {:else if view === null}
       <div class="stack scroll grow middle">

@@ -73,7 +73,7 @@
       <Button kind="quiet" small onclick={() => (latest += 3 * PAGE)}>Show earlier entries</Button>
     {/if}
     {#each log.value ?? [] as entry (entry.id)}
-      <div class={["entry", { undone: entry.undone }]} title={new Date(entry.time).toLocaleString()}>
+      <div class={["entry", { undone: entry.undone }]}>
         {#if entry.undone}
           <s>{entry.line.text}</s> <span class="tag">undone</span>
         {:else}

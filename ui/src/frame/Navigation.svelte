@@ -161,7 +161,7 @@
     }
     strong,
     :is(.find, .pick) > :is(span, kbd),
-    .players :global(div > button > span) {
+    .players > :global(div > button > span) {
       position: absolute;
       width: 1px;
       height: 1px;

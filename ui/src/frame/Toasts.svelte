@@ -3,11 +3,12 @@
   import TriangleAlert from "@lucide/svelte/icons/triangle-alert";
   import { toasts } from "../lib/toasts.svelte";
 
-  /** Shown again for each message, which lifts it above any dialog opened since. */
+  /** Each message lifts it above any open dialog. That redraws the whole window, so it is done only then. */
   function raised(element: HTMLElement) {
     if (!("showPopover" in element)) return;
-    element.hidePopover();
-    if (toasts.at(-1)) element.showPopover();
+    const isCovered = toasts.at(-1) && document.querySelector("dialog[open]");
+    if (element.matches(":popover-open")) element.hidePopover();
+    if (isCovered) element.showPopover();
   }
 </script>
 
@@ -23,7 +24,9 @@
 
 <style>
   .toasts {
+    display: block;
     position: fixed;
+    z-index: 2;
     inset: auto auto 44px 10px;
     width: fit-content;
     max-width: 440px;
@@ -40,7 +43,6 @@
     border: 1px solid var(--edge);
     border-radius: var(--radius);
     background: var(--raised);
-    box-shadow: var(--shadow);
   }
   .error {
     border-color: var(--harm);

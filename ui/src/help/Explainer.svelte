@@ -1,22 +1,23 @@
 <!--
   Explains the game word that the pointer rests on, or that the keyboard has reached. Any element can
-  name a glossary key in `data-term`, and add words of its own in `data-tip`. One set of listeners
-  serves them all, and nothing is asked for until a word is to be shown.
+  name a glossary key in `data-term`, and add words of its own in `data-tip`. Elsewhere the glossary
+  is asked about the words at the pointer. Nothing is asked for until a word is to be shown.
 -->
 <script lang="ts">
   import type { Term } from "../lib/bindings";
   import { isFocusByPointer } from "../lib/keys";
   import { ask } from "../lib/shell";
   import Meaning from "./Meaning.svelte";
+  import { textAt } from "./textAt";
 
   const EXPLAINED = "[data-term], [data-tip]";
   const REST_MS = 550;
   const GAP = 8;
   const id = $props.id();
-  let shown = $state.raw<{ word: HTMLElement; term?: Term; tip?: string }>();
+  let shown = $state.raw<{ word: HTMLElement | Range; term?: Term; tip?: string }>();
   /** It stays set after a click, so that a button which is in use does not keep explaining itself. */
   let pointed: HTMLElement | undefined;
-  let wanted: HTMLElement | undefined;
+  let wanted: HTMLElement | PointerEvent | undefined;
   let timer: number | undefined;
 
   function hide() {
@@ -31,6 +32,14 @@
     if (wanted === word && word.isConnected && (term || tip)) shown = { word, term, tip };
   }
 
+  async function showPointed(pointer: PointerEvent) {
+    const text = textAt(pointer);
+    if (!text) return;
+    const { before, after, letter: word } = text;
+    const term = await ask({ query: "term_at", before, after }).catch(() => null);
+    if (wanted === pointer && term) shown = { word, term };
+  }
+
   function explain(word: HTMLElement | undefined) {
     hide();
     wanted = word;
@@ -43,12 +52,16 @@
     return found?.matches(EXPLAINED) ? found : undefined;
   }
 
-  function onpointermove({ target, buttons }: PointerEvent) {
+  function onpointermove(pointer: PointerEvent) {
+    const { target, buttons } = pointer;
     // A control with a title has the system’s own tip.
     const word = nearest(target, "dialog, [title]");
-    if (word === pointed) return;
+    if (word && word === pointed) return;
     pointed = word;
     explain(buttons ? undefined : word);
+    if (word || buttons) return;
+    wanted = pointer;
+    timer = setTimeout(showPointed, REST_MS, pointer);
   }
 
   /** Only Tab and the arrows go looking. A dialog that opens or closes moves the focus too. */
@@ -71,8 +84,9 @@
     const fitsBelow = word.bottom + height + 2 * GAP <= innerHeight;
     tip.style.left = `${Math.max(GAP, Math.min(word.left, innerWidth - width - GAP))}px`;
     tip.style.top = `${fitsBelow ? word.bottom + GAP : Math.max(GAP, word.top - height - GAP)}px`;
-    const focused = shown.word.contains(document.activeElement) ? document.activeElement : null;
-    if (!focused || focused.hasAttribute("aria-describedby")) return;
+    const focused = document.activeElement;
+    if (shown.word instanceof Range || !focused || !shown.word.contains(focused)) return;
+    if (focused.hasAttribute("aria-describedby")) return;
     focused.setAttribute("aria-describedby", id);
     return () => focused.removeAttribute("aria-describedby");
   }

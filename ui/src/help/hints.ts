@@ -18,7 +18,7 @@ export const HINTS = {
   lair: "This room holds something. The buttons below the map start its fight or hand over its prize, when you say so.",
   home: "The squad has earned Renown. When they have done enough and made their way out, press D to end the dive.",
   debrief:
-    "That is a whole dive. Treat the injured and grant levels here. Between dives then leads to the next mission.",
+    "That is a whole dive. Between dives is where you treat the injured, grant levels, replace the fallen and choose the next mission.",
 };
 
 export type HintKey = keyof typeof HINTS;

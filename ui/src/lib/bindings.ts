@@ -1,8 +1,8 @@
 // Generated from the Rust types by scripts/bindings. Do not edit.
 
 export type ShellCommands = {
-  send: (args: { request: CommandJson, queries: Array<QueryJson> }) => Sent,
-  ask: (args: { queries: Array<QueryJson> }) => Array<{ Ok : View } | { Err : string }>,
+  send: (args: { request: CommandJson, queries: Array<Asked> }) => Sent,
+  ask: (args: { queries: Array<Asked> }) => Array<{ Ok : Answered } | { Err : string }>,
   choose_file: (args: { kind: string, extensions: Array<string> }) => string | null,
   quit: () => null,
   dropped_file: () => DroppedFile | null,
@@ -88,6 +88,12 @@ export type Anchor = "start" | "middle" | "end";
 
 export type Answer = Array<number> | string | Array<string> | { total: number, };
 
+export type Answered = { digest: string, 
+/**
+ * None if the page has seen it.
+ */
+changed: View | null, };
+
 export type Appearance = "omen" | "ready" | "surprised";
 
 export type Arm = { held: Held, card: WeaponCard, in_hand: boolean, 
@@ -133,6 +139,16 @@ min: number | null, max: number | null, text: string,
  * Those of a monster or a weapon, once it has a place among them.
  */
 numbers?: Array<ArrivalNumber>, };
+
+export type Asked = { 
+/**
+ * Read one by one, so that a bad query fails alone.
+ */
+query: Query, 
+/**
+ * The digest of the view that the page already has.
+ */
+seen?: string, };
 
 export type AskedRoll = { count: number, lowest: number, highest: number, 
 /**
@@ -1634,9 +1650,7 @@ size: number,
  */
 path: string, };
 
-export type Query = { "query": "frame", } | { "query": "campaigns", } | { "query": "log", page: LogPage, } | { "query": "home", } | { "query": "nights", } | { "query": "night_plan", } | { "query": "journal", night: NightId | null, filter: LogFilter, latest: number, } | { "query": "recap", night: NightId | null, secrets: boolean | null, } | { "query": "notes", words: string, } | { "query": "note", note: NoteId, } | { "query": "prose", text: string, } | { "query": "links", typed: string, } | { "query": "missions", } | { "query": "mission", mission: MissionId, } | { "query": "between", } | { "query": "career", marine: MarineId, } | { "query": "portraits", } | { "query": "handouts", } | { "query": "find", typed: string, } | { "query": "tables", } | { "query": "homebrew", } | { "query": "homebrew_table", table: string, search: string, from: number, } | { "query": "homebrew_dungeon", dungeon: string, } | { "query": "import_preview", source: ImportSource, placements: Array<Placement | null>, corrections: Array<Correction> | null, destinations: Array<Destination> | null, } | { "query": "import_text", file: string, } | { "query": "classes", } | { "query": "rulings", } | { "query": "terms", keys: Array<string>, } | { "query": "printables", } | { "query": "maps", } | { "query": "map", map: MapId, } | { "query": "map_drawing", map: MapId, audience: MapAudience, } | { "query": "dive_map", } | { "query": "way", room: RoomId | null, who: Array<Token> | null, } | { "query": "escape_game", game: number | null, odds: boolean, } | { "query": "escape_chances", map: SubwayChoice, archetype: EscapeArchetype | null, } | { "query": "escape_record", } | { "query": "escape_rules", } | { "query": "subways", } | { "query": "subway", map: SubwayChoice, } | { "query": "subway_picture", picture: number, } | { "query": "roster", } | { "query": "sheet", marine: MarineId, } | { "query": "draft", } | { "query": "loadout", } | { "query": "dive", dive: DiveId | null, } | { "query": "aim", attack: Attack | null, } | { "query": "just_now", } | { "query": "memorial", } | { "query": "stash", } | { "query": "dives", } | { "query": "dungeons", } | { "query": "run", run: RunId | null, } | { "query": "latest_run", } | { "query": "run_clocks", } | { "query": "run_records", pool: RunPool, filter: BoardFilter, };
-
-export type QueryJson = Query;
+export type Query = { "query": "frame", } | { "query": "campaigns", } | { "query": "log", page: LogPage, } | { "query": "home", } | { "query": "nights", } | { "query": "night_plan", } | { "query": "journal", night: NightId | null, filter: LogFilter, latest: number, } | { "query": "recap", night: NightId | null, secrets: boolean | null, } | { "query": "notes", words: string, } | { "query": "note", note: NoteId, } | { "query": "prose", text: string, } | { "query": "links", typed: string, } | { "query": "missions", } | { "query": "mission", mission: MissionId, } | { "query": "between", } | { "query": "career", marine: MarineId, } | { "query": "portraits", } | { "query": "handouts", } | { "query": "find", typed: string, } | { "query": "tables", } | { "query": "homebrew", } | { "query": "homebrew_table", table: string, search: string, from: number, } | { "query": "homebrew_dungeon", dungeon: string, } | { "query": "import_preview", source: ImportSource, placements: Array<Placement | null>, corrections: Array<Correction> | null, destinations: Array<Destination> | null, } | { "query": "import_text", file: string, } | { "query": "classes", } | { "query": "rulings", } | { "query": "terms", keys: Array<string>, } | { "query": "term_at", before: string, after: string, } | { "query": "printables", } | { "query": "maps", } | { "query": "map", map: MapId, } | { "query": "map_drawing", map: MapId, audience: MapAudience, } | { "query": "dive_map", } | { "query": "way", room: RoomId | null, who: Array<Token> | null, } | { "query": "escape_game", game: number | null, odds: boolean, } | { "query": "escape_chances", map: SubwayChoice, archetype: EscapeArchetype | null, } | { "query": "escape_record", } | { "query": "escape_rules", } | { "query": "subways", } | { "query": "subway", map: SubwayChoice, } | { "query": "subway_picture", picture: number, } | { "query": "roster", } | { "query": "sheet", marine: MarineId, } | { "query": "draft", } | { "query": "loadout", } | { "query": "dive", dive: DiveId | null, } | { "query": "aim", attack: Attack | null, } | { "query": "just_now", } | { "query": "memorial", } | { "query": "stash", } | { "query": "dives", } | { "query": "dungeons", } | { "query": "run", run: RunId | null, } | { "query": "latest_run", } | { "query": "run_clocks", } | { "query": "run_records", pool: RunPool, filter: BoardFilter, };
 
 export type Range = "grapple" | "melee" | number;
 
@@ -1870,7 +1884,7 @@ export type Sent = { reply: Reply,
 /**
  * One for each query, or none if the command stopped to ask something.
  */
-views: Array<{ Ok : View } | { Err : string }>, };
+views: Array<{ Ok : Answered } | { Err : string }>, };
 
 export type SetPiece = { roll: number, text: string, 
 /**
@@ -2164,7 +2178,7 @@ export type Victims = {
  */
 runners: Array<number>, creatures: Array<string>, };
 
-export type View = { "query": "frame", "view": Frame } | { "query": "campaigns", "view": Array<Campaign> } | { "query": "log", "view": Array<LogEntry> } | { "query": "home", "view": Array<Errand> } | { "query": "nights", "view": Array<NightView> } | { "query": "night_plan", "view": NightPlan } | { "query": "journal", "view": JournalPage } | { "query": "recap", "view": Recap | null } | { "query": "notes", "view": Array<NoteLine> } | { "query": "note", "view": NoteView | null } | { "query": "prose", "view": Array<MarkdownNode> } | { "query": "links", "view": Array<LinkSuggestion> } | { "query": "missions", "view": Array<MissionLine> } | { "query": "mission", "view": MissionView | null } | { "query": "between", "view": Between } | { "query": "career", "view": Array<CareerDive> } | { "query": "portraits", "view": Array<[LinkTarget, PictureKey]> } | { "query": "handouts", "view": Handouts } | { "query": "find", "view": Findings } | { "query": "tables", "view": Array<TableView> } | { "query": "homebrew", "view": HomebrewView } | { "query": "homebrew_table", "view": BrewTable | null } | { "query": "homebrew_dungeon", "view": Dungeon | null } | { "query": "import_preview", "view": ImportPreview } | { "query": "import_text", "view": string } | { "query": "classes", "view": Array<ClassView> } | { "query": "rulings", "view": Array<RulingView> } | { "query": "terms", "view": Array<Term> } | { "query": "printables", "view": Array<Printable> } | { "query": "maps", "view": Array<MapLine> } | { "query": "map", "view": MapView | null } | { "query": "map_drawing", "view": Drawing | null } | { "query": "dive_map", "view": DiveMap | null } | { "query": "way", "view": WayView | null } | { "query": "escape_game", "view": EscapeTable | null } | { "query": "escape_chances", "view": Array<EscapeChance> } | { "query": "escape_record", "view": EscapeRecord } | { "query": "escape_rules", "view": EscapeRules } | { "query": "subways", "view": SubwayList } | { "query": "subway", "view": SubwayView | null } | { "query": "subway_picture", "view": string | null } | { "query": "roster", "view": Array<RosterLine> } | { "query": "sheet", "view": Sheet | null } | { "query": "draft", "view": DraftView | null } | { "query": "loadout", "view": Loadout | null } | { "query": "dive", "view": DiveView | null } | { "query": "aim", "view": AimView | null } | { "query": "just_now", "view": Array<Telling> } | { "query": "memorial", "view": Array<Fallen> } | { "query": "stash", "view": Array<ItemCard> } | { "query": "dives", "view": Array<DiveSummary> } | { "query": "dungeons", "view": Array<Dungeon> } | { "query": "run", "view": RunView | null } | { "query": "latest_run", "view": RunView | null } | { "query": "run_clocks", "view": RunClocks | null } | { "query": "run_records", "view": RunRecords };
+export type View = { "query": "frame", "view": Frame } | { "query": "campaigns", "view": Array<Campaign> } | { "query": "log", "view": Array<LogEntry> } | { "query": "home", "view": Array<Errand> } | { "query": "nights", "view": Array<NightView> } | { "query": "night_plan", "view": NightPlan } | { "query": "journal", "view": JournalPage } | { "query": "recap", "view": Recap | null } | { "query": "notes", "view": Array<NoteLine> } | { "query": "note", "view": NoteView | null } | { "query": "prose", "view": Array<MarkdownNode> } | { "query": "links", "view": Array<LinkSuggestion> } | { "query": "missions", "view": Array<MissionLine> } | { "query": "mission", "view": MissionView | null } | { "query": "between", "view": Between } | { "query": "career", "view": Array<CareerDive> } | { "query": "portraits", "view": Array<[LinkTarget, PictureKey]> } | { "query": "handouts", "view": Handouts } | { "query": "find", "view": Findings } | { "query": "tables", "view": Array<TableView> } | { "query": "homebrew", "view": HomebrewView } | { "query": "homebrew_table", "view": BrewTable | null } | { "query": "homebrew_dungeon", "view": Dungeon | null } | { "query": "import_preview", "view": ImportPreview } | { "query": "import_text", "view": string } | { "query": "classes", "view": Array<ClassView> } | { "query": "rulings", "view": Array<RulingView> } | { "query": "terms", "view": Array<Term> } | { "query": "term_at", "view": Term | null } | { "query": "printables", "view": Array<Printable> } | { "query": "maps", "view": Array<MapLine> } | { "query": "map", "view": MapView | null } | { "query": "map_drawing", "view": Drawing | null } | { "query": "dive_map", "view": DiveMap | null } | { "query": "way", "view": WayView | null } | { "query": "escape_game", "view": EscapeTable | null } | { "query": "escape_chances", "view": Array<EscapeChance> } | { "query": "escape_record", "view": EscapeRecord } | { "query": "escape_rules", "view": EscapeRules } | { "query": "subways", "view": SubwayList } | { "query": "subway", "view": SubwayView | null } | { "query": "subway_picture", "view": string | null } | { "query": "roster", "view": Array<RosterLine> } | { "query": "sheet", "view": Sheet | null } | { "query": "draft", "view": DraftView | null } | { "query": "loadout", "view": Loadout | null } | { "query": "dive", "view": DiveView | null } | { "query": "aim", "view": AimView | null } | { "query": "just_now", "view": Array<Telling> } | { "query": "memorial", "view": Array<Fallen> } | { "query": "stash", "view": Array<ItemCard> } | { "query": "dives", "view": Array<DiveSummary> } | { "query": "dungeons", "view": Array<Dungeon> } | { "query": "run", "view": RunView | null } | { "query": "latest_run", "view": RunView | null } | { "query": "run_clocks", "view": RunClocks | null } | { "query": "run_records", "view": RunRecords };
 
 export type Wall = "thin" | "thick" | "armored";
 

@@ -1,6 +1,6 @@
 // Sends commands one at a time, puts their questions to the GM, and keeps every view current.
 import { tick } from "svelte";
-import type { Answer, Command, Frame, Needs, Outcome, Query, Reply, Sent } from "./bindings";
+import type { Answer, Asked, Command, Frame, Needs, Outcome, Query, Reply, Sent } from "./bindings";
 import { askAll, type Envelope, post, type ViewOf } from "./shell";
 import { toast } from "./toasts.svelte";
 
@@ -34,8 +34,7 @@ export const session = new Session();
 const LULL_MS = 400;
 
 /** A view that is on screen. */
-interface Watcher {
-  query: Query;
+interface Watcher extends Asked {
   show: (view: unknown) => void;
   /** Set for a view that waits for a lull, and called in place of reading it with the others. */
   postpone?: () => void;
@@ -61,12 +60,18 @@ function inOrder<T>(read: () => Promise<T>): Promise<T> {
   return result;
 }
 
+const asking = ({ query, seen }: Watcher): Asked => ({ query, seen });
+
 function show(asked: Watcher[], results: Sent["views"]): void {
   for (const [at, watcher] of asked.entries()) {
     const result = results[at];
     if (!result || !watchers.includes(watcher)) continue;
-    if ("Ok" in result) watcher.show(result.Ok.view);
-    else toast(result.Err, "error");
+    if ("Err" in result) toast(result.Err, "error");
+    else {
+      watcher.seen = result.Ok.digest;
+      // The same answer keeps its object, so that choices derived from it are not reset.
+      if (result.Ok.changed) watcher.show(result.Ok.changed.view);
+    }
   }
 }
 
@@ -76,21 +81,22 @@ function readSoon(watcher: Watcher): void {
   void inOrder(async () => {
     const asked = unread.filter((each) => watchers.includes(each));
     unread = [];
-    if (asked.length) show(asked, await askAll(asked.map(({ query }) => query)));
+    if (asked.length) show(asked, await askAll(asked.map(asking)));
   });
 }
 
 /** The queries for the whole page, and the function that shows their results together. */
 function wholePage() {
   const asked = watchers.filter(({ postpone }) => !postpone);
-  const queries: Query[] = [{ query: "frame" }, ...asked.map(({ query }) => query)];
+  const queries: Asked[] = [{ query: { query: "frame" } }, ...asked.map(asking)];
   function showAll([first, ...results]: Sent["views"]) {
     if (!first) return;
     session.failure = "Err" in first ? first.Err : "";
-    if ("Err" in first || first.Ok.query !== "frame") return;
+    if ("Err" in first || first.Ok.changed?.query !== "frame") return;
+    const frame = first.Ok.changed.view;
     // The screens of a campaign that has just closed are about to go.
-    if (first.Ok.view.campaign?.id === session.frame?.campaign?.id) show(asked, results);
-    session.frame = first.Ok.view;
+    if (frame.campaign?.id === session.frame?.campaign?.id) show(asked, results);
+    session.frame = frame;
     for (const watcher of watchers) watcher.postpone?.();
   }
   return { queries, showAll };
@@ -110,13 +116,8 @@ export async function refresh(): Promise<void> {
  */
 export function live<Q extends Query>(query: () => Q, { unhurried = false } = {}) {
   let value = $state.raw<ViewOf<Q>>();
-  let shownJson: string | undefined;
-  function show(view: unknown) {
-    const json = JSON.stringify(view);
-    // The same answer keeps its object, so that choices derived from it are not reset.
-    if (json !== shownJson) value = view as ViewOf<Q>;
-    shownJson = json;
-  }
+  /** It outlasts a change of query, as the view does. */
+  let seen: string | undefined;
   // A query that comes out the same is not asked anew.
   const asked = $derived(JSON.stringify(query()));
   $effect(() => {
@@ -125,14 +126,18 @@ export function live<Q extends Query>(query: () => Q, { unhurried = false } = {}
       clearTimeout(lull);
       lull = setTimeout(readSoon, LULL_MS, watcher);
     };
-    const watcher = {
+    const watcher: Watcher = {
       query: JSON.parse(asked) as Q,
-      show,
+      seen,
+      show: (view) => (value = view as ViewOf<Q>),
       postpone: unhurried ? postpone : undefined,
     };
     watchers.push(watcher);
     readSoon(watcher);
-    return () => (watchers = watchers.filter((other) => other !== watcher));
+    return () => {
+      seen = watcher.seen;
+      watchers = watchers.filter((other) => other !== watcher);
+    };
   });
   return {
     get value() {

@@ -1,6 +1,16 @@
 // The one module that talks to the shell. Screens mostly use `send` and `live` from session.svelte.ts.
 import { invoke } from "@tauri-apps/api/core";
-import type { Answer, Command, Query, RealDice, Sent, ShellCommands, ShellEvent, View } from "./bindings";
+import type {
+  Answer,
+  Asked,
+  Command,
+  Query,
+  RealDice,
+  Sent,
+  ShellCommands,
+  ShellEvent,
+  View,
+} from "./bindings";
 
 export type CommandName = keyof ShellCommands;
 export type ArgumentsOf<N extends CommandName> = Parameters<ShellCommands[N]>;
@@ -27,18 +37,18 @@ export function listen(event: ShellEvent, act: () => void): () => void {
 }
 
 /** Gives a view, or why there is none, for each query. */
-export function askAll(queries: Query[]): Promise<Sent["views"]> {
+export function askAll(queries: Asked[]): Promise<Sent["views"]> {
   return call("ask", { queries }).catch((error) => queries.map(() => ({ Err: String(error) })));
 }
 
 export async function ask<Q extends Query>(query: Q): Promise<ViewOf<Q>> {
-  const [result] = await askAll([query]);
-  if (result && "Ok" in result) return result.Ok.view as ViewOf<Q>;
+  const [result] = await askAll([{ query }]);
+  if (result && "Ok" in result) return result.Ok.changed?.view as ViewOf<Q>;
   throw result?.Err;
 }
 
 /** Runs a command, and reads the views as it left them. */
-export async function post(request: Command & Envelope, queries: Query[] = []): Promise<Sent> {
+export async function post(request: Command & Envelope, queries: Asked[] = []): Promise<Sent> {
   try {
     return await call("send", { request, queries });
   } catch (error) {

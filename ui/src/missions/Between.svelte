@@ -1,6 +1,7 @@
 <!-- From the debrief to the next mission: treatment, levels, downtime, relics and loose ends. -->
 <script lang="ts">
   import Dices from "@lucide/svelte/icons/dices";
+  import UserPlus from "@lucide/svelte/icons/user-plus";
   import X from "@lucide/svelte/icons/x";
   import type { LooseEnd } from "../lib/bindings";
   import Button from "../lib/Button.svelte";
@@ -108,8 +109,13 @@
             </p>{/if}
         </article>
       {:else}
-        <p class="dim">Nobody is on active duty. Recruit a squad on the Roster.</p>
+        <p class="dim">Nobody is on active duty.</p>
       {/each}
+      <div>
+        <Button icon={UserPlus} keys="C" onclick={() => send({ command: "marine.roll" })}>
+          Recruit a marine
+        </Button>
+      </div>
     </div>
     <div class="stack things">
       <Part name="Loose ends">

@@ -45,6 +45,15 @@ macro_rules! queries {
     };
 }
 
+impl Query {
+    /// For a view that is slow to make: a text that is quick to make, and changes whenever the view does.
+    pub fn sources(&self, context: &QueryContext) -> Result<Option<String>> {
+        matches!(self, Self::DiveMap {})
+            .then(|| maps::queries::dive_map_sources(context))
+            .transpose()
+    }
+}
+
 queries! {
     Frame {} -> campaign::queries::Frame = campaign::queries::frame;
     Campaigns {} -> Vec<divemaster_store::Campaign> = campaign::queries::campaigns;
@@ -74,6 +83,7 @@ queries! {
     Classes {} -> Vec<reference::queries::ClassView> = reference::queries::classes;
     Rulings {} -> Vec<reference::queries::RulingView> = reference::queries::rulings;
     Terms { keys: Vec<String> } -> Vec<divemaster_rules::content::glossary::Term> = reference::queries::terms;
+    TermAt { before: String, after: String } -> Option<divemaster_rules::content::glossary::Term> = reference::queries::term_at;
     Printables {} -> Vec<printing::Printable> = printing::printables;
     Maps {} -> Vec<maps::queries::MapLine> = maps::queries::list;
     Map { map: MapId } -> Option<MapView> = maps::queries::map;

@@ -30,7 +30,7 @@ fn a_rifle_with_harvest_and_a_shotgun_do_the_worked_damage() {
         ],
         [5, 5, 3]
     );
-    squad.says("4 +1 song, halved to 3 (not an area weapon)");
+    squad.says("4 +1 song, halved to 3: not an area weapon");
     squad.rule("halves", "down");
     assert_eq!(squad.attack(VEGA, "horde", &[4]), 2);
 }

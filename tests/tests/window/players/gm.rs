@@ -89,7 +89,7 @@ impl Gm {
     }
 
     pub fn ask(&self, query: Value) -> Value {
-        invoke(self.at_the_laptop(), "ask", json!({ "queries": [query] }))["ok"][0]["Ok"]["view"]
+        invoke(self.at_the_laptop(), "ask", json!({ "queries": [{ "query": query }] }))["ok"][0]["Ok"]["changed"]["view"]
             .take()
     }
 

@@ -21,7 +21,7 @@ fn the_players_window_hears_the_command_line_can_do_nothing_else_and_closes_with
     gm.window.shows("[aria-label=Squad]", "<b>Ωμέγα</b>");
 
     for (command, arguments) in [
-        ("ask", json!({"queries": [{"query": "roster"}]})),
+        ("ask", json!({"queries": [{"query": {"query": "roster"}}]})),
         ("send", json!({"request": {"command": "undo"}, "queries": []})),
         ("preview", json!({"printout": {"print": "sheets"}})),
         ("players_window", json!({})),

@@ -204,6 +204,7 @@
   }
   .over {
     position: absolute;
+    z-index: 1;
     inset: 8px 8px auto;
     pointer-events: none;
   }

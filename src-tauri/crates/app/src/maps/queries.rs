@@ -1,5 +1,7 @@
 //! The list of maps, one map, and the current dive's map.
 
+use std::sync::Arc;
+
 use divemaster_rules::bugs::scene::{Scope, Token};
 use divemaster_rules::bugs::view::WayView;
 use divemaster_rules::content::hulk::Wreckage;
@@ -14,7 +16,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use crate::context::QueryContext;
-use crate::error::Result;
+use crate::error::{Error, Result};
 
 #[derive(Debug, Clone, Serialize, TS)]
 pub struct MapLine {
@@ -76,13 +78,25 @@ pub fn drawing(context: &QueryContext, map: MapId, audience: Audience) -> Result
 }
 
 pub fn dive_map(context: &QueryContext) -> Result<Option<DiveMap>> {
+    let Some((map, mut view)) = undrawn_dive_map(context)? else { return Ok(None) };
+    view.map.drawing = map.drawn(Audience::Gm, PLAY_TEXT);
+    Ok(Some(view))
+}
+
+/// All that [`dive_map`] depends on. Most clicks leave it the same, and need not wait for a drawing.
+pub fn dive_map_sources(context: &QueryContext) -> Result<String> {
+    serde_json::to_string(&undrawn_dive_map(context)?)
+        .map_err(|error| Error::refused(format!("The map could not be read: {error}.")))
+}
+
+fn undrawn_dive_map(context: &QueryContext) -> Result<Option<(Arc<Map>, DiveMap)>> {
     let Some(place) = whereabouts(context.records()?)? else { return Ok(None) };
     let Some(dive) = context.records()?.scene(&Scope::default())?.dive else { return Ok(None) };
     let (squad, wreckage) = (place.room, dive.play.wreckage);
-    Ok(dive.map.map(|map| DiveMap {
-        map: map.view_with(context.pack, map.drawn(Audience::Gm, PLAY_TEXT)),
-        squad,
-        wreckage,
+    Ok(dive.map.map(|map| {
+        let view =
+            DiveMap { map: map.view_with(context.pack, Drawing::default()), squad, wreckage };
+        (map, view)
     }))
 }
 

@@ -104,6 +104,11 @@ pub fn terms(context: &QueryContext, keys: Vec<String>) -> Result<Vec<Term>> {
     keys.iter().map(|key| Ok(glossary::term(context.pack, &rulings, key)?)).collect()
 }
 
+pub fn term_at(context: &QueryContext, before: String, after: String) -> Result<Option<Term>> {
+    let rulings = context.records()?.charter()?.rulings;
+    Ok(glossary::term_at(context.pack, &rulings, &before, &after)?)
+}
+
 pub fn rulings(context: &QueryContext) -> Result<Vec<RulingView>> {
     let rulings = context.records()?.charter()?.rulings;
     let view = |setting| RulingView { value: rulings.value(setting), setting: setting.clone() };

@@ -1,5 +1,6 @@
 //! What the games’ words mean. It is read when first asked for, so a launch never waits for it.
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
@@ -28,6 +29,9 @@ struct Entry {
     text: String,
     /// The key of the setting that changes this rule.
     setting: Option<String>,
+    /// How running text spells it. Only words with no other meaning in the games are listed.
+    #[serde(default)]
+    words: Vec<String>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
@@ -68,9 +72,62 @@ pub fn term(pack: &Pack, rulings: &Rulings, key: &str) -> Result<Term, Refusal> 
     Ok(Term { key: key.into(), name, text, ruling: None })
 }
 
+/// The game word that the first letter of `after` is part of. The longest wins.
+pub fn term_at(
+    pack: &Pack,
+    rulings: &Rulings,
+    before: &str,
+    after: &str,
+) -> Result<Option<Term>, Refusal> {
+    let listed =
+        entries()?.iter().flat_map(|(key, entry)| entry.words.iter().map(move |word| (key, word)));
+    let fixtures = pack.fixtures.iter().map(|row| (&row.key, &row.name));
+    let classes: Vec<String> = pack.classes.iter().map(|info| info.class.to_string()).collect();
+    let words = listed.chain(fixtures).chain(classes.iter().map(|class| (class, class)));
+    let text = format!("{before}{after}");
+    let found = words.filter(|(_, word)| covers(word, &text, before.len()));
+    found
+        .min_by_key(|(_, word)| Reverse(word.len()))
+        .map(|(key, _)| term(pack, rulings, key))
+        .transpose()
+}
+
+/// A word in small letters may also begin a sentence, and any word may be plural.
+fn covers(word: &str, text: &str, place: usize) -> bool {
+    let is_name = word.starts_with(char::is_uppercase);
+    let text = if is_name { text.into() } else { text.to_ascii_lowercase() };
+    text.match_indices(word).any(|(start, _)| {
+        let rest = &text[start + word.len()..];
+        let rest = rest.strip_prefix('s').unwrap_or(rest);
+        (start..text.len() - rest.len()).contains(&place)
+            && !text[..start].ends_with(char::is_alphabetic)
+            && !rest.starts_with(char::is_alphabetic)
+    })
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn the_word_at_a_place_in_running_text_is_found_whole() {
+        let (pack, rulings) = (Pack::built_in().unwrap(), Rulings::default());
+        for (text, wanted) in [
+            ("The squad spends 1 Am|mo, and has 5.", Some("Ammo")),
+            ("They are in Low Oxy|gen.", Some("Low Oxygen")),
+            ("The squad uses 1 |Oxygen.", Some("Oxygen")),
+            ("Horde|s come in waves.", Some("Hordes")),
+            ("Щукин, a Battle| Witness", Some("Battle Witness")),
+            ("The squad spends 1| Ammo", None),
+            ("Faith|ful to the end", None),
+            ("in good fai|th", None),
+            ("|", None),
+        ] {
+            let (before, after) = text.split_once('|').unwrap();
+            let found = term_at(pack, &rulings, before, after).unwrap();
+            assert_eq!(found.map(|term| term.name).as_deref(), wanted, "{text}");
+        }
+    }
 
     #[test]
     fn every_setting_that_a_term_names_exists() {

@@ -38,13 +38,9 @@ impl Game<'_> {
         let bugs = self.tape.roll("wave", "Bugs in the wave", WAVE)?;
         let horde = self.scene.fight_mut()?.horde_mut()?;
         (horde.bugs, horde.arrived) = ((horde.bugs + bugs).min(LARGEST), horde.arrived + 1);
-        tell!(
-            self.tape,
-            Event::WaveArrived { wave: horde.arrived, bugs },
-            "Wave {}: {bugs} bugs, making {}.",
-            horde.arrived,
-            horde.bugs
-        );
+        let (wave, all) = (horde.arrived, horde.bugs);
+        let in_all = if all == bugs { String::new() } else { format!(", making {all}") };
+        tell!(self.tape, Event::WaveArrived { wave, bugs }, "Wave {wave}: {bugs} bugs{in_all}.");
         Ok(())
     }
 

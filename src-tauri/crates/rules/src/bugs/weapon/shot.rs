@@ -210,7 +210,7 @@ impl<'a> Shot<'a> {
             let halved = rulings.halve(working.amount, times as u32);
             let verb = if times == 1 { "halved" } else { "quartered" };
             let why = fmt::from_fn(|f| f.write_str(&reasons().collect::<Vec<_>>().join(", ")));
-            working.then(halved, format_args!(", {verb} to {halved} ({why})"));
+            working.then(halved, format_args!(", {verb} to {halved}: {why}"));
         }
         if armor_counts && body.traits.armor > 0 {
             working.then(
