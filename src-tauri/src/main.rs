@@ -8,6 +8,8 @@ mod commands;
 mod dropping;
 mod events;
 mod exports;
+#[cfg(target_os = "linux")]
+mod graphics;
 mod instance;
 mod odds;
 mod offline;
@@ -35,9 +37,8 @@ Opens the window. Campaigns live in $DIVEMASTER_DATA_DIR, or else the system's d
 The command line is divemaster-cli.";
 
 fn open_window() -> Result<(), Box<dyn std::error::Error>> {
-    // With NVIDIA's driver, WebKitGTK draws a blank window. This sets variables, so it precedes any thread.
     #[cfg(target_os = "linux")]
-    webkit2gtk_nvidia_quirk::apply_workaround_with_options(Default::default());
+    graphics::prepare();
     let folder = DataFolder::at(&default_data_dir()?);
     faults::prepare(folder.clone());
     let Some(instance) = Instance::claim(&folder) else { return Ok(()) };

@@ -102,6 +102,15 @@ function wholePage() {
   return { queries, showAll };
 }
 
+/** Waits until every view on screen has been read, with those that the first ones lead to. */
+export async function allRead(): Promise<void> {
+  let awaited: Promise<unknown>;
+  do {
+    await (awaited = lastRead);
+    await tick();
+  } while (awaited !== lastRead);
+}
+
 export async function refresh(): Promise<void> {
   await inOrder(async () => {
     const { queries, showAll } = wholePage();
