@@ -1,8 +1,8 @@
 //! The layouts at their limits: the wordiest gear, the longest names and notes, every weapon.
 
 use divemaster_print::{
-    Document, Dossier, Foe, Honor, Paper, Plaque, armory, briefing, cards, memorial, monsters,
-    screen, sheets,
+    Document, Dossier, Foe, Heading, Honor, Paper, Plaque, armory, briefing, cards, handout,
+    memorial, monsters, prose, screen, sheets,
 };
 use divemaster_rules::bugs::dive::DiveCommand;
 use divemaster_rules::bugs::gear::ItemCommand;
@@ -14,6 +14,7 @@ use divemaster_rules::bugs::weapon::{Grade, Part, Weapon};
 use divemaster_rules::content::class::Class;
 use divemaster_rules::content::pack::Pack;
 use divemaster_rules::content::rulings::{Checks, Rulings};
+use divemaster_rules::core::markdown::{Directory, parse};
 use divemaster_rules::core::tape::Tape;
 use divemaster_rules::core::text::{LONGEST_NAME, LONGEST_NOTE};
 use divemaster_tests::pdf::Pdf;
@@ -219,6 +220,32 @@ fn a_long_description_or_briefing_flows_on() {
         monsters("Tarsus", "Cold Harbor", &foes, Paper::A4),
     ] {
         assert_whole(&printed(document), 2000);
+    }
+}
+
+#[test]
+fn markdown_keeps_every_word_in_a_long_heading_a_tall_cell_and_a_wide_table() {
+    let all = numbered(900, " ");
+    let words: Vec<&str> = all.split(' ').collect();
+    let text = format!(
+        "## {}\n\n- **Vega**: {}\n\n| Row |\n|-|\n| {} |\n\n{}|\n{}|",
+        "Щ".repeat(300),
+        words[..100].join(" "),
+        words[100..].join(" "),
+        "| ЖЖЖЖЖЖЖЖЖЖ ".repeat(30),
+        "|-".repeat(30),
+    );
+    let nodes = parse(&text, &Directory::default());
+    let heading =
+        Heading { kicker: "Recap", campaign: "Tarsus", title: "One", byline: "", name: "One" };
+    for document in
+        [prose(&heading, &nodes, Paper::A4), handout(&heading, &nodes, None, Paper::Letter)]
+    {
+        let pdf = printed(document);
+        assert_whole(&pdf, 900);
+        let text = pdf.text();
+        assert!(text.contains("• Vega: w000000w"), "{text}");
+        assert_eq!([text.matches('Щ').count(), text.matches('Ж').count()], [300, 300]);
     }
 }
 

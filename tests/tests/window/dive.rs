@@ -93,6 +93,11 @@ fn a_dive_with_a_horde_an_injury_and_a_debrief() {
     let vega = &window.cli.json(&["character", "list"])[0];
     assert_eq!((&vega["hp"], &vega["injuries"]), (&json!(3), &json!([])));
 
+    let marines = || window.cli.json(&["character", "list"]).as_array().unwrap().len();
+    let before = marines();
+    window.click("Recruit a marine");
+    window.until("the recruit", || (marines() == before + 1).then_some(()));
+
     window.go("Chronicle");
     window.shows("[aria-label='The record']", "The horde does 8 damage");
     window.screenshot("chronicle");

@@ -122,3 +122,14 @@ fn down_goes_down_in_the_armory() {
     assert_eq!(corner()[0], first[0]);
     assert_ne!(corner()[1], first[1]);
 }
+
+#[test]
+fn a_paragraph_is_saved_at_a_pause_without_leaving_it() {
+    let window = Window::on(Cli::with_marines(&["Vega"]));
+    window.go("Roster");
+    window.fill("Notes", "Owes the purser.");
+    window.until("the note to be saved", || {
+        (window.cli.json(&["character", "list"])[0]["notes"] == "Owes the purser.").then_some(())
+    });
+    assert_eq!(window.script("return document.activeElement.ariaLabel", &[]), "Notes");
+}
