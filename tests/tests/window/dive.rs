@@ -1,6 +1,6 @@
 //! In the real window, a GM runs a dive: a horde, an injury, a changed die and the debrief.
 
-use divemaster_tests::key::{DOWN, ENTER, ESCAPE, RIGHT};
+use divemaster_tests::key::{CTRL, DOWN, ENTER, ESCAPE, RIGHT};
 use divemaster_tests::{Cli, Window, json};
 
 const LOG: &str = "[role=log]";
@@ -96,6 +96,8 @@ fn a_dive_with_a_horde_an_injury_and_a_debrief() {
     let marines = || window.cli.json(&["character", "list"]).as_array().unwrap().len();
     let before = marines();
     window.click("Recruit a marine");
+    window.wait_for("dialog[open]");
+    window.press(&[CTRL, ENTER]);
     window.until("the recruit", || (marines() == before + 1).then_some(()));
 
     window.go("Chronicle");

@@ -40,15 +40,16 @@ fn from_an_empty_app_to_a_fight_with_hints_that_go_for_good() {
     window.cli.exec(&[horde]);
     window.wait_for("[data-hint=fight]");
     window.assert_fits();
+    window.shows("[role=log]", "horde");
     let pointed = "const text = [...document.querySelectorAll('[role=log] *')].flatMap((it) => [...it.childNodes])
-            .findLast((node) => node.nodeType === Node.TEXT_NODE && node.data.includes('initiative'));
+            .findLast((node) => node.nodeType === Node.TEXT_NODE && node.data.includes('horde'));
         const word = new Range();
-        word.setStart(text, text.data.indexOf('initiative'));
+        word.setStart(text, text.data.indexOf('horde'));
         word.setEnd(text, word.startOffset + 4);
         const { x, y } = word.getClientRects()[0];
         text.parentElement.dispatchEvent(new PointerEvent('pointermove', { bubbles: true, clientX: x + 8, clientY: y + 8 }))";
     window.script(pointed, &[]);
-    window.shows(TIP, "Initiative and surprise");
+    window.shows(TIP, "1 damage kills one bug");
 
     // The map has folded the list of screens, but not the menu that opens from it.
     window.press(&[ALT, "v"]);

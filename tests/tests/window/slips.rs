@@ -129,7 +129,8 @@ fn a_paragraph_is_saved_at_a_pause_without_leaving_it() {
     window.go("Roster");
     window.fill("Notes", "Owes the purser.");
     window.until("the note to be saved", || {
-        (window.cli.json(&["character", "list"])[0]["notes"] == "Owes the purser.").then_some(())
+        let sheet = window.cli.exec(&[json!({"query": "sheet", "marine": 1})]);
+        sheet[0].to_string().contains("Owes the purser.").then_some(())
     });
     assert_eq!(window.script("return document.activeElement.ariaLabel", &[]), "Notes");
 }

@@ -25,10 +25,10 @@
   const revise = (die: Rolled) => Object.assign(revising, { open: true, die });
   let scroller = $state<HTMLElement>();
 
-  // Scrolling makes the page be laid out at once, so it is done only if the GM has scrolled back.
-  let isScrolledBack = false;
+  // The dice box grows as it draws its odds, and a map narrows the log. The newest entry must stay in view.
+  let [width, height] = $state([0, 0]);
   $effect(() => {
-    if (newest && revision && isScrolledBack) scroller?.scrollTo(0, 0);
+    if (newest && width && height && revision) scroller?.scrollTo(0, scroller.scrollHeight);
   });
 </script>
 
@@ -65,29 +65,28 @@
     aria-label="Log"
     tabindex="0"
     bind:this={scroller}
-    onscroll={({ currentTarget }) => (isScrolledBack = currentTarget.scrollTop < 0)}
+    bind:clientWidth={width}
+    bind:clientHeight={height}
     {@attach shortcut("Alt+X", () => (revising.open = true), "Change a misread die")}
   >
-    <div class="lines">
-      {#if log.value?.length === latest}
-        <Button kind="quiet" small onclick={() => (latest += 3 * PAGE)}>Show earlier entries</Button>
-      {/if}
-      {#each log.value ?? [] as entry (entry.id)}
-        <div class={["entry", { undone: entry.undone }]}>
-          {#if entry.undone}
-            <s>{entry.line.text}</s> <span class="tag">undone</span>
-          {:else}
-            <Lines
-              lines={[entry.line]}
-              fold={last.includes(entry) ? 22 : 10}
-              ondie={last.includes(entry) ? revise : undefined}
-            />
-          {/if}
-        </div>
-      {:else}
-        <p class="entry dim">Whatever happens at the table is written here.</p>
-      {/each}
-    </div>
+    {#if log.value?.length === latest}
+      <Button kind="quiet" small onclick={() => (latest += 3 * PAGE)}>Show earlier entries</Button>
+    {/if}
+    {#each log.value ?? [] as entry (entry.id)}
+      <div class={["entry", { undone: entry.undone }]}>
+        {#if entry.undone}
+          <s>{entry.line.text}</s> <span class="tag">undone</span>
+        {:else}
+          <Lines
+            lines={[entry.line]}
+            fold={last.includes(entry) ? 22 : 10}
+            ondie={last.includes(entry) ? revise : undefined}
+          />
+        {/if}
+      </div>
+    {:else}
+      <p class="entry dim">Whatever happens at the table is written here.</p>
+    {/each}
   </div>
   <DiceBox />
 </aside>
@@ -113,20 +112,18 @@
       display: none;
     }
   }
-  /* Reversed, it scrolls from its foot, and so keeps the newest entry in view whatever its size. */
   .entries {
     display: flex;
-    flex-direction: column-reverse;
+    flex-direction: column;
     outline-offset: -2px;
   }
-  .lines {
-    display: flex;
-    flex: none;
-    flex-direction: column;
-  }
   .entry {
+    flex: none;
     padding: 7px 12px;
     border-top: 1px solid color-mix(in srgb, var(--line) 55%, transparent);
+  }
+  .entry:first-child {
+    margin-top: auto;
   }
   .entry:last-child:not(.undone) {
     background: var(--raised);

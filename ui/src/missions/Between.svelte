@@ -112,7 +112,7 @@
         <p class="dim">Nobody is on active duty.</p>
       {/each}
       <div>
-        <Button icon={UserPlus} keys="C" onclick={() => send({ command: "marine.roll" })}>
+        <Button icon={UserPlus} keys="C" onclick={() => send({ command: "marine.roll", count: 1 })}>
           Recruit a marine
         </Button>
       </div>

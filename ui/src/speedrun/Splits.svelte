@@ -25,7 +25,7 @@
               Segment
             </th>{/if}
           <th data-term="score">Score</th>
-          <th data-term="pace">{record ? "To runner-up" : "To best"}</th>
+          <th data-term="pace">{record ? "To 2nd" : "To best"}</th>
         </tr>
       </thead>
       <tbody>
