@@ -41,7 +41,7 @@
   }
 </script>
 
-<Screen title="Print" panes="200px 1fr">
+<Screen title="Print" panes="212px 1fr">
   {#snippet actions()}
     <div class="row papers" role="group" aria-label="Paper size">
       {#each PAPERS as size (size)}
