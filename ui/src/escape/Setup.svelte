@@ -138,7 +138,6 @@
     <input
       aria-label="Character’s name"
       placeholder="A name, or leave it to chance"
-      spellcheck="false"
       bind:value={choices.name}
       onkeydown={(event) => event.key === "Enter" && !event.repeat && begin()}
     />

@@ -88,7 +88,6 @@
       aria-controls={id}
       aria-activedescendant={chosen && `${id}-${at}`}
       placeholder="A rule, a table, a marine, a note, an action, or dice"
-      spellcheck="false"
       {oninput}
       {onkeydown}
     />

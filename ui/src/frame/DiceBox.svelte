@@ -46,7 +46,6 @@
         aria-label="Dice to roll"
         aria-invalid={Boolean(problem)}
         placeholder={last || "2d6+1"}
-        spellcheck="false"
         oninput={() => (problem = undefined)}
         {onkeydown}
         {@attach shortcut("/", () => input?.focus())}

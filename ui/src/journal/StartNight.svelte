@@ -47,7 +47,7 @@
       {/if}
       <label>
         {plan.players.length ? "Anyone else" : "Who came"}
-        <input bind:value={others} placeholder="Names, with commas between" spellcheck="false" />
+        <input bind:value={others} placeholder="Names, with commas between" />
       </label>
       <div class="row">
         <label class="grow">Title <input bind:value={title} placeholder="It can wait until the end" /></label>

@@ -90,7 +90,7 @@
       onfocus={(event) => event.currentTarget.select()}
     />
   {:else}
-    <input {...shared} spellcheck="false" />
+    <input {...shared} />
   {/if}
   {#if problem}<div class="bubble"><Problem text={problem} /></div>{/if}
 </div>

@@ -15,7 +15,6 @@
   <input
     aria-label={label}
     placeholder={label}
-    spellcheck="false"
     bind:this={input}
     bind:value
     {onkeydown}

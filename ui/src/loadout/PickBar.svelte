@@ -92,7 +92,6 @@
     <input
       aria-label="Code or name of an item"
       placeholder="Code or name"
-      spellcheck="false"
       autocomplete="off"
       bind:this={box}
       bind:value={() => picking.typed, (text) => picking.type(text)}

@@ -29,7 +29,6 @@
   <span></span>
   {#each rows as row, place (row)}
     {const shared = $derived({
-      spellcheck: false,
       onkeydown: (event: KeyboardEvent) => onkeydown(event, place),
     })}
     <input
