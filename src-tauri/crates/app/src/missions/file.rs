@@ -17,8 +17,8 @@ use divemaster_rules::map::Map;
 use divemaster_store::{Mission, Note, NoteKind, Plan};
 use serde::{Deserialize, Serialize};
 
-use super::commands::{blank, check, load};
 use super::hulk::add_unexplored;
+use super::record::{blank, check, load};
 use crate::context::{Action, QueryContext, readable};
 use crate::error::Result;
 use crate::journal::links::link_names;

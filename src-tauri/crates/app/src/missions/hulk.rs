@@ -6,7 +6,7 @@ use divemaster_rules::map::{Map, Room, generate};
 use divemaster_store::{LooseEnd, Mission, Plan};
 
 use super::between::{self, LooseEndView};
-use super::commands::{blank, change};
+use super::record::{blank, change};
 use crate::context::Action;
 use crate::error::Result;
 use crate::maps::commands::{add, stored};

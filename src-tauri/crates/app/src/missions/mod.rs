@@ -8,6 +8,7 @@ mod hulk;
 pub(crate) mod print;
 pub mod queries;
 mod quick;
+mod record;
 pub(crate) mod sample;
 
 use divemaster_rules::bugs::scene::Scope;

@@ -5,7 +5,7 @@ use divemaster_rules::bugs::marine::MarineCommand;
 use divemaster_rules::bugs::scene::Scope;
 use divemaster_rules::core::tape::RealDice;
 
-use super::commands::load;
+use super::record::load;
 use super::{diving, hulk};
 use crate::context::Action;
 use crate::error::Result;

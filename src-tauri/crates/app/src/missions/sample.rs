@@ -6,7 +6,7 @@ use divemaster_rules::core::id::MissionId;
 use divemaster_store::{Mission, NoteKind};
 use serde_json::json;
 
-use super::commands::load;
+use super::record::load;
 use crate::context::Sample;
 use crate::error::Result;
 use crate::pictures::commands::keep;
