@@ -1,12 +1,12 @@
 //! In the real window, a GM previews what can be printed, picks a paper size and prints the kit.
 
 use divemaster_tests::pdf::Pdf;
-use divemaster_tests::{Cli, Window, assert_says, json, key};
+use divemaster_tests::{Cli, Page, Window, assert_says, json, key};
 
 const PREVIEW: &str = "[aria-label=Preview]";
 
 /// Waits until the first page shows some ink, and gives the width of each in points.
-fn previewed(window: &Window) -> Vec<u64> {
+fn previewed(window: &Page) -> Vec<u64> {
     let widths =
         "const pages = [...document.querySelectorAll(arguments[0] + '[aria-busy=false] canvas')];
         const dots = pages[0]?.getContext('2d').getImageData(0, 0, pages[0].width, 150).data ?? [];
@@ -86,4 +86,18 @@ fn a_new_campaign_is_told_what_is_missing_and_can_print_the_screen() {
     window.shows(PREVIEW, "there are no marines");
     window.click("Go to Roster");
     window.shows("main h1", "Roster");
+}
+
+#[test]
+fn chromium_on_windows_paints_the_preview_too() {
+    Window::sample().in_chromium(|browser| {
+        browser.resize(1280, 650);
+        browser.wait_for("main");
+        browser.go("Print");
+        assert_eq!(previewed(browser)[0], 595);
+        browser.click_in("main", "GM screen");
+        browser.shows(PREVIEW, "2 pages");
+        assert_eq!(previewed(browser), [842, 842]);
+        browser.screenshot("print-chromium");
+    });
 }
