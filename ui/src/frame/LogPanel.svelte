@@ -3,7 +3,7 @@
   import Redo from "@lucide/svelte/icons/redo-2";
   import Undo from "@lucide/svelte/icons/undo-2";
   import WriteLine from "../journal/WriteLine.svelte";
-  import type { OpenCampaign } from "../lib/bindings";
+  import type { Line, OpenCampaign } from "../lib/bindings";
   import Button from "../lib/Button.svelte";
   import { shortcut } from "../lib/keys";
   import Lines from "../lib/Lines.svelte";
@@ -77,8 +77,10 @@
         {#if entry.undone}
           <s>{entry.line.text}</s> <span class="tag">undone</span>
         {:else}
+          <!-- Compared as text, so that a line that is the same is not gone over at each click. -->
+          {const written = $derived(JSON.stringify(entry.line))}
           <Lines
-            lines={[entry.line]}
+            lines={[JSON.parse(written) as Line]}
             fold={last.includes(entry) ? 22 : 10}
             ondie={last.includes(entry) ? revise : undefined}
           />

@@ -90,9 +90,10 @@ pub fn dive_map_sources(context: &QueryContext) -> Result<String> {
 }
 
 fn undrawn_dive_map(context: &QueryContext) -> Result<Option<(Arc<Map>, DiveMap)>> {
-    let Some(place) = whereabouts(context.records()?)? else { return Ok(None) };
-    let Some(dive) = context.records()?.scene(&Scope::default())?.dive else { return Ok(None) };
-    let (squad, wreckage) = (place.room, dive.play.wreckage);
+    let records = context.records()?;
+    let Some(id) = records.charter()?.dive else { return Ok(None) };
+    let Some(dive) = records.dive(id)? else { return Ok(None) };
+    let (squad, wreckage) = (dive.room, dive.play.wreckage);
     Ok(dive.map.map(|map| {
         let view =
             DiveMap { map: map.view_with(context.pack, Drawing::default()), squad, wreckage };

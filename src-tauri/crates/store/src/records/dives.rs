@@ -73,7 +73,7 @@ impl Records<'_> {
         })
     }
 
-    pub(crate) fn dive(&self, id: DiveId) -> Result<Option<Dive>> {
+    pub fn dive(&self, id: DiveId) -> Result<Option<Dive>> {
         let sql = "SELECT id, name, briefing, stage, play,
                 (SELECT json_group_array(marine_id ORDER BY position) FROM squads WHERE campaign_id = :campaign AND dive_id = :id) AS squad
             FROM dives WHERE campaign_id = :campaign AND id = :id";
